@@ -1,0 +1,3 @@
+"""Tackle Box: two tabletop fishing games."""
+
+__version__ = "1.0.0"
