@@ -1,0 +1,66 @@
+"""The command line. Each command is a module with `add_arguments(parser)` and `run(arguments)`.
+
+Only the chosen command's module is imported, so none pays for another's imports.
+"""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+
+COMMANDS = {
+    "play": "open Tackle Box (the default)",
+    "open": "continue or replay a record in the window",
+    "replay": "tell a record in plain words, or print its trace",
+    "check-set": "check a set file and summarise it",
+    "hint": "print the expert's next step for a record",
+    "simulate": "let computer players test a set's balance",
+    "demo": "watch computer anglers play one game of each",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Bad input gives one message on stderr and exit status 2."""
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv) or ["play"]
+    parser = argparse.ArgumentParser(
+        prog="tackle-box", description="Two tabletop fishing games: Hooked and Fishing Lessons."
+    )
+    parser.add_argument("--version", action="version", version=f"Tackle Box {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == words[0]:
+            module = importlib.import_module(f"game.cli.{name.replace('-', '_')}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return _run(parser.parse_args(words))
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    from game.engine import TackleBoxError
+
+    try:
+        status = int(arguments.run(arguments))
+        if sys.stdout:
+            sys.stdout.flush()
+    except TackleBoxError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Keep the final flush from failing again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

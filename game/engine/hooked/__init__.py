@@ -1,0 +1,1 @@
+"""Hooked: a spinner race for two to six players."""

@@ -1,0 +1,1 @@
+"""Fishing Lessons: a solo card puzzle."""

@@ -1,0 +1,91 @@
+"""Deals of Fishing Lessons, and the lake numbers that name them.
+
+A deal is an order of the seven Lake Cards and an order of the eight lessons. Each of the
+7! × 8! deals has exactly one number. Players share those numbers, so the mapping never changes.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import factorial
+
+from game.engine.dealer import roll
+from game.engine.errors import RecordError
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.sets import LAKE_SIZE, LESSON_COUNT
+from game.engine.lessons.state import LessonsState, Phase
+from game.engine.schema import check_range
+from game.engine.steps import Step
+
+_LAKES, _DECKS = factorial(LAKE_SIZE), factorial(LESSON_COUNT)
+LAKE_NUMBERS = _LAKES * _DECKS
+"""Lake numbers run from 1 to this."""
+
+
+def lake_number_from_seed(seed: int) -> int:
+    return roll(seed, "lake", 0, LAKE_NUMBERS) + 1
+
+
+def _mix(lake: int, deck: int, way: int) -> tuple[int, int]:
+    """A Feistel shuffle of the two ranks, so that neighbouring numbers are unlike; -1 undoes it."""
+    for n in range(4)[::way]:
+        if n % 2:
+            deck = (deck + way * roll(lake, "mix", n, _DECKS)) % _DECKS
+        else:
+            lake = (lake + way * roll(deck, "mix", n, _LAKES)) % _LAKES
+    return lake, deck
+
+
+def _order(rank: int, ids: Iterable[str]) -> tuple[str, ...]:
+    left, order = list(ids), []
+    while left:
+        rank, index = divmod(rank, len(left))
+        order.append(left.pop(index))
+    return tuple(order)
+
+
+def _rank(order: Sequence[str], ids: Iterable[str]) -> int:
+    left, rank, weight = list(ids), 0, 1
+    for id in order:
+        rank += weight * left.index(id)
+        weight *= len(left)
+        left.remove(id)
+    return rank
+
+
+def _overlaid(known: Sequence[str | None], order: Sequence[str]) -> list[str]:
+    """`order`, changed as little as is needed to agree with the known cards."""
+    rest = iter(id for id in order if id not in known)
+    return [id or next(rest) for id in known]
+
+
+class LessonsDealer:
+    """Fixes the lake by position and the deck by order, whatever the player does."""
+
+    def __init__(self, rules: LessonsRules, seed: int, lake_number: int | None = None) -> None:
+        self._rules = rules
+        self._seed = seed
+        self.lake_number = lake_number_from_seed(seed) if lake_number is None else lake_number
+        check_range("lake_number", self.lake_number, 1, LAKE_NUMBERS, RecordError)
+        lake, deck = _mix(*divmod(self.lake_number - 1, _DECKS), way=1)
+        self._lake = _order(lake, rules.fish)
+        self._deck = _order(deck, rules.lessons)
+
+    def agreeing_with(self, steps: Iterable[Step], state: LessonsState) -> "LessonsDealer":
+        """The dealer of a game so far: what it has shown comes first, this deal second."""
+        dealt: list[str | None] = [step.id for step in steps if step.verb == "deal"]
+        dealt += [None] * (LESSON_COUNT - len(dealt))
+        lake, deck = _mix(
+            _rank(_overlaid(state.lake, self._lake), self._rules.fish),
+            _rank(_overlaid(dealt, self._deck), self._rules.lessons),
+            way=-1,
+        )
+        return LessonsDealer(self._rules, self._seed, lake * _DECKS + deck + 1)
+
+    def answer(self, state: LessonsState) -> Step:
+        if state.phase is Phase.DEAL:
+            return Step("deal", self._deck[len(state.dealt)])
+        place = self._rules.next_reveal(state)
+        assert place is not None
+        return Step("reveal", self._lake[place - 1])
+
+    def saved(self) -> dict[str, int]:
+        return {"seed": self._seed, "lake_number": self.lake_number}

@@ -1,0 +1,132 @@
+"""One game in progress: its history, undo and redo, and its record."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic
+
+import msgspec
+
+from game.engine.dealer import Dealer
+from game.engine.errors import IllegalStepError
+from game.engine.rules import Moment, Rules, S
+from game.engine.schema import FORMAT
+from game.engine.steps import Step, parse_step
+
+
+class Match(Generic[S]):
+    """Serves every game, tutorial and puzzle.
+
+    Undo never removes the first `floor` steps. Once `stop(state)` holds past the floor, nothing
+    more is legal, as if the game had ended.
+    """
+
+    def __init__(
+        self,
+        rules: Rules[S],
+        dealer: Dealer[S],
+        steps: Iterable[Step] = (),
+        *,
+        floor: int = 0,
+        stop: Callable[[S], bool] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.dealer = dealer
+        self.floor = floor
+        self.stop = stop
+        self.steps: list[Step] = []
+        self.states: list[S] = [rules.start()]
+        """The start, then the state after each step."""
+        self.assisted = False
+        """Whether help was used. Undo does not restore it."""
+        self._undone: list[Step] = []
+        for step in steps:
+            self.apply(step)
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def is_over(self) -> bool:
+        """The game has ended, or has reached its stopping point."""
+        if self.stop is not None and len(self.steps) > self.floor and self.stop(self.state):
+            return True
+        return self.rules.is_over(self.state)
+
+    def legal(self) -> list[Step]:
+        return [] if self.is_over else self.rules.legal(self.state)
+
+    def apply(self, step: Step | str) -> list[Moment[S]]:
+        """Take exactly one step, a decision or a chance step, without asking the dealer."""
+        step = parse_step(step) if isinstance(step, str) else step
+        if self.is_over:
+            raise IllegalStepError(f'"{step}" is not legal here; the game is over')
+        state, moments = self.rules.apply(self.state, step)
+        self.steps.append(step)
+        self.states.append(state)
+        if not step.is_chance:
+            self._undone = self._undone[:-1] if self._undone[-1:] == [step] else []
+        return moments
+
+    def settle(self) -> list[Moment[S]]:
+        """Let the dealer answer until a decision is due."""
+        moments: list[Moment[S]] = []
+        while not self.is_over and self.rules.chance_due(self.state):
+            moments += self.apply(self.dealer.answer(self.state))
+        return moments
+
+    def play(self, step: Step | str) -> list[Moment[S]]:
+        """Take a step, then all the chance steps that follow it."""
+        return self.apply(step) + self.settle()
+
+    def _last_decision(self) -> int | None:
+        places = range(len(self.steps) - 1, self.floor - 1, -1)
+        return next((i for i in places if not self.steps[i].is_chance), None)
+
+    @property
+    def undo_refusal(self) -> str | None:
+        """Why undo is not possible, or None when it is."""
+        if self._last_decision() is None:
+            return "There is nothing to undo yet."
+        if self.undo_crosses_chance and not self.rules.undo_past_chance:
+            return "A draw or a spin cannot be taken back."
+        return None
+
+    @property
+    def undo_crosses_chance(self) -> bool:
+        """Whether undo would go back past something that has been revealed."""
+        return bool(self.steps) and self.steps[-1].is_chance
+
+    def undo(self) -> Step:
+        """Take back the last decision, and return it."""
+        place = self._last_decision()
+        if place is None or self.undo_refusal:
+            raise IllegalStepError(self.undo_refusal)
+        self.assisted |= self.undo_crosses_chance
+        step = self.steps[place]
+        del self.steps[place:], self.states[place + 1 :]
+        self._undone.append(step)
+        return step
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> list[Moment[S]]:
+        if not self._undone:
+            raise IllegalStepError("There is nothing to redo.")
+        return self.play(self._undone[-1])
+
+    def moments(self, index: int) -> list[Moment[S]]:
+        """What happened in `steps[index]`."""
+        return self.rules.apply(self.states[index], self.steps[index]).moments
+
+    def record(self) -> dict[str, Any]:
+        """The game as plain data, ready for JSON."""
+        head = {
+            "format": FORMAT,
+            "game": self.rules.game,
+            **self.dealer.saved(),
+            "options": self.rules.options,
+            "set": self.rules.set,
+        }
+        return {**msgspec.json.decode(msgspec.json.encode(head)), "steps": [*map(str, self.steps)]}
