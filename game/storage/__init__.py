@@ -1,0 +1,1 @@
+"""Records, sets, settings and the logbook, as files in the player's own folder."""

@@ -1,0 +1,131 @@
+"""The house sets, and the player's own set files."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.engine import SetError, TackleBoxError, parse_set
+from game.engine.errors import quoted
+from game.engine.games import GameSet
+from game.engine.words import label
+from game.paths import ASSETS
+from game.storage.decoding import decode_toml
+from game.storage.errors import FileError, Notices, about
+from game.storage.files import KB, read_bytes, write_new
+from game.storage.templates import template
+
+MAX_SET_BYTES = 256 * KB
+
+
+class SetChoice(NamedTuple):
+    key: str
+    """The file's name in the sets folder; empty for the house set."""
+    name: str
+    set: GameSet
+
+
+def _house_file(game: str) -> Path:
+    return ASSETS / "sets" / f"{game}.toml"
+
+
+@cache
+def house_set(game: str) -> GameSet:
+    return read_set(_house_file(game))
+
+
+def read_set(path: Path) -> GameSet:
+    """Read a set file of either game as people save and type it. Raises `FileError`."""
+    return _decode(path, read_bytes(path, MAX_SET_BYTES))
+
+
+def _decode(path: Path, content: bytes) -> GameSet:
+    try:
+        data = decode_toml(content)
+        return parse_set(_tidied(data))
+    except TackleBoxError as error:
+        raise about(path, error) from None
+
+
+def _tidied(value: Any, field: str = "") -> Any:
+    """Keys, ids and species in lower case, and all text without stray spaces."""
+    if isinstance(value, str):
+        return value.strip() if field.rpartition(".")[2] == "name" else value.strip().lower()
+    if isinstance(value, list):
+        return [_tidied(item, f"{field}[{n}]") for n, item in enumerate(value, 1)]
+    if not isinstance(value, dict):
+        return value
+    spelt: dict[str, str] = {}
+    for key in value:
+        if (first := spelt.setdefault(key.strip().lower(), key)) != key:
+            raise SetError(field, f"{quoted(first)} and {quoted(key)} are one field; remove one")
+    return {
+        tidy: _tidied(value[key], f"{field}.{quoted(tidy)[1:-1]}".lstrip("."))
+        for tidy, key in spelt.items()
+    }
+
+
+class SetShelf:
+    """The `sets` folder. It is looked at afresh on each call, so edits show at once."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "sets"
+        self._notices = Notices()
+        self._decoded: dict[bytes, GameSet] = {}
+
+    def choices(self, game: str) -> list[SetChoice]:
+        """The house set, then the player's sets for this game; no two share a name."""
+        house = house_set(game)
+        choices = [SetChoice("", house.name, house)]
+        errors = []
+        for path in self._files():
+            try:
+                found = self._check(path, read_bytes(path, MAX_SET_BYTES))
+            except FileError as error:
+                errors.append(error)
+                continue
+            if found.game == game:
+                name = label(found.name) or label(path.name)
+                if any(choice.name == name for choice in choices):
+                    name = f"{name} ({label(path.name)})"
+                choices.append(SetChoice(path.name, name, found))
+        self._notices.unreadable(errors)
+        return choices
+
+    def add(self, path: Path) -> SetChoice:
+        """Check a set file and copy it in, unless it is there already. Raises `FileError`."""
+        content = read_bytes(path, MAX_SET_BYTES)
+        found = self._check(path, content)
+        if not any(choice.set == found for choice in self.choices(found.game)[1:]):
+            stem = re.sub(r"[^a-z0-9]+", "-", path.stem.lower())[:40].strip("-")
+            write_new(self.folder, f"{found.game}-{stem}".rstrip("-"), ".toml", content)
+        for choice in self.choices(found.game)[1:]:
+            if choice.set == found:
+                return choice
+        raise FileError(self.folder, "cannot be read")
+
+    def write_template(self, game: str) -> Path:
+        """A commented copy of the house set to edit. Raises `FileError`."""
+        text = template(game, _house_file(game).read_text(encoding="utf-8"))
+        return write_new(self.folder, f"my-{game}-set", ".toml", text.encode())
+
+    def notices(self) -> list[str]:
+        return self._notices.drain()
+
+    def _files(self) -> list[Path]:
+        with suppress(OSError):
+            return sorted(
+                path
+                for path in self.folder.iterdir()
+                # Notepad and TextEdit like to add .txt to a name.
+                if path.name.lower().endswith((".toml", ".toml.txt"))
+                and not path.name.startswith(".")
+                and path.is_file()
+            )
+        return []
+
+    def _check(self, path: Path, content: bytes) -> GameSet:
+        if content not in self._decoded:
+            self._decoded[content] = _decode(path, content)
+        return self._decoded[content]
