@@ -1,0 +1,71 @@
+"""What can be clicked, dragged or reached by key in the current frame."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.editing import Entry
+from game.ui.pen import Point
+from game.ui.sprites import Sprite
+
+Action = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Control:
+    """Scenes declare their controls anew each frame; `key` identifies one across frames."""
+
+    key: str
+    box: pygame.FRect
+    action: Action | None = None
+    why_not: str | None = None
+    """Why it cannot be used now. It is shown on hover and on a click."""
+    tip: str = ""
+    picture: Callable[[], Sprite] | None = None
+    """An enlargement to show with the tip."""
+    keys: tuple[str, ...] = ()
+    primary: bool = False
+    """It takes the focus when nothing else has it."""
+    repeats: bool = False
+    """Each click of a double click counts."""
+    drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point, Point], object] | None = None
+    """Called with where a drag began and ended."""
+    nudge: Callable[[int], object] | None = None
+    """Takes the left and right arrows, as -1 and 1."""
+    entry: Entry | None = None
+    radius: float = 16
+
+    @property
+    def usable(self) -> bool:
+        return self.why_not is None and bool(self.action or self.entry or self.nudge or self.drag)
+
+
+def neighbour(start: Control, others: list[Control], way: Point) -> Control | None:
+    """The control that an arrow key leads to: the nearest that way, preferring those in line."""
+
+    def distance(other: Control) -> float:
+        a, b = start.box, other.box
+        ahead = (b.centerx - a.centerx) * way[0] + (b.centery - a.centery) * way[1]
+        if way[0]:
+            aside, off = max(0, b.top - a.bottom, a.top - b.bottom), abs(b.centery - a.centery)
+        else:
+            aside, off = max(0, b.left - a.right, a.left - b.right), abs(b.centerx - a.centerx)
+        return ahead + 6 * aside + off / 10 if ahead > 20 else float("inf")
+
+    nearest = min(others, key=distance, default=None)
+    return nearest if nearest and distance(nearest) < float("inf") else None
+
+
+def key_name(event: pygame.Event) -> str:
+    """A key press as controls name it: `1`, `escape`, `shift+tab`, `ctrl+z` (Cmd is Ctrl)."""
+    scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
+        return str(scancode - pygame.KSCAN_1 + 1)  # The same keys on every layout.
+    name = pygame.key.name(event.key)
+    if len(name) == 1 and not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        name = chr(ord("a") + scancode - pygame.KSCAN_A)
+    name = {"enter": "return"}.get(name, name[1] if len(name) == 3 and name[0] == "[" else name)
+    control = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
+    return "ctrl+" * bool(control) + "shift+" * bool(mod & pygame.KMOD_SHIFT) + name

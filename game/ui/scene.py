@@ -1,0 +1,44 @@
+"""One screen, or an overlay on the screen beneath it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from game.ui.frame import Ui
+
+
+class Scene(ABC):
+    overlay = False
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """Draw, and declare the controls. It may run several times a frame, or be cut short."""
+
+    @abstractmethod
+    def back(self) -> None:
+        """Esc was pressed."""
+
+    @property
+    def busy(self) -> bool:
+        """An animation is running, which a click hurries."""
+        return False
+
+    @property
+    def waiting(self) -> bool:
+        """Something will happen without input, so the game must not rest."""
+        return False
+
+    def update(self, dt: float) -> None:
+        """Time passes. Only the top scene is told."""
+
+    def hurry(self) -> None:
+        """A click or key came while the scene was busy."""
+
+    def click_elsewhere(self) -> None:
+        """A click landed on nothing that can be used."""
+
+    def resume(self) -> None:
+        """The scene is on top, for the first time or again."""
+
+    def warm(self, ui: Ui) -> Iterator[object]:
+        """Render ahead, a piece at a time, what an animation will need."""
+        return iter(())

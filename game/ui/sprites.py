@@ -1,0 +1,114 @@
+"""Pictures rendered at the window's own resolution, and the cache that keeps them."""
+
+import functools
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import NamedTuple, ParamSpec
+
+import pygame
+
+P = ParamSpec("P")
+
+_BYTES_AT_1080P = 44_000_000
+
+
+class NotReadyError(Exception):
+    """This frame's time for rendering is used up; the caller tries again next frame."""
+
+
+class Words(NamedTuple):
+    """Where some text lies on a surface, in pixels, so that its fit can be checked."""
+
+    text: str
+    box: pygame.Rect
+    colour: str
+    outline: str | None
+    cut: bool
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Sprite:
+    """A surface with a `w` by `h` box, and `pad` more on each side for shadows."""
+
+    surface: pygame.Surface
+    w: float
+    h: float
+    pad: float = 0
+    words: tuple[Words, ...] = ()
+
+
+class SpriteCache:
+    """Keeps the most recently used sprites, within a size that follows the window's."""
+
+    def __init__(self) -> None:
+        self.scale = 1.0
+        """Pixels to a design unit."""
+        self.large_text = False
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._room = _BYTES_AT_1080P
+        self._deadline: float | None = None
+        self._made_one = False
+
+    def configure(self, scale: float, large_text: bool) -> None:
+        if (scale, large_text) != (self.scale, self.large_text):
+            self.scale, self.large_text = scale, large_text
+            self._sprites.clear()
+            self._room = int(_BYTES_AT_1080P * max(0.5, scale * scale))
+
+    def ration(self, seconds: float | None) -> None:
+        """Make rendering raise `NotReadyError` after this long; None lifts the limit."""
+        self._deadline = None if seconds is None else time.perf_counter() + seconds
+        self._made_one = False
+
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        if found := self._sprites.get(key):
+            self._sprites.move_to_end(key)
+            return found
+        if self._made_one and self._deadline is not None and time.perf_counter() > self._deadline:
+            raise NotReadyError
+        made = self._sprites[key] = make()
+        self._made_one = True
+        self._room -= _bytes(made)
+        while self._room < 0 and len(self._sprites) > 1:
+            self._room += _bytes(self._sprites.popitem(last=False)[1])
+        return made
+
+
+def _bytes(sprite: Sprite) -> int:
+    return sprite.surface.get_pitch() * sprite.surface.height + 1000
+
+
+CACHE = SpriteCache()
+
+
+def cached(make: Callable[P, Sprite]) -> Callable[P, Sprite]:
+    """Render a sprite once for each scale and set of arguments, which must be hashable."""
+
+    @functools.wraps(make)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+        key = (make, CACHE.scale, args, *kwargs.items())
+        return CACHE.get(key, lambda: make(*args, **kwargs))
+
+    return lookup
+
+
+def sized(factor: float, make: Callable[P, Sprite], *args: P.args, **kwargs: P.kwargs) -> Sprite:
+    """A sprite at another size, rendered afresh rather than stretched."""
+    scale = CACHE.scale
+    CACHE.scale = scale * factor
+    try:
+        made = make(*args, **kwargs)
+    finally:
+        CACHE.scale = scale
+    return replace(made, w=made.w * factor, h=made.h * factor, pad=made.pad * factor)
+
+
+def px(units: float) -> int:
+    return round(units * CACHE.scale)
+
+
+def blank(w: int, h: int) -> pygame.Surface:
+    """A transparent surface, in the pixel format that blits fastest."""
+    return pygame.Surface((max(1, w), max(1, h)), pygame.SRCALPHA)

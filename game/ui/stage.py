@@ -1,0 +1,210 @@
+"""The scene manager: a stack of scenes, with transitions and overlays."""
+
+import time
+from collections.abc import Iterator
+
+import pygame
+
+from game.ui.canvas import Item, Painter
+from game.ui.frame import Ui
+from game.ui.router import Router
+from game.ui.scene import Scene
+from game.ui.sound import Sounds
+from game.ui.sprites import CACHE, NotReadyError
+from game.ui.theme import NIGHT
+from game.ui.timeline import FADE_SECONDS, IN_OUT_SINE
+from game.ui.tips import Notices, draw_focus, draw_tip
+
+_SCREEN_FADE, _OVERLAY_FADE = 0.35, 0.15
+_RENDER_RATION = 0.02
+_WARM_RATION = 0.001
+_RESIZE_SETTLES = 0.15
+_TIP_DELAY = 0.45
+_LONGEST_STEP = 0.1
+
+
+class Stage:
+    """After a change of scene or size, the old picture stays up while the new one is rendered
+    a ration at a time, so the window never stalls. A `patient` stage renders it all at once."""
+
+    def __init__(self, *, patient: bool = False) -> None:
+        self.ui = Ui()
+        self.sounds = Sounds()
+        self.notices = Notices()
+        self.router = Router(self.ui, self.sounds.play)
+        self.scenes: list[Scene] = []
+        self._patient = patient
+        self._painter = Painter()
+        self._size = (0, 0)
+        self._resized_at = 0.0
+        self._preparing = True
+        self._old: pygame.Surface | None = None
+        self._fade_length = self._fade_left = 0.0
+        self._attention: tuple[str | None, float] = (None, 0)
+        self._warming: Iterator[object] | None = None
+        self._focus_beneath: list[str | None] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def ready(self) -> bool:
+        """The top scene is on the screen and takes input."""
+        return not self._preparing
+
+    @property
+    def lively(self) -> bool:
+        """Something on the screen will change without any input."""
+        own = self._preparing or self._fade_left > 0 or self._warming is not None
+        return (
+            own or self.ui.gliding or bool(self.notices.texts) or self.top.busy or self.top.waiting
+        )
+
+    def push(self, scene: Scene) -> None:
+        self._focus_beneath[len(self.scenes) - 1 :] = [self.ui.focus]
+        self.show([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self.show(self.scenes[:-1])
+        if self.ui.keyboard and len(self._focus_beneath) >= len(self.scenes):
+            self.ui.focus = self._focus_beneath[len(self.scenes) - 1]
+
+    def replace(self, scene: Scene) -> None:
+        self.show([*self.scenes[:-1], scene])
+
+    def show(self, scenes: list[Scene]) -> None:
+        """Change the whole stack."""
+        screen = self._visible()[:1]
+        self.scenes = scenes
+        self.fade(_OVERLAY_FADE if screen == self._visible()[:1] else _SCREEN_FADE)
+        self.ui.focus, self.ui.controls, self._preparing = None, {}, True
+        self.router.let_go()
+        self.top.resume()
+
+    def fade(self, seconds: float = FADE_SECONDS) -> None:
+        """Cross-fade from the picture now on the screen."""
+        if not (self._preparing and self._old):
+            self._old = self._painter.picture()
+        seconds = FADE_SECONDS if self.ui.comfort.reduced_motion else seconds
+        self._fade_length = self._fade_left = seconds / max(1, self.ui.comfort.speed)
+
+    def refresh(self) -> None:
+        """Much of the picture is about to change, so render it as for a new scene."""
+        self.fade()
+        self._preparing = True
+
+    def repaint(self) -> None:
+        self._painter.invalidate()
+
+    def _visible(self) -> list[Scene]:
+        screens = [i for i, scene in enumerate(self.scenes) if not scene.overlay]
+        return self.scenes[screens[-1] :] if screens else self.scenes
+
+    def handle(self, event: pygame.Event) -> None:
+        self.router.track(event)
+        if self._preparing and event.type == pygame.KEYDOWN and self._size != (0, 0):
+            self._prepare(0, hurry=True)  # A quick typist's keys are not dropped.
+        if self._preparing:
+            return
+        self.router.handle(event, self.top)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP) and not self._preparing:
+            self._compose(0)  # The next event must not reach a control that has just gone.
+
+    def update(self, dt: float, *, ambient: bool = True) -> None:
+        self.router.now += dt
+        if self._preparing:
+            return
+        dt = min(dt, _LONGEST_STEP)
+        self._fade_left = max(0, self._fade_left - dt)
+        if ambient and not self.top.overlay:
+            self.ui.ambient += dt
+        self.notices.update(dt)
+        self.top.update(dt)
+        if self.top.busy:
+            self.router.busy_at = self.router.now
+
+    def draw(self, target: pygame.Surface, dt: float) -> bool:
+        """Returns whether the picture changed."""
+        if target.size != self._size:
+            self._size, self._resized_at = target.size, self.router.now
+            self.refresh()
+            self._fade_left = 0
+        if not self._preparing:
+            self._compose(dt)
+            self._warm()
+        elif not self._prepare(dt):
+            return self._hold_old(target)
+        return self._painter.paint(target, self._items())
+
+    def _prepare(self, dt: float, hurry: bool = False) -> bool:
+        at_once = self._patient or hurry or self._old is None
+        resized = self._old is not None and self._old.size != self._size
+        if not at_once and resized and self.router.now - self._resized_at < _RESIZE_SETTLES:
+            return False
+        CACHE.ration(None if at_once else _RENDER_RATION)
+        try:
+            self._compose(dt)
+        except NotReadyError:
+            return False
+        finally:
+            CACHE.ration(None)
+        if not at_once and self.ui.backdrop and not self.ui.backdrop.done():
+            return False
+        self._preparing = False
+        self._warming = None if self._patient else self.top.warm(self.ui)
+        return True
+
+    def _hold_old(self, target: pygame.Surface) -> bool:
+        if self._old is None or self._old.size == target.size == self._painter.size:
+            return False
+        pygame.transform.scale(self._old, target.size, target)
+        self._painter.invalidate()
+        return True
+
+    def _warm(self) -> None:
+        until = time.perf_counter() + _WARM_RATION
+        while self._warming and not self._fade_left and time.perf_counter() < until:
+            if self.top.busy:
+                return
+            if next(self._warming, self) is self:
+                self._warming = None
+
+    def _compose(self, dt: float) -> None:
+        ui = self.ui
+        ui.start_frame(self._size, dt)
+        for scene in self._visible():
+            ui.inert = scene is not self.top
+            if scene.overlay:
+                ui.veil(NIGHT, 0.55)
+            scene.draw(ui)
+        self.notices.draw(ui)
+        self.router.refresh()
+        self._draw_attention()
+
+    def _draw_attention(self) -> None:
+        ui, router = self.ui, self.router
+        if ui.attention != self._attention[0]:
+            self._attention = ui.attention, router.now
+            router.refused = router.refused if router.refused == ui.attention else None
+        control = ui.controls.get(ui.attention or "")
+        if control and ui.keyboard:
+            draw_focus(ui, control)
+        if refused := ui.controls.get(router.refused or ""):
+            draw_tip(ui, refused)
+        elif control and not ui.pressed and router.now - self._attention[1] > _TIP_DELAY:
+            draw_tip(ui, control)
+
+    def _items(self) -> list[Item]:
+        ui = self.ui
+        items = [(ui.backdrop.result(), 0, 0, 255), *ui.items] if ui.backdrop else [*ui.items]
+        if self._fade_left and self._old and self._old.size == self._size:
+            alpha = round(255 * IN_OUT_SINE(self._fade_left / self._fade_length))
+            items.append((self._old, 0, 0, alpha))
+        else:
+            self._old = None
+        return items
+
+    def close(self) -> None:
+        self.ui.scenery.close()
+        self.sounds.close()
