@@ -1,0 +1,1 @@
+"""The odds and the computer anglers of Hooked."""

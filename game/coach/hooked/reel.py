@@ -1,0 +1,98 @@
+"""Solves the fight with one fish: what each slot is worth when bait is spent at its best."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.engine.hooked.odds import landing_odds
+from game.engine.hooked.rules import MIN_PLAYERS, HookedRules
+from game.engine.hooked.sets import HookedSet
+from game.engine.hooked.state import HookedOptions
+
+Values = Sequence[float]
+"""By slot, before a spin. Index 0 is the catch zone, and the last is the lost slot."""
+
+
+class Reel:
+    def __init__(self, rules: HookedRules) -> None:
+        track, spinner = rules.set.track, rules.set.spinner
+        self._ends = [
+            [rules.destination(slot, wedge) for wedge in spinner] for slot in range(1, track + 1)
+        ]
+        self._odds: list[Values] = [[float(odds) for odds in landing_odds(track, spinner)]]
+
+    def odds(self, bait: int) -> Values:
+        """The chances of landing a fish when nothing else matters."""
+        while len(self._odds) <= bait:
+            known = len(self._odds)
+            # An assignment, unlike an append, is harmless if two threads make it at once.
+            self._odds[known : known + 1] = [self.with_bait(1.0, 0.0, self._odds[known - 1])]
+        return self._odds[bait]
+
+    def without_bait(self, landed: float, lost: float) -> Values:
+        return [lost + odds * (landed - lost) for odds in self._odds[0]]
+
+    def respin(self, slot: int, values: Values) -> float:
+        """The worth of a spin that must be taken."""
+        ends = self._ends[slot - 1]
+        return sum(values[end] for end in ends) / len(ends)
+
+    def with_bait(self, landed: float, lost: float, one_less: Values) -> Values:
+        """The values with one more bait in hand than `one_less` has.
+
+        Policy iteration: start by accepting every spin, then spend the bait wherever that is
+        better and solve again, until the choices stay the same. Values only rise, so a spin
+        that is accepted in one round is accepted in all later ones.
+        """
+        respins = [self.respin(slot, one_less) for slot in range(1, len(self._ends) + 1)]
+        values = self.without_bait(landed, lost)
+        accepted = [
+            [end for end in ends if values[end] >= respin]
+            for ends, respin in zip(self._ends, respins, strict=True)
+        ]
+        if accepted == self._ends:
+            return values
+        while True:
+            values = self._solve(accepted, respins, landed, lost)
+            more = [
+                [end for end in ends if end in before or values[end] > respin]
+                for ends, before, respin in zip(self._ends, accepted, respins, strict=True)
+            ]
+            if more == accepted:
+                return values
+            accepted = more
+
+    def _solve(
+        self, accepted: list[list[int]], respins: Values, landed: float, lost: float
+    ) -> Values:
+        """Each slot is the mean of where its wedges lead; solve those equations by elimination."""
+        track, wedges = len(self._ends), len(self._ends[0])
+        rows = []
+        for index, (ends, respin) in enumerate(zip(accepted, respins, strict=True)):
+            row = [0.0] * track + [(wedges - len(ends)) * respin]
+            row[index] = wedges
+            for end in ends:
+                if 0 < end <= track:
+                    row[end - 1] -= 1
+                else:
+                    row[track] += lost if end else landed
+            rows.append(row)
+        for i, pivot in enumerate(rows):
+            for row in rows[i + 1 :]:
+                if factor := row[i] / pivot[i]:
+                    for j in range(i + 1, track + 1):
+                        row[j] -= factor * pivot[j]
+        values = [0.0] * track
+        for i in reversed(range(track)):
+            row = rows[i]
+            values[i] = (row[track] - sum(row[j] * values[j] for j in range(i + 1, track))) / row[i]
+        return [landed, *values, lost]
+
+
+def rules_of(game_set: HookedSet) -> HookedRules:
+    """Rules to ask about whatever does not depend on the options."""
+    return HookedRules(game_set, HookedOptions(MIN_PLAYERS, stacks=4))
+
+
+@lru_cache(maxsize=4)
+def reel_for(game_set: HookedSet) -> Reel:
+    return Reel(rules_of(game_set))

@@ -1,0 +1,1 @@
+"""The solver of Fishing Lessons, and the hints, review and puzzles built on it."""

@@ -1,0 +1,82 @@
+"""Sets of lake positions as big integers, and effects that run backwards over a whole set.
+
+A *pattern* says which Lake Cards are face up, one bit a card. A set of patterns takes 128 bits,
+and a set of (boat, pattern) pairs takes seven such lanes. Boats and cards count from 0 here.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from game.engine.lessons.rules import flip_targets, move_ends
+from game.engine.lessons.sets import LAKE_SIZE, Effect
+
+PLACES = range(LAKE_SIZE)
+PATTERNS = 1 << LAKE_SIZE
+LANE = (1 << PATTERNS) - 1
+EVERY_BOAT = sum(1 << boat * PATTERNS for boat in PLACES)
+"""Multiplying a set of patterns by this copies it into every lane."""
+
+_FACE_DOWN = [sum(1 << p for p in range(PATTERNS) if not p >> card & 1) for card in PLACES]
+_SWAPS = [(1 << card, _FACE_DOWN[card] * EVERY_BOAT) for card in PLACES]
+
+
+def pattern_of(positions: Iterable[int]) -> int:
+    """The pattern with these lake positions, counted from 1, face up."""
+    return sum(1 << position - 1 for position in positions)
+
+
+def lane(bits: int, boat: int) -> int:
+    return bits >> boat * PATTERNS & LANE
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def turned(bits: int, cards: int) -> int:
+    """The set with these cards turned over in each of its patterns."""
+    for width, low in _SWAPS:
+        if cards & width:
+            bits = (bits & low) << width | bits >> width & low
+    return bits
+
+
+class Move:
+    def __init__(self, distances: tuple[int, ...]) -> None:
+        self.ends = [[end - 1 for end in move_ends(boat + 1, distances)] for boat in PLACES]
+        lanes: dict[int, int] = {}
+        for boat in PLACES:
+            for end in self.ends[boat]:
+                shift = (end - boat) * PATTERNS
+                lanes[shift] = lanes.get(shift, 0) | LANE << boat * PATTERNS
+        self._shifts = list(lanes.items())
+
+    def before(self, after: int) -> int:
+        """Where some choice of this move leads into `after`."""
+        bits = 0
+        for shift, lanes in self._shifts:
+            bits |= (after >> shift if shift >= 0 else after << -shift) & lanes
+        return bits
+
+
+class Flip:
+    def __init__(self, offsets: tuple[int, ...]) -> None:
+        self.cards = [pattern_of(flip_targets(boat + 1, offsets)) for boat in PLACES]
+        """The cards turned, by the boat's place."""
+        self._swaps = [
+            (1 << card, sum(low << b * PATTERNS for b in PLACES if self.cards[b] >> card & 1))
+            for card, low in enumerate(_FACE_DOWN)
+        ]
+
+    def before(self, after: int) -> int:
+        """Where this flip leads into `after`."""
+        for width, low in self._swaps:
+            differing = (after >> width ^ after) & low
+            after ^= differing | differing << width
+        return after
+
+
+def compiled(effect: Effect) -> Move | Flip:
+    return Move(effect.move) if effect.move else Flip(effect.flip or ())

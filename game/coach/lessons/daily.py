@@ -1,0 +1,103 @@
+"""The Daily lake: one deal for each date, with no network."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from game.coach.lessons.bitsets import PLACES, lane
+from game.coach.lessons.knowledge import Knowledge, goal_of
+from game.coach.lessons.tables import Cards, tables_for
+from game.engine.dealer import roll
+from game.engine.games import new_match
+from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer
+from game.engine.lessons.rules import HAND_SIZE, TURNS, LessonsRules
+from game.engine.lessons.sets import Effect, LessonsSet
+from game.engine.lessons.state import Difficulty, LessonsOptions, LessonsState, Phase
+from game.engine.lessons.words import options_words
+from game.engine.match import Match
+from game.engine.words import label
+
+# Difficulty, Night Fishing and Boat Ramp, from Monday to Sunday.
+_WEEK: tuple[tuple[Difficulty, bool, bool], ...] = (
+    ("easy", False, False),
+    ("easy", False, True),
+    ("medium", False, False),
+    ("medium", True, False),
+    ("medium", False, True),
+    ("hard", False, False),
+    ("hard", True, True),
+)
+_DEALS = 12
+_LINES_A_DEAL = 24
+
+
+def daily_match(game_set: LessonsSet, day: date) -> Match[LessonsState]:
+    """The day's game before its first step; `settle()` makes the opening deal.
+
+    It is the first of the date's deals in which a winning line is found. A set so hard that none
+    is found gets the last of them.
+    """
+    seed = day.toordinal()
+    for attempt in range(_DEALS):
+        member = game_set.family[roll(seed, "daily family", attempt, len(game_set.family))]
+        rules = LessonsRules(game_set, LessonsOptions(member.id, *_WEEK[day.weekday()]))
+        number = roll(seed, "daily lake", attempt, LAKE_NUMBERS) + 1
+        if _can_be_won(rules, number):
+            break
+    return new_match(rules, seed, lake_number=number)
+
+
+def _can_be_won(rules: LessonsRules, number: int) -> bool:
+    """Tries some ways to place the lessons, each with every way to row."""
+    tables = tables_for(rules)
+    lake, deck = _cards_of(rules, number)
+    goal = Knowledge(goal_of(rules), lake).sure * tables.home
+    for attempt in range(_LINES_A_DEAL):
+        cards = Cards(0, (), frozenset(deck[: HAND_SIZE - 1]), (), 0)
+        turns = []
+        for turn, drawn in enumerate(deck[HAND_SIZE - 1 :], 1):
+            options = list(tables.placements(cards._replace(turn=turn, hand=cards.hand | {drawn})))
+            _, cards = options[roll(number, "daily line", attempt * TURNS + turn, len(options))]
+            turns.append(cards)
+        winning = 0
+        for cards in reversed(turns):
+            winning = tables.layers(cards, goal, winning)[0]
+        if lane(winning, rules.start().boat - 1) & 1:
+            return True
+    return False
+
+
+def _cards_of(rules: LessonsRules, number: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The lake and the deck of a deal, as its dealer tells them."""
+    dealer = LessonsDealer(rules, 0, number)
+    deck: tuple[str, ...] = ()
+    for _ in rules.lessons:
+        deck += (dealer.answer(LessonsState(1, hand=deck)).id,)
+    # A dealer names a Lake Card only to a flip, so ask with a lesson that flips under the boat.
+    asked = LessonsDealer(LessonsRules(_with_a_peek(rules.set), rules.options), 0, number)
+    peek = LessonsState(1, Phase.REVEAL, row=(rules.set.lessons[0].id,), card=0)
+    lake = tuple(asked.answer(replace(peek, boat=place + 1)).id for place in PLACES)
+    return lake, deck
+
+
+def _with_a_peek(game_set: LessonsSet) -> LessonsSet:
+    first, *others = game_set.lessons
+    return replace(game_set, lessons=(replace(first, effects=(Effect(flip=(0,)),)), *others))
+
+
+def share_text(day: date, match: Match[LessonsState], assisted: bool, streak: int) -> str:
+    """A result to copy. It names no card, lesson or position."""
+    rules, state = match.rules, match.state
+    assert isinstance(rules, LessonsRules)
+    result = {"won": f"Won on turn {state.turn} of {TURNS}", "lost": "The fish got away"}
+    marks = "🟦" * (state.turn - 1) + {"won": "🐟", "lost": "❌"}.get(state.result or "", "🎣")
+    notes = [result.get(state.result or "", f"Still fishing on turn {state.turn}")]
+    notes += ["with help"] * assisted + [f"{streak}-day streak"] * (streak > 1)
+    return "\n".join(
+        [
+            f"Tackle Box Daily lake, {day.isoformat()}",
+            f"{label(rules.member.name, rules.member.id)}: {options_words(rules.options)}",
+            marks + "⬜" * (TURNS - state.turn),
+            ", ".join(notes),
+        ]
+    )

@@ -1,0 +1,98 @@
+"""Rates decisions when no win can be proved: see more cards, and keep a row that can do much."""
+
+from typing import NamedTuple
+
+from game.coach.lessons.bitsets import PATTERNS, PLACES, Move, lane, turned
+from game.coach.lessons.position import Position
+from game.coach.lessons.tables import Cards, Line
+from game.engine.lessons.rules import TURNS
+
+BEAM = 160
+"""The routes through a row that are followed at once."""
+
+# What a game that goes on is worth, where a win is 1.
+_DELAY = 0.97
+_PER_HIDDEN_CARD = 0.93
+_LATER_TURNS = 0.6
+_FREEDOM = 0.3
+_SPARE_REPLACEMENT = 0.03
+
+
+class Estimate(NamedTuple):
+    value: float
+    fresh: int
+    """How many cards the best route shows for the first time."""
+    now: float
+    """Its rough chance of winning this turn."""
+    next_turn: float
+
+
+class _Route(NamedTuple):
+    risk: float
+    """Lower is better. It ranks routes that arrive at the same boat and pattern."""
+    hidden: int
+    miss: float
+    """The chance of not having won on the way."""
+
+
+class Estimator:
+    def __init__(self, position: Position, *, look_ahead: bool = True) -> None:
+        self._position = position
+        self._known = known = position.known
+        turn = position.state.turn
+        self._ahead = look_ahead and position.rules.checks_goal(turn + 1, last_card=True)
+        self._chance = [known.chance(1 << pattern) for pattern in range(PATTERNS)]
+        self._next_turn: dict[tuple[int, int], float] = {}
+
+    def rate(self, line: Line) -> Estimate:
+        if line.cards.turn == TURNS:
+            chance = self._known.chance(self._position.patterns(line))
+            return Estimate(round(chance, 9), 0, chance, 0.0)
+        prospects = self._position.tables.prospects(line.cards, 1) if self._ahead else ()
+        lanes = [[lane(reach, boat) for reach in prospects] for boat in PLACES]
+        later = self._later(line.cards)
+        ends = []
+        for (boat, pattern), (_, hidden, miss) in self._routes(line).items():
+            soon = sum(self._meets(reach, pattern) for reach in lanes[boat]) / len(line.cards.deck)
+            going_on = _DELAY * _PER_HIDDEN_CARD ** hidden.bit_count() * (soon + (1 - soon) * later)
+            fresh = (self._known.hidden ^ hidden).bit_count()
+            ends.append((round(1 - miss + miss * going_on, 9), fresh, 1 - miss, soon))
+        return Estimate(*max(ends))
+
+    def _meets(self, reach: int, pattern: int) -> float:
+        key = reach, pattern
+        if key not in self._next_turn:
+            self._next_turn[key] = self._known.chance(turned(reach, pattern))
+        return self._next_turn[key]
+
+    def _later(self, cards: Cards) -> float:
+        """The worth of the turns that are not searched."""
+        if self._ahead and cards.turn + 1 == TURNS:
+            return 0.0
+        freedom = self._position.tables.freedom(cards.row) / (PATTERNS * len(PLACES))
+        spent = cards.replaced * self._position.rules.options.night_fishing
+        return float(_LATER_TURNS + _FREEDOM * freedom**0.5 - _SPARE_REPLACEMENT * spent)
+
+    def _routes(self, line: Line) -> dict[tuple[int, int], _Route]:
+        """The best route to each boat and pattern at the end of the turn."""
+        tables = self._position.tables
+        routes = {(line.boat, line.pattern): _Route(0.0, self._known.hidden, 1.0)}
+        for effect, checked in tables.actions(line.cards.row, line.cards.turn)[line.done :]:
+            after: dict[tuple[int, int], _Route] = {}
+            for (boat, pattern), (_, hidden, miss) in routes.items():
+                if isinstance(effect, Move):
+                    ends = effect.ends[boat]
+                else:
+                    ends = [boat]
+                    pattern ^= effect.cards[boat]
+                    hidden &= ~pattern
+                for end in ends:
+                    counts = checked and tables.home >> end * PATTERNS & 1
+                    left = miss * (1 - self._chance[pattern]) if counts else miss
+                    risk = left * (4 + hidden.bit_count())
+                    if (end, pattern) not in after or risk < after[end, pattern].risk:
+                        after[end, pattern] = _Route(risk, hidden, left)
+            if len(after) > BEAM:
+                after = dict(sorted(after.items(), key=lambda item: item[1])[:BEAM])
+            routes = after
+        return routes

@@ -1,0 +1,84 @@
+"""Solves the current turn exactly, over every way that the hidden Lake Cards may lie."""
+
+from fractions import Fraction
+from math import factorial
+
+from game.coach.lessons.bitsets import Move, lane, turned
+from game.coach.lessons.knowledge import Knowledge, Lake, goal_of
+from game.coach.lessons.tables import Line, Row, Tables
+
+WORK = 40_000
+"""The positions that one search may visit."""
+_LAKE_COST = 4  # working out what a new lake allows takes as long as this many positions
+
+
+class OutOfWorkError(Exception):
+    """The search has visited as many positions as it may."""
+
+
+class TurnSearch:
+    """Counts the orders of the hidden cards in which the best play wins this turn.
+
+    Each choice depends only on the cards turned up before it. With `sure_only`, anything short
+    of every order counts as none, which lets the search stop at the first bad card.
+    """
+
+    def __init__(self, tables: Tables, lake: Lake, *, sure_only: bool) -> None:
+        self._tables = tables
+        self._goal = goal_of(tables.rules)
+        self._lake = lake
+        self._sure_only = sure_only
+        self._work = WORK
+        self._known: dict[Lake, Knowledge] = {}
+        self._row: Row = ()
+
+    def chance(self, line: Line) -> Fraction:
+        """The chance of winning this turn after a decision. Raises `OutOfWorkError`."""
+        if line.cards.row != self._row:
+            self._row = line.cards.row
+            self._actions = self._tables.actions(line.cards.row, line.cards.turn)
+            self._reach = self._tables.layers(line.cards, self._tables.home)
+            self._solved: dict[tuple[int, int, int, Lake], int] = {}
+        wins = self._wins(line.done, line.boat, line.pattern, self._lake)
+        return Fraction(wins, factorial(self._lake.count(None)))
+
+    def _wins(self, done: int, boat: int, pattern: int, lake: Lake) -> int:
+        key = done, boat, pattern, lake
+        if key not in self._solved:
+            self._work -= 1
+            if self._work < 0:
+                raise OutOfWorkError
+            self._solved[key] = self._solve(*key)
+        return self._solved[key]
+
+    def _solve(self, done: int, boat: int, pattern: int, lake: Lake) -> int:
+        if lake not in self._known:
+            self._work -= _LAKE_COST
+            self._known[lake] = Knowledge(self._goal, lake)
+        known = self._known[lake]
+        orders = factorial(known.hidden.bit_count())
+        patterns = turned(lane(self._reach[done], boat), pattern)
+        if patterns & known.sure:
+            return orders
+        # The cards that are face up have been seen, so their own pattern is sure or impossible.
+        # Whatever else is possible therefore needs another effect.
+        if not patterns & known.possible:
+            return 0
+        effect = self._actions[done].effect
+        if isinstance(effect, Move):
+            best = 0
+            for end in effect.ends[boat]:
+                best = max(best, self._wins(done + 1, end, pattern, lake))
+                if best == orders:
+                    break
+            return best
+        fresh = effect.cards[boat] & known.hidden
+        if not fresh:
+            return self._wins(done + 1, boat, pattern ^ effect.cards[boat], lake)
+        place, total = fresh.bit_length() - 1, 0
+        for card, alike in self._goal.unseen(lake):
+            wins = self._wins(done, boat, pattern, (*lake[:place], card, *lake[place + 1 :]))
+            if self._sure_only and not wins:
+                return 0
+            total += alike * wins
+        return total

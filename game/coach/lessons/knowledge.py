@@ -1,0 +1,87 @@
+"""Which patterns of face-up cards may meet the goal, given the Lake Cards seen so far."""
+
+from collections import Counter
+from functools import lru_cache
+from math import comb
+
+from game.coach.lessons.bitsets import PATTERNS, PLACES, members, turned
+from game.engine.lessons.goal import ways_to_meet
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.sets import FamilyMember, LakeCard
+
+Lake = tuple[str | None, ...]
+
+
+class Goal:
+    """A family member's goal, as the sets of Lake Cards that meet it."""
+
+    def __init__(self, member: FamilyMember, cards: tuple[LakeCard, ...]) -> None:
+        self.ids = [card.id for card in cards]
+        self.ways = {
+            frozenset(self.ids[index] for index in way)
+            for way in ways_to_meet(member.goal, [card.fish for card in cards])
+        }
+        self._twin = {a: next(b for b in self.ids if self._alike(a, b)) for a in self.ids}
+
+    def _alike(self, a: str, b: str) -> bool:
+        return all(way ^ {a, b} in self.ways for way in self.ways if (a in way) != (b in way))
+
+    def unseen(self, lake: Lake) -> list[tuple[str, int]]:
+        """One card for each kind still hidden, and how many of the hidden cards are like it."""
+        kinds: dict[str, list[str]] = {}
+        for id in self.ids:
+            if id not in lake:
+                kinds.setdefault(self._twin[id], []).append(id)
+        return [(ids[0], len(ids)) for ids in kinds.values()]
+
+
+@lru_cache(maxsize=16)
+def _goal(member: FamilyMember, cards: tuple[LakeCard, ...]) -> Goal:
+    return Goal(member, cards)
+
+
+def goal_of(rules: LessonsRules) -> Goal:
+    return _goal(rules.member, rules.set.lake)
+
+
+@lru_cache(maxsize=1024)
+def _choices(cards: int, size: int) -> int:
+    """The patterns that show exactly `size` of these cards and no others."""
+    return sum(1 << p for p in range(PATTERNS) if not p & ~cards and p.bit_count() == size)
+
+
+class Knowledge:
+    def __init__(self, goal: Goal, lake: Lake) -> None:
+        self.hidden = sum(1 << place for place in PLACES if lake[place] is None)
+        seen = {id: 1 << place for place, id in enumerate(lake) if id}
+        ways = Counter(
+            (sum(seen.get(id, 0) for id in way), len(way.difference(seen))) for way in goal.ways
+        )
+        self.odds: dict[float, int] = {}
+        """For each chance of meeting the goal, the patterns that have it."""
+        self.possible = 0
+        for (showing, missing), count in sorted(ways.items()):
+            patterns = _choices(self.hidden, missing) << showing
+            chance = count / comb(self.hidden.bit_count(), missing)
+            self.odds[chance] = self.odds.get(chance, 0) | patterns
+            self.possible |= patterns
+        self.sure = self.odds.get(1.0, 0)
+
+    @property
+    def settled(self) -> bool:
+        """Nothing that is still hidden matters to the goal."""
+        return self.sure == self.possible
+
+    def winning(self, reach: int) -> int:
+        """The boats and patterns from which this reach is sure to meet the goal."""
+        bits = 0
+        for pattern in members(self.sure):
+            bits |= turned(reach, pattern)
+        return bits
+
+    def chance(self, patterns: int) -> float:
+        """The chance that one of these patterns meets the goal, were they independent."""
+        miss = 1.0
+        for chance, those in self.odds.items():
+            miss *= (1 - chance) ** (patterns & those).bit_count()
+        return 1 - miss

@@ -1,0 +1,95 @@
+"""A decision in Fishing Lessons, and the wins that can be proved from it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from game.coach.lessons.bitsets import lane, turned
+from game.coach.lessons.exact import OutOfWorkError, TurnSearch
+from game.coach.lessons.knowledge import Knowledge, goal_of
+from game.coach.lessons.tables import Line, tables_for
+from game.engine.errors import IllegalStepError
+from game.engine.lessons.rules import TURNS, LessonsRules
+from game.engine.lessons.state import LessonsState, Phase
+
+LONG_LOOKS = 6
+"""How many placements of the fourth turn are followed to the end of the game."""
+
+
+class Proof(NamedTuple):
+    """After this decision the game can be won by that turn, whatever is hidden."""
+
+    line: Line
+    turn: int
+
+
+class Position:
+    def __init__(self, rules: LessonsRules, state: LessonsState) -> None:
+        if state.phase not in (Phase.PLACE, Phase.MOVE):
+            raise IllegalStepError("There is no decision to make here.")
+        self.rules = rules
+        self.state = state
+        self.tables = tables_for(rules)
+        self.known = Knowledge(goal_of(rules), state.lake)
+        self.lines = self.tables.lines(state)
+        self.out_of_work = False
+        """Whether the search for a sure win this turn was ever cut short."""
+
+    def patterns(self, line: Line) -> int:
+        """The patterns that can be showing when the goal is checked in this turn."""
+        reach = self.tables.layers(line.cards, self.tables.home)[line.done]
+        return turned(lane(reach, line.boat), line.pattern)
+
+    def may_win_now(self, line: Line) -> bool:
+        return bool(self.patterns(line) & self.known.possible)
+
+    def wins_now(self, lines: Sequence[Line]) -> Line | None:
+        """One of these decisions that is sure to win this turn."""
+        for line in lines:
+            if self.patterns(line) & self.known.sure:
+                return line
+        # This takes moves in the order that the search does, so that a win proved earlier in the
+        # turn is proved again with less work.
+        search = TurnSearch(self.tables, self.state.lake, sure_only=True)
+        try:
+            return next((line for line in lines if search.chance(line)), None)
+        except OutOfWorkError:
+            self.out_of_work = True
+            return None
+
+    def chances_now(self) -> list[Fraction] | None:
+        """Each decision's exact chance of winning this turn; None if that is too much work."""
+        search = TurnSearch(self.tables, self.state.lake, sure_only=False)
+        try:
+            return [search.chance(line) for line in self.lines]
+        except OutOfWorkError:
+            return None
+
+    def sure_win(self, lines: Sequence[Line] = ()) -> Proof | None:
+        """The earliest win that can be proved after one of these decisions, or after any.
+
+        It looks at this turn and the next, and from the fourth turn to the end. Beyond this turn
+        it relies only on patterns already known to win, so it is complete once the lake is settled.
+        """
+        lines, turn = lines or self.lines, self.state.turn
+        if now := self.wins_now(lines):
+            return Proof(now, turn)
+        if not self.known.sure or turn == TURNS:
+            return None
+        lines = sorted(lines, key=lambda line: -self.tables.freedom(line.cards.row))
+        if self.rules.checks_goal(turn + 1, last_card=True):
+            for line in lines:
+                if self._wins_later(line, 1):
+                    return Proof(line, turn + 1)
+        if turn + 2 == TURNS:
+            for line in lines[:LONG_LOOKS] if self.state.phase is Phase.PLACE else lines:
+                if self._wins_later(line, 2):
+                    return Proof(line, TURNS)
+        return None
+
+    def _wins_later(self, line: Line, turns: int) -> bool:
+        safe = reduce(and_, map(self.known.winning, self.tables.prospects(line.cards, turns)))
+        before = self.tables.layers(line.cards, 0, safe)[line.done]
+        return bool(lane(before, line.boat) >> line.pattern & 1)
