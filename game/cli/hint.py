@@ -1,0 +1,27 @@
+"""`hint`: print the expert's next step for a record."""
+
+import argparse
+from pathlib import Path
+
+from game.coach.advice import advise
+from game.engine import IllegalStepError
+from game.storage.errors import about
+from game.storage.records import read_record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="a record of either game that stops at a decision"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    match = read_record(arguments.file).match
+    try:
+        # Where chance is due, the dealer is not asked: the advice would give its answer away.
+        advice = advise(match.rules, match.state)
+    except IllegalStepError as error:
+        raise about(arguments.file, error) from None
+    print(advice.step)
+    print(advice.reason, "(Certain.)" if advice.certain else "(An estimate.)")
+    return 0

@@ -1,0 +1,73 @@
+"""Plays seeded games between computer players, on as many cores as are given."""
+
+from collections.abc import Generator
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game.coach.advice import choose
+from game.coach.worker import follow_parent
+from game.engine.dealer import roll
+from game.engine.games import MAX_STEPS, new_match
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.state import Phase
+from game.engine.match import Match
+from game.engine.rules import Rules
+
+STEP_LIMIT = MAX_STEPS - 10
+"""A game is abandoned here, while its record can still be opened."""
+_BATCH = 50
+_GAMES_A_CORE = 20
+
+
+class Trial(NamedTuple):
+    rules: Rules[Any]
+    seats: tuple[str, ...]
+    seed: int
+    keep_records: bool = False
+
+
+class Played(NamedTuple):
+    shares: tuple[float, ...]
+    """Each seat's share of the win, in the trial's order."""
+    turns: int
+    finished: bool
+    record: bytes | None
+
+
+def play_game(trial: Trial, number: int) -> Match[Any]:
+    """Game `number`, counted from 0, which seat `number` mod the number of seats starts."""
+    rules, seats = trial.rules, trial.seats
+    match = new_match(rules, roll(trial.seed, "simulated game", number, 2**48))
+    match.settle()
+    while not match.is_over and len(match.steps) < STEP_LIMIT:
+        player = match.state.player if isinstance(rules, HookedRules) else 1
+        match.play(choose(rules, match.state, seats[(number + player - 1) % len(seats)]))
+    return match
+
+
+def _played(trial: Trial, number: int) -> Played:
+    match, count = play_game(trial, number), len(trial.seats)
+    if isinstance(trial.rules, HookedRules):
+        winners = [(number + player - 1) % count for player in trial.rules.winners(match.state)]
+        turns = sum(state.phase is Phase.START for state in match.states)
+    else:
+        winners, turns = [0] * (match.state.result == "won"), match.state.turn
+    shares = tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(count))
+    record = msgspec.json.encode(match.record()) + b"\n" if trial.keep_records else None
+    return Played(shares, turns, match.is_over, record)
+
+
+def simulate(trial: Trial, games: int, cores: int = 1) -> Generator[Played, None, None]:
+    """Each game's result in order, the same for any number of cores."""
+    play = partial(_played, trial)
+    cores = min(cores, games // _GAMES_A_CORE)
+    if cores <= 1:
+        yield from map(play, range(games))
+        return
+    import multiprocessing
+
+    batch = max(1, min(_BATCH, games // (cores * 8)))
+    with multiprocessing.get_context("spawn").Pool(cores, follow_parent) as pool:
+        yield from pool.imap(play, range(games), batch)
