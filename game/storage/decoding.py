@@ -13,6 +13,8 @@ MAX_DEPTH = 32
 
 _TOO_DEEP = f"is nested too deeply; the limit is {MAX_DEPTH} levels"
 _TOO_LONG = "holds a number with too many digits"
+_TOML_TEXT = r"""(?s:"{3}.*?"{3}|'{3}.*?'{3})|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*"""
+_ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -89,11 +91,11 @@ def _check_depth(data: object) -> None:
 def decode_toml(content: bytes) -> dict[str, Any]:
     import tomllib
 
-    text = decode_text(content)
+    # Text pasted from a web page brings code fences and odd spaces, which TOML does not allow.
+    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", decode_text(content))
+    text = re.sub(f"({_TOML_TEXT})|{_ODD_SPACE}", lambda found: found[1] or " ", text)
     # The parser's work grows with the square of a dotted key's length, so look before parsing.
-    bare = re.sub(
-        r"""(?s)"{3}.*?"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#[^\n]*""", "", text
-    )
+    bare = re.sub(_TOML_TEXT, "", text)
     if any(key.count(".") >= MAX_DEPTH for key in re.split(r"[\n=,]", bare)):
         raise TackleBoxError(_TOO_DEEP)
     try:
@@ -121,7 +123,7 @@ def _explain_toml(message: str, text: str) -> str:
     elif re.search(r"[−–—]\d", line):
         mend = "write a minus sign with the plain hyphen key (-)"
     elif not line.replace("\t", " ").isprintable():
-        mend = "the line holds an invisible character, such as a no-break space; type it again"
+        mend = "the line holds an invisible character; type it again"
     elif re.search("overwrite|twice|Duplicate|redefine|immutable", problem):
         mend = "a field is given twice; remove one"
     elif not found:

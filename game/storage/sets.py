@@ -1,6 +1,7 @@
 """The house sets, and the player's own set files."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -42,23 +43,26 @@ def read_set(path: Path) -> GameSet:
 
 def _decode(path: Path, content: bytes) -> GameSet:
     try:
-        data = decode_toml(content)
-        return parse_set(_tidied(data))
+        return parse_set(_tidied(decode_toml(content)))
     except TackleBoxError as error:
         raise about(path, error) from None
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).strip().lower()
 
 
 def _tidied(value: Any, field: str = "") -> Any:
     """Keys, ids and species in lower case, and all text without stray spaces."""
     if isinstance(value, str):
-        return value.strip() if field.rpartition(".")[2] == "name" else value.strip().lower()
+        return value.strip() if field.rpartition(".")[2] == "name" else _plain(value)
     if isinstance(value, list):
         return [_tidied(item, f"{field}[{n}]") for n, item in enumerate(value, 1)]
     if not isinstance(value, dict):
         return value
     spelt: dict[str, str] = {}
     for key in value:
-        if (first := spelt.setdefault(key.strip().lower(), key)) != key:
+        if (first := spelt.setdefault(_plain(key), key)) != key:
             raise SetError(field, f"{quoted(first)} and {quoted(key)} are one field; remove one")
     return {
         tidy: _tidied(value[key], f"{field}.{quoted(tidy)[1:-1]}".lstrip("."))

@@ -1,0 +1,55 @@
+"""`check-set` summarises a good set and says how to mend a bad one."""
+
+import re
+
+import pytest
+
+from game.cli import main
+from tests.engine.helpers import house_text
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    def run(text):
+        path = tmp_path / "mine.toml"
+        path.write_text(text, encoding="utf-8")
+        return main(["check-set", str(path)]), *capsys.readouterr()
+
+    return run
+
+
+def test_hooked_shows_the_landing_odds_by_slot(check):
+    status, out, err = check(house_text("hooked"))
+    assert (status, err) == (0, "")
+    odds = ["89.89", "84.91", "78.53", "70.79", "61.52", "50.34", "39.59", "27.78"]
+    assert re.findall(r"(?m)^(\d) +([\d.]+)%", out) == list(zip("12345678", odds, strict=True))
+
+
+def test_lessons_shows_the_ways_to_meet_each_goal(check):
+    status, out, err = check(house_text("lessons"))
+    assert (status, err) == (0, "")
+    ways = dict(re.findall(r"(?m)^(\w+) .* (\d+) ways?$", out))
+    assert ways == {"Zoe": "4", "June": "4", "Theo": "3", "Marcus": "3", "Ruth": "2", "Walt": "1"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("track = 8", "track = 80", "track: is 80; make it a number from 3 to 12"),
+        ("lures", "lurse", 'lurse: is not a known field; did you mean "lures"?'),
+        ("box = 10", 'box = "10"', "box: must be a whole number"),
+        ("box = 10", "box = 10\nBox = 5", '"box" and "Box" are one field; remove one'),
+        ("box = 10", "box = 10\nbox = 5", "line 7: .* given twice"),
+        ('"House set"', "“House set”", "line 3: .* straight quotes"),
+        ('"House set"', "House set", "line 3: .* put text in quotes"),
+        ("[1, -1,", "[1, −1,", "line 11: .* plain hyphen"),
+        ("count = 6 },", "count = 6 }", "line 15: .* comma"),
+        ("count = 2 },\n]", "count = 2 },", "line 21: .* stops too soon"),
+        ('id = "bass"', 'id = "Pike "', r'fish\[7\].id: "pike" is used twice'),
+        ("format = 1", "format = 2", "newer version"),
+    ],
+)
+def test_a_bad_set_names_the_file_the_place_and_the_mend(check, old, new, message):
+    status, out, err = check(house_text("hooked").replace(old, new))
+    assert (status, out) == (2, "")
+    assert re.search(f"mine.toml: .*{message}", err) and err.count("\n") == 1

@@ -1,0 +1,125 @@
+"""Sets, games and random play for the tests of the engine and of what builds on it."""
+
+import random
+import tomllib
+
+from hypothesis import HealthCheck, assume, settings
+from hypothesis import strategies as st
+
+from game.engine import SetError, make_rules, new_match, parse_set
+from game.paths import ASSETS
+
+HOOKED = {"players": 2, "stacks": 4}
+LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
+
+
+def seeded(examples):
+    """The same examples on every run, with nothing that depends on the machine's speed."""
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def house_text(game):
+    return (ASSETS / "sets" / f"{game}.toml").read_text(encoding="utf-8")
+
+
+def house_data(game):
+    return tomllib.loads(house_text(game))
+
+
+def hooked(seed=1, changes=None, **options):
+    game_set = parse_set(house_data("hooked") | (changes or {}))
+    return new_match(make_rules(game_set, HOOKED | options), seed)
+
+
+def lessons(seed=1, changes=None, lake_number=None, **options):
+    rules = make_rules(parse_set(house_data("lessons") | (changes or {})), LESSONS | options)
+    match = new_match(rules, seed, lake_number=lake_number)
+    match.settle()
+    return match
+
+
+def choose(match, chooser):
+    """Any legal decision, but a fish is usually kept so that the game ends."""
+    legal = match.legal()
+    return legal[0] if legal[0].verb == "keep" and chooser.random() < 0.8 else chooser.choice(legal)
+
+
+def play(match, seed=0, decisions=100_000):
+    chooser = random.Random(seed)
+    match.settle()
+    for _ in range(decisions):
+        if match.is_over:
+            break
+        match.play(choose(match, chooser))
+    return match
+
+
+def _valid(data):
+    try:
+        return parse_set(data)
+    except SetError:
+        assume(False)
+
+
+@st.composite
+def hooked_sets(draw):
+    track = draw(st.integers(3, 12))
+    kinds = st.tuples(st.integers(1, track), st.integers(0, 20), st.integers(1, 4))
+    fish = [
+        {"id": f"f{n}", "name": f"Fish {n}", "slot": slot, "stars": stars, "count": count}
+        for n, (slot, stars, count) in enumerate(draw(st.lists(kinds, min_size=1, max_size=8)))
+    ]
+    tiles = sum(kind["count"] for kind in fish)
+    wedges = draw(st.lists(st.integers(-12, 12).filter(bool), min_size=1, max_size=15))
+    changes = {
+        "track": track,
+        "box": draw(st.integers(1, max(1, min(12, tiles // 2)))),
+        "bait": draw(st.integers(0, 20)),
+        "lures": draw(st.integers(0, 20)),
+        "spinner": [draw(st.integers(1, 12)), *wedges],
+        "fish": fish,
+    }
+    return _valid(house_data("hooked") | changes)
+
+
+@st.composite
+def lessons_sets(draw):
+    def effect(kind, low):
+        values = st.lists(st.integers(low, 6), min_size=1, max_size=4, unique=True)
+        return st.fixed_dictionaries({kind: values})
+
+    effects = st.lists(effect("flip", -6) | effect("move", 1), min_size=1, max_size=4)
+    species = st.sampled_from("abcdef")
+    cards = [draw(st.lists(species, min_size=n == 0, max_size=4)) for n in range(7)]
+    showing = [fish for card in cards[: draw(st.integers(1, 4))] for fish in card]
+    changes = {
+        "lake": [{"id": f"c{n}", "fish": fish} for n, fish in enumerate(cards)],
+        "lessons": [{"id": f"l{n}", "name": "", "effects": draw(effects)} for n in range(8)],
+        "family": [{"id": "zoe", "name": "Zoe", "goal": {s: showing.count(s) for s in showing}}],
+    }
+    return _valid(house_data("lessons") | changes)
+
+
+hooked_rules = st.builds(
+    make_rules,
+    st.just(parse_set(house_data("hooked"))) | hooked_sets(),
+    st.fixed_dictionaries({"players": st.integers(2, 6), "stacks": st.integers(3, 4)}),
+)
+lessons_rules = st.builds(
+    make_rules,
+    st.just(parse_set(house_data("lessons"))) | lessons_sets(),
+    st.fixed_dictionaries(
+        {
+            "family": st.just("zoe"),
+            "difficulty": st.sampled_from(["easy", "medium", "hard"]),
+            "night_fishing": st.booleans(),
+            "boat_ramp": st.booleans(),
+        }
+    ),
+)

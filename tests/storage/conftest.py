@@ -1,0 +1,16 @@
+import pytest
+
+from game.storage.library import Library
+
+
+@pytest.fixture
+def home(tmp_path):
+    """Every storage test runs in a folder with spaces and letters outside Latin-1."""
+    return tmp_path / "Мои игры 釣り"
+
+
+@pytest.fixture
+def library(home):
+    library = Library(home)
+    yield library
+    library.close()

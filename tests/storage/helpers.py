@@ -1,0 +1,66 @@
+"""Games with a known ending, and ways to look at a user folder afresh."""
+
+import json
+from functools import cache
+from itertools import count
+
+from game.engine import Match
+from game.storage.library import Library
+from game.storage.records import Seat
+from tests.engine.helpers import LESSONS, hooked, lessons, play
+
+SEATS = (Seat("Łucja", "maya"), Seat("Ben", "ben"))
+ZOE = tuple(LESSONS.values())
+
+
+@cache
+def _line(lake_number, result):
+    dealt = lessons(lake_number=lake_number)
+    tries = (play(Match(dealt.rules, dealt.dealer), seed) for seed in count())
+    return next(match.steps for match in tries if match.state.result == result)
+
+
+def finish(library, game, result):
+    """Play a game of Fishing Lessons from its deal to the wanted result, and save it."""
+    for step in _line(game.match.dealer.lake_number, result)[len(game.match.steps) :]:
+        game.match.apply(step)
+    library.save(game)
+    return game
+
+
+def lessons_game(library, result, lake_number=1, **how):
+    return finish(library, library.begin(lessons(lake_number=lake_number), **how), result)
+
+
+def hooked_game(library, seed=1, seats=SEATS, box=5):
+    game = library.begin(hooked(seed, {"box": box}), seats)
+    play(game.match)
+    library.save(game)
+    return game
+
+
+def advance(library, game, decisions=1, seed=0):
+    play(game.match, seed, decisions)
+    library.save(game)
+    library.flush()
+    return game
+
+
+def restarted(library):
+    library.close()
+    return Library(library.home)
+
+
+def zoe_tally(library):
+    """Clean wins, assisted wins and losses, as a newly started copy counts them."""
+    tally = restarted(library).logbook().result().tally(*ZOE)
+    return tally.clean, tally.assisted, tally.losses
+
+
+def write_bare(path, match):
+    path.write_text(json.dumps(match.record()), encoding="utf-8")
+    return path
+
+
+def game_file(library, game):
+    return library.home / "games" / f"{game.info.id}.json"

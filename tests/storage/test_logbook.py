@@ -1,0 +1,224 @@
+"""What counts in the logbook, and that nothing counts twice."""
+
+import shutil
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from game.storage import folder
+from game.storage.library import Library
+from game.storage.logbook import Tally
+from game.storage.records import Seat
+from tests.engine.helpers import hooked, house_data, lessons, play
+from tests.storage.helpers import (
+    SEATS,
+    ZOE,
+    advance,
+    finish,
+    game_file,
+    hooked_game,
+    lessons_game,
+    restarted,
+    write_bare,
+    zoe_tally,
+)
+
+
+def test_hooked_is_counted_by_name(library):
+    seats = [SEATS[0], Seat("Robot", "sam", "novice")]
+    games = [hooked_game(library, seed, seats, box) for seed, box in enumerate((5, 5, 5, 10))]
+    logbook = restarted(library).logbook().result()
+    [log] = logbook.anglers
+    ends = [(game.match.rules, game.match.state) for game in games]
+    scores = [rules.scores(state)[0] for rules, state in ends]
+    assert (log.name, log.games) == ("Łucja", 4)
+    assert log.wins == sum(1 in rules.winners(state) for rules, state in ends)
+    assert (log.best_quick, log.best) == (max(scores[:3]), scores[3])
+    kept = Counter(fish for _, state in ends for fish in state.anglers[0].box)
+    assert {fish.id: fish.count for fish in log.album.values()} == kept
+    assert log.album["minnow"].name == "Minnow"
+    assert [row.id for row in logbook.games] == [game.info.id for game in reversed(games)]
+
+
+def test_a_name_is_the_same_in_another_letter_case(library):
+    hooked_game(library, 1, box=1)
+    hooked_game(library, 2, [Seat(" łucja", "ivy"), Seat("BEN", "ben")], box=1)
+    assert [log.games for log in library.logbook().result().anglers] == [2, 2]
+
+
+def test_hooked_forks_repeats_and_redos_add_nothing(library):
+    game = hooked_game(library)
+    before = library.logbook().result().anglers
+    advance(library, library.fork(game, 10), 10_000)
+    hooked_game(library)
+    game.info.seats = [Seat("Latecomer", "sam")] * 2
+    library.save(game)
+    game.match.undo()
+    library.save(game)
+    game.match.redo()
+    library.save(game)
+    assert restarted(library).logbook().result().anglers == before
+
+
+def test_the_chart_keeps_clean_wins_assisted_wins_and_losses_apart(library):
+    won = lessons_game(library, "won", 1)
+    won.match.assisted = True  # A review after the game changes nothing.
+    library.save(won)
+    lessons_game(library, "lost", 2)
+    helped = library.begin(lessons(lake_number=3))
+    helped.match.assisted = True
+    finish(library, helped, "won")
+    assert zoe_tally(library) == (1, 1, 1)
+    assert library.logbook().result().tally("zoe", "hard", False, False) == Tally()
+
+
+def test_another_set_has_its_own_chart_but_a_renamed_house_set_does_not(library):
+    family = [house_data("lessons")["family"][0] | {"name": "Zoë"}]
+    other = library.begin(lessons(lake_number=1, changes={"name": "Ours", "family": family}))
+    finish(library, other, "won")
+    finish(library, library.begin(lessons(lake_number=2, changes={"name": "Copy"})), "lost")
+    [chart] = library.logbook().result().other_charts.values()
+    assert (chart.name, chart.goals, chart.chart) == ("Ours", {"zoe": "Zoë"}, {ZOE: Tally(1)})
+    assert zoe_tally(library) == (0, 0, 1)
+
+
+def by_fork(library, game):
+    return library.fork(game, 3)
+
+
+def by_undo(library, game):
+    while not game.match.undo_refusal:
+        game.match.undo()
+        library.save(game)
+    return game
+
+
+def by_lake_number(library, _):
+    return library.begin(lessons(seed=99, lake_number=1))
+
+
+@pytest.mark.parametrize("again", [by_fork, by_undo, by_lake_number])
+@pytest.mark.parametrize(("first", "tally"), [("lost", (0, 1, 1)), ("won", (1, 0, 0))])
+def test_a_second_try_adds_at_most_one_assisted_win(library, again, first, tally):
+    game = lessons_game(library, first)
+    for result in ("lost", "won", "won"):
+        library = restarted(library)
+        finish(library, again(library, library.load(game.info.id)), result)
+    assert zoe_tally(library) == tally
+
+
+def test_a_deal_stays_seen_after_its_game_is_deleted(library):
+    library.delete(lessons_game(library, "lost").info.id)
+    lessons_game(library := restarted(library), "won")
+    assert zoe_tally(library) == (0, 1, 0)
+
+
+def test_a_deal_stays_seen_after_it_is_abandoned_whatever_the_goal(library):
+    library.abandon(library.begin(lessons(lake_number=1, family="walt")).info.id)
+    lessons_game(library := restarted(library), "won")
+    assert zoe_tally(library) == (0, 1, 0)
+
+
+def test_an_early_export_does_not_undo_a_loss(library):
+    game = library.begin(lessons(lake_number=1))
+    early = library.export(game.info.id)
+    finish(library, game, "lost")
+    assert library.import_file(early).info.result == game.info.result
+    library.delete(game.info.id)
+    library = restarted(library)
+    finish(library, library.import_file(early), "won")
+    assert zoe_tally(library) == (0, 1, 0)
+
+
+def test_a_win_is_counted_once_however_it_comes_back(library, tmp_path):
+    game = lessons_game(library, "won")
+    export = library.export(game.info.id)
+    for _ in range(2):
+        library.delete(game.info.id)
+        assert zoe_tally(library) == (0, 0, 0)
+        library.import_file(export)
+        library.import_file(export)
+        assert zoe_tally(library) == (1, 0, 0)
+    shutil.copy(game_file(library, game), library.home / "games" / "copy.json")
+    library.import_file(write_bare(tmp_path / "bare.json", game.match))
+    assert zoe_tally(library) == (1, 0, 0)
+
+
+def test_two_copies_that_begin_one_deal_together_count_it_once(library):
+    other = Library(library.home)
+    ours = library.begin(lessons(lake_number=1))
+    library.flush()
+    (library.home / "seen" / "lake-1").unlink()
+    theirs = other.begin(lessons(lake_number=1))
+    finish(library, ours, "lost")
+    finish(other, theirs, "won")
+    other.close()
+    assert zoe_tally(library) == (0, 1, 1)
+
+
+def puzzle(library, number, result):
+    """One turn from the end of a known line."""
+    match = finish(
+        library, library.begin(lessons(lake_number=number), mode="tutorial"), result
+    ).match
+    while match.undo().verb == "move":
+        pass
+    match.assisted, match.floor = False, len(match.steps)
+    return finish(library, library.begin(match, mode="puzzle", puzzle=number), result)
+
+
+def test_puzzles_are_solved_cleanly_only_at_the_first_attempt(library):
+    puzzle(library, 1, "won")
+    puzzle(library, 1, "won")
+    puzzle(library, 2, "lost")
+    puzzle(library, 2, "won")
+    puzzle(library, 3, "lost")
+    logbook = restarted(library).logbook().result()
+    assert logbook.puzzles == {1: "clean", 2: "assisted"} and logbook.chart == {}
+
+
+def test_a_puzzle_that_stopped_stays_finished(library):
+    match = lessons(difficulty="hard")
+    match.floor, match.stop = 3, lambda state: state.turn > 1
+    game = advance(library, library.begin(match, mode="puzzle", puzzle=4), 100)
+    library = restarted(library)
+    loaded = library.load(game.info.id)
+    library.save(loaded)
+    assert loaded.info == game.info and not loaded.info.result.won
+    assert library.unfinished() == []
+    assert len(library.fork(loaded, 0).match.steps) == 3
+
+
+def test_the_daily_streak(library):
+    for day, result in enumerate(["won", "lost", "won", "won"], 1):
+        lessons_game(library, result, day, mode="daily", daily=f"2030-03-0{day}")
+    lessons_game(library, "won", 2, mode="daily", daily="2030-03-02")
+    logbook = restarted(library).logbook().result()
+    assert [logbook.streak(date(2030, 3, day)) for day in range(1, 7)] == [1, 0, 1, 2, 2, 0]
+    assert logbook.streak("2030-03-04") == 2
+    assert not logbook.daily["2030-03-02"].result.won
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff\x00[", b'[[1,2],{"id":3}]\n', None])
+def test_the_index_and_the_notes_are_rebuilt(library, damage):
+    hooked_game(library)
+    lessons_game(library, "won")
+    before = restarted(library).logbook().result().games
+    [index] = (library.home / "index").glob("*.jsonl")
+    index.unlink() if damage is None else index.write_bytes(damage)
+    shutil.rmtree(library.home / "seen")
+    library = restarted(library)
+    assert library.logbook().result().games == before and library.notices() == []
+    assert library.begin(hooked()).match.assisted
+    library.close()
+
+
+def test_only_new_files_are_read(library, monkeypatch):
+    lessons_game(library, "won")
+    restarted(library).logbook().result()
+    new = advance(library, library.begin(play(hooked())))
+    read, real = [], folder.summarise_file
+    monkeypatch.setattr(folder, "summarise_file", lambda p, c: read.append(p) or real(p, c))
+    assert len(restarted(library).logbook().result().games) == 2
+    assert read == [game_file(library, new)]
