@@ -26,7 +26,7 @@ class TurnSearch:
     def __init__(self, tables: Tables, lake: Lake, *, sure_only: bool) -> None:
         self._tables = tables
         self._goal = goal_of(tables.rules)
-        self._lake = lake
+        self._lake = self._goal.canonical(lake)
         self._sure_only = sure_only
         self._work = WORK
         self._known: dict[Lake, Knowledge] = {}
@@ -75,9 +75,9 @@ class TurnSearch:
         fresh = effect.cards[boat] & known.hidden
         if not fresh:
             return self._wins(done + 1, boat, pattern ^ effect.cards[boat], lake)
-        place, total = fresh.bit_length() - 1, 0
-        for card, alike in self._goal.unseen(lake):
-            wins = self._wins(done, boat, pattern, (*lake[:place], card, *lake[place + 1 :]))
+        total = 0
+        for revealed, alike in self._goal.reveals(lake, fresh.bit_length() - 1):
+            wins = self._wins(done, boat, pattern, revealed)
             if self._sure_only and not wins:
                 return 0
             total += alike * wins

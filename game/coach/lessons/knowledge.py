@@ -1,6 +1,7 @@
 """Which patterns of face-up cards may meet the goal, given the Lake Cards seen so far."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 
@@ -16,23 +17,27 @@ class Goal:
     """A family member's goal, as the sets of Lake Cards that meet it."""
 
     def __init__(self, member: FamilyMember, cards: tuple[LakeCard, ...]) -> None:
-        self.ids = [card.id for card in cards]
+        ids = [card.id for card in cards]
         self.ways = {
-            frozenset(self.ids[index] for index in way)
+            frozenset(ids[index] for index in way)
             for way in ways_to_meet(member.goal, [card.fish for card in cards])
         }
-        self._twin = {a: next(b for b in self.ids if self._alike(a, b)) for a in self.ids}
+        self._kind = {a: next(b for b in ids if self._alike(a, b)) for a in ids}
+        self._kinds = {k: [id for id in ids if self._kind[id] == k] for k in self._kind.values()}
 
     def _alike(self, a: str, b: str) -> bool:
         return all(way ^ {a, b} in self.ways for way in self.ways if (a in way) != (b in way))
 
-    def unseen(self, lake: Lake) -> list[tuple[str, int]]:
-        """One card for each kind still hidden, and how many of the hidden cards are like it."""
-        kinds: dict[str, list[str]] = {}
-        for id in self.ids:
-            if id not in lake:
-                kinds.setdefault(self._twin[id], []).append(id)
-        return [(ids[0], len(ids)) for ids in kinds.values()]
+    def canonical(self, lake: Lake) -> Lake:
+        """The lake with cards that are alike for this goal put in one fixed order."""
+        left = {kind: iter(ids) for kind, ids in self._kinds.items()}
+        return tuple(id and next(left[self._kind[id]]) for id in lake)
+
+    def reveals(self, lake: Lake, place: int) -> Iterator[tuple[Lake, int]]:
+        """Each canonical lake that turning up a card may give, and how many cards give it."""
+        for ids in self._kinds.values():
+            if hidden := [id for id in ids if id not in lake]:
+                yield self.canonical((*lake[:place], hidden[0], *lake[place + 1 :])), len(hidden)
 
 
 @lru_cache(maxsize=16)

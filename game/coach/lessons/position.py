@@ -14,9 +14,6 @@ from game.engine.errors import IllegalStepError
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 
-LONG_LOOKS = 6
-"""How many placements of the fourth turn are followed to the end of the game."""
-
 
 class Proof(NamedTuple):
     """After this decision the game can be won by that turn, whatever is hidden."""
@@ -79,14 +76,11 @@ class Position:
         if not self.known.sure or turn == TURNS:
             return None
         lines = sorted(lines, key=lambda line: -self.tables.freedom(line.cards.row))
-        if self.rules.checks_goal(turn + 1, last_card=True):
-            for line in lines:
-                if self._wins_later(line, 1):
-                    return Proof(line, turn + 1)
-        if turn + 2 == TURNS:
-            for line in lines[:LONG_LOOKS] if self.state.phase is Phase.PLACE else lines:
-                if self._wins_later(line, 2):
-                    return Proof(line, TURNS)
+        for turns in (1, 2) if turn + 2 == TURNS else (1,):
+            if self.rules.checks_goal(turn + turns, last_card=True):
+                for line in lines:
+                    if self._wins_later(line, turns):
+                        return Proof(line, turn + turns)
         return None
 
     def _wins_later(self, line: Line, turns: int) -> bool:

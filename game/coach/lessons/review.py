@@ -24,7 +24,7 @@ class Finding(Struct, frozen=True):
 def review(rules: LessonsRules, steps: Iterable[Step]) -> list[Finding]:
     """Each decision that threw a sure win away, and the one from which a win was carried home."""
     findings = []
-    held: Finding | None = None
+    held: tuple[int, int, int] | None = None
     state = rules.start()
     for index, step in enumerate(steps):
         after = rules.apply(state, step).state
@@ -33,13 +33,15 @@ def review(rules: LessonsRules, steps: Iterable[Step]) -> list[Finding]:
             proof = position.sure_win()
             kept = position.sure_win([line for line in position.lines if line.step == step])
             if proof and kept:
-                held = held or _taken(index, state.turn, proof)
+                held = held or (index, state.turn, proof.turn)
             else:
                 held = None
                 if proof and _is_provably_gone(position, proof):
-                    findings.append(_thrown(index, state.turn, proof, step))
+                    findings.append(_thrown(index, state.turn, proof.turn, step))
         state = after
-    return [*findings, held] if held and state.result == "won" else findings
+    if held and state.result == "won":
+        findings.append(_taken(*held, won_on=state.turn))
+    return findings
 
 
 def _is_provably_gone(position: Position, proof: Proof) -> bool:
@@ -48,16 +50,16 @@ def _is_provably_gone(position: Position, proof: Proof) -> bool:
     return position.known.settled or (this_turn and not position.out_of_work)
 
 
-def _when(turn: int, proof: Proof) -> str:
-    return "this turn" if proof.turn == turn else f"by turn {proof.turn}"
+def _was_there(turn: int, win_by: int) -> str:
+    return f"A sure win {'this turn' if win_by == turn else f'by turn {win_by}'} was there"
 
 
-def _taken(index: int, turn: int, proof: Proof) -> Finding:
-    text = f"A sure win {_when(turn, proof)} was there, and you never let the game slip."
-    return Finding(index, turn, "taken", text, proof.turn)
+def _taken(index: int, turn: int, win_by: int, won_on: int) -> Finding:
+    how = "you took it" if won_on <= win_by else f"you won the long way, on turn {won_on}"
+    return Finding(index, turn, "taken", f"{_was_there(turn, win_by)}, and {how}.", win_by)
 
 
-def _thrown(index: int, turn: int, proof: Proof, step: Step) -> Finding:
-    slip = f"rowing to card {step.n}" if step.verb == "move" else "the lesson you placed"
-    text = f"A sure win {_when(turn, proof)} was there, but {slip} let it go."
-    return Finding(index, turn, "thrown", text, proof.turn)
+def _thrown(index: int, turn: int, win_by: int, step: Step) -> Finding:
+    slip = "this move" if step.verb == "move" else "this placement"
+    text = f"{_was_there(turn, win_by)}, but {slip} let it go."
+    return Finding(index, turn, "thrown", text, win_by)
