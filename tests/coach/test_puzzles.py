@@ -1,0 +1,117 @@
+"""Puzzles and the Daily lake."""
+
+import pickle
+from datetime import date, timedelta
+
+import pytest
+
+from game.coach.lessons import puzzles
+from game.coach.lessons.daily import daily_match, share_text
+from game.coach.lessons.hints import hint
+from game.coach.lessons.puzzles import PUZZLE_COUNT, puzzle, row_length
+from game.engine import TackleBoxError, open_record
+from game.storage.sets import house_set
+from tests.coach.helpers import brute_force, changed_set, random_lessons_set
+
+HOUSE = house_set("lessons")
+PINNED_PUZZLES = {
+    1: ("zoe", 1628, "insert long-cast 2"),
+    17: ("ruth", 25509, "insert read-water 2"),
+    30: ("walt", 45001, "insert row-hard 4"),
+    44: ("theo", 66011, "insert long-cast 3"),
+    60: ("walt", 90000, "insert long-cast 3"),
+}
+PINNED_DAYS = {
+    "2027-01-01": ("zoe", "medium", 20702758),
+    "2028-02-29": ("walt", "easy", 168744889),
+    "2040-07-15": ("theo", "hard", 70232717),
+}
+
+
+def follow_hints(match):
+    match.settle()
+    while not match.is_over:
+        match.play(hint(match.rules, match.state).step)
+    return match
+
+
+def winning_placements(match):
+    chance = brute_force(match.rules, match.state.turn)
+    return [step for step in match.legal() if chance(match.rules.apply(match.state, step).state)]
+
+
+@pytest.mark.parametrize("number", range(1, PUZZLE_COUNT + 1))
+def test_each_house_puzzle_has_one_winning_placement(number):
+    found = puzzle(HOUSE, number)
+    match = found.match()
+    assert all(match.state.lake) and len(match.state.row) == row_length(number)
+    assert winning_placements(match) == [found.solution]
+    assert follow_hints(match).state.result == "won"
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3, 4])
+def test_puzzles_in_other_sets(seed):
+    found = puzzle(random_lessons_set(seed), 15 + 10 * seed)
+    assert winning_placements(found.match()) == [found.solution]
+
+
+@pytest.mark.parametrize("number", PINNED_PUZZLES)
+def test_puzzles_never_change(number):
+    found = pickle.loads(pickle.dumps(puzzle(HOUSE, number)))
+    assert (found.options.family, found.seed, str(found.solution)) == PINNED_PUZZLES[number]
+
+
+def test_a_puzzle_is_one_turn_of_a_legal_game():
+    found = puzzle(HOUSE, 13)
+    match = found.match()
+    start = match.state
+    assert open_record(match.record()).state == start
+    assert match.undo_refusal
+    match.play(next(step for step in match.legal() if step != found.solution))
+    while not match.is_over:
+        match.play(match.legal()[0])
+    assert match.state.result != "won" and match.state.turn == start.turn
+    while not match.undo_refusal:
+        match.undo()
+    assert match.state == start
+
+
+def test_rows_grow_with_the_number():
+    lengths = [row_length(number) for number in range(1, PUZZLE_COUNT + 1)]
+    assert lengths == sorted(lengths) and set(lengths) == {1, 2, 3, 4, 5}
+    for number in (0, PUZZLE_COUNT + 1):
+        with pytest.raises(TackleBoxError):
+            puzzle(HOUSE, number)
+
+
+def test_a_set_that_cannot_be_won_has_no_puzzle_but_has_a_daily_lake(monkeypatch):
+    monkeypatch.setattr(puzzles, "ATTEMPTS", 50)
+    lessons = [{"id": f"l{n}", "name": "Still", "effects": [{"flip": [0]}]} for n in range(8)]
+    still = changed_set("lessons", lessons=lessons)
+    assert puzzle(still, 1) is None
+    assert follow_hints(daily_match(still, date(2027, 1, 1))).state.result == "lost"
+
+
+@pytest.mark.parametrize("day", PINNED_DAYS)
+def test_daily_lakes_never_change(day):
+    match = daily_match(HOUSE, date.fromisoformat(day))
+    options = match.rules.options
+    assert (options.family, options.difficulty, match.dealer.lake_number) == PINNED_DAYS[day]
+
+
+def test_good_play_wins_a_fortnight_of_different_daily_lakes():
+    days = [date(2027, 3, 1) + timedelta(n) for n in range(14)]
+    games = [follow_hints(daily_match(HOUSE, day)) for day in days]
+    assert {match.state.result for match in games} == {"won"}
+    assert len({match.dealer.lake_number for match in games}) == len(days)
+
+
+def test_the_shared_result_spoils_nothing():
+    day = date(2027, 3, 3)
+    match = follow_hints(daily_match(HOUSE, day))
+    text = share_text(day, match, assisted=True, streak=4)
+    assert "2027-03-03" in text
+    assert text.endswith(f"Won on turn {match.state.turn} of 6, with help, 4-day streak")
+    assert share_text(day, match, assisted=False, streak=1).endswith("of 6")
+    secrets = [*match.rules.fish, *(lesson.name for lesson in HOUSE.lessons)]
+    assert not any(secret in text for secret in secrets)

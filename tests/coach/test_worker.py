@@ -1,0 +1,106 @@
+"""The thinking process. The waits here only keep a failure from hanging the suite."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import CancelledError
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.coach.advice import advise
+from game.coach.worker import Thinker
+from game.engine import IllegalStepError
+from tests.coach.helpers import decisions, lessons_rules, random_game
+
+PATIENCE = 60
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def thinker():
+    with closing(Thinker()) as thinker:
+        yield thinker
+
+
+def process_of(thinker):
+    pid = thinker.submit(os.getpid).result(PATIENCE)
+    return next(child for child in multiprocessing.active_children() if child.pid == pid)
+
+
+def test_answers_and_errors_come_from_one_other_process(thinker):
+    rules = lessons_rules()
+    state = decisions(random_game(rules, 1))[0]
+    process = process_of(thinker)
+    assert thinker.submit(advise, rules, state).result(PATIENCE) == advise(rules, state)
+    with pytest.raises(IllegalStepError):
+        thinker.submit(advise, rules, rules.start()).result(PATIENCE)
+    assert process_of(thinker) is process
+
+
+def test_arguments_are_copied_when_submitted(thinker):
+    steps = [1, 2]
+    future = thinker.submit(len, steps)
+    steps.append(3)
+    assert future.result(PATIENCE) == 2
+
+
+def test_thinking_goes_on_when_processes_keep_dying(thinker):
+    for _ in range(3):
+        process_of(thinker).kill()
+    assert thinker.submit(os.getpid).result(PATIENCE) == os.getpid()
+
+
+def test_thinking_goes_on_when_no_process_can_start(thinker, monkeypatch):
+    def refuse(_):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    assert thinker.submit(os.getpid).result(PATIENCE) == os.getpid()
+
+
+def test_closing_abandons_a_long_search(thinker):
+    process = process_of(thinker)
+    futures = [thinker.submit(time.sleep, 10 * PATIENCE) for _ in range(2)]
+    while not futures[0].running():
+        time.sleep(0.001)
+    thinker.close()
+    for future in futures:
+        with pytest.raises(CancelledError):
+            future.result(PATIENCE)
+    assert not process.is_alive()
+    with pytest.raises(RuntimeError):
+        thinker.submit(os.getpid)
+
+
+def run_python(code):
+    """Returns once every process that inherited the output has ended."""
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+
+
+@pytest.mark.parametrize("ending", ["os._exit(0)", "pass"])
+def test_the_process_ends_with_the_game_however_that_ends(ending):
+    done = run_python(f"""
+import os, time
+from game.coach.worker import Thinker
+thinker = Thinker()
+print(thinker.submit(os.getpid).result() != os.getpid(), flush=True)
+thinker.submit(time.sleep, {2 * PATIENCE})
+time.sleep(0.05)
+{ending}
+""")
+    assert (done.stdout.strip(), done.stderr) == ("True", "")
+
+
+def test_nothing_heavy_loads_before_it_is_needed():
+    done = run_python("""
+import sys
+from game.coach.worker import Thinker
+Thinker().close()
+print(sorted({"multiprocessing", "concurrent.futures", "game.engine", "pygame"} & set(sys.modules)))
+""")
+    assert done.stdout.strip() == "[]"
