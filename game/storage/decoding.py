@@ -4,15 +4,17 @@ import codecs
 import json
 import re
 from collections import Counter
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
 
+T = TypeVar("T")
+
 MAX_DEPTH = 32
 
 _TOO_DEEP = f"is nested too deeply; the limit is {MAX_DEPTH} levels"
-_TOO_LONG = "holds a number with too many digits"
 _TOML_TEXT = r"""(?s:"{3}.*?"{3}|'{3}.*?'{3})|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*"""
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
 _MARKS = (
@@ -52,16 +54,24 @@ def _encodings(content: bytes) -> list[str]:
 def decode_json(content: bytes) -> Any:
     text = decode_text(content)
     try:
-        data = json.loads(text, object_pairs_hook=_table, parse_constant=_refuse_constant)
+        return _parse(json.loads, text, object_pairs_hook=_table, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         why = "it stops too soon" if cut else error.msg.removesuffix(" at").lower()
         where = f"line {error.lineno}, column {error.colno}"
         raise TackleBoxError(f"{where}: is not valid JSON ({why})") from None
+
+
+def _parse(loads: Callable[..., T], text: str, **hooks: object) -> T:
+    """Run a parser within the limits. Its own syntax errors pass through."""
+    try:
+        data = loads(text, **hooks)
     except RecursionError:
         raise TackleBoxError(_TOO_DEEP) from None
-    except ValueError:
-        raise TackleBoxError(_TOO_LONG) from None
+    except ValueError as error:
+        if type(error) is ValueError:
+            raise TackleBoxError("holds a number with too many digits") from None
+        raise
     _check_depth(data)
     return data
 
@@ -99,15 +109,9 @@ def decode_toml(content: bytes) -> dict[str, Any]:
     if any(key.count(".") >= MAX_DEPTH for key in re.split(r"[\n=,]", bare)):
         raise TackleBoxError(_TOO_DEEP)
     try:
-        data = tomllib.loads(text)
+        return _parse(tomllib.loads, text)
     except tomllib.TOMLDecodeError as error:
         raise TackleBoxError(_explain_toml(str(error), text)) from None
-    except RecursionError:
-        raise TackleBoxError(_TOO_DEEP) from None
-    except ValueError:
-        raise TackleBoxError(_TOO_LONG) from None
-    _check_depth(data)
-    return data
 
 
 def _explain_toml(message: str, text: str) -> str:

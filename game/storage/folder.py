@@ -1,7 +1,8 @@
 """The saved games on disk, and the two kinds of note that are kept beside them.
 
-`seen/DEAL` says which game first showed a deal, and outlives that game. `index/unfinished/ID`
-lets Continue find its games without listing all the finished ones.
+`seen/DEAL` says which game first showed a deal, and outlives that game; `seen/DEAL.again` says
+that another game has played it too. `index/unfinished/ID` lets Continue find its games without
+listing all the finished ones.
 """
 
 import os
@@ -78,6 +79,9 @@ class GameFolder:
         except FileError:
             return "" if os.path.lexists(note) else None
 
+    def was_retried(self, deal: str) -> bool:
+        return os.path.lexists(self._seen / f"{deal}.again")
+
     def seen_deals(self) -> Iterator[str]:
         with suppress(OSError), os.scandir(self._seen) as entries:
             yield from (entry.name for entry in entries)
@@ -96,6 +100,8 @@ class GameFolder:
             content = with_changes(snapshot, info=info).encode()
             # The notes come first: after a kill, a note with no game is harmless.
             self._note_seen(deal, id, restored=link.on_disk is None and not info.repeat)
+            if link.retried or link.apart:
+                self._write_seen(f"{deal}.again", "")
             if info.result is None:
                 self._note_unfinished(id)
             write_atomically(self.path(id), content)

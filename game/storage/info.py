@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -16,8 +16,14 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 COMPUTERS = ("novice", "regular", "expert")
 
 
+_latest = datetime.min.replace(tzinfo=UTC)
+
+
 def now() -> datetime:
-    return datetime.now(UTC)
+    """Later at each call, so that games keep their order where the clock ticks coarsely."""
+    global _latest
+    _latest = max(datetime.now(UTC), _latest + timedelta(microseconds=1))
+    return _latest
 
 
 def new_id() -> str:

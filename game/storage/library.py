@@ -42,6 +42,7 @@ class Library:
         self._writer = Writer(self._folder, self._notices)
         self._index = Index(self._folder, self._notices)
         self._deals: set[str] = set()
+        self._retried: set[str] = set()
         self._surveys: list[Thread] = []
 
     @property
@@ -97,9 +98,14 @@ class Library:
             info.result, info.started = None, now()
             info.branch(new_id())
             game.link = Link()
+        if last and info.result is None and game.match.is_over and self._was_retried(last.deal):
+            game.match.assisted = True  # Another game of this deal may have shown what was to come.
         snapshot = game.snapshot()
         if info.mode == "tutorial" or snapshot == last:
             return
+        if info.repeat and last and last.steps != snapshot.steps:
+            game.link.retried = True
+            self._retried.add(snapshot.deal)
         info.updated = snapshot.info.updated = now()
         game.link.last = snapshot
         self._deals.add(snapshot.deal)
@@ -111,7 +117,7 @@ class Library:
 
     def close(self) -> None:
         self._index.stop.set()
-        self.flush()
+        self._writer.close()
         for thread in self._surveys:
             thread.join()
         self._index.stop.clear()
@@ -204,6 +210,9 @@ class Library:
 
     def _is_seen(self, deal: str) -> bool:
         return deal in self._deals or self._folder.seen_by(deal) is not None
+
+    def _was_retried(self, deal: str) -> bool:
+        return deal in self._retried or self._folder.was_retried(deal)
 
     def _has(self, id: str) -> bool:
         return id in self._writer.unsaved() or self._folder.has(id)

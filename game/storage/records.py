@@ -52,6 +52,8 @@ class Link:
     """The digest of the file as this copy last read or wrote it."""
     apart: str | None = None
     """The id that the game moved to, when another copy changed its file."""
+    retried: bool = False
+    """A fork or a repeat has been played on, and may have shown more of its deal."""
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """Saves games in the background, and holds on to those that cannot be saved yet."""
 
+import atexit
 import time
-from threading import Condition, Thread
+from threading import Condition, Thread, current_thread
 
 from game.storage.errors import Notices, reason
 from game.storage.folder import GameFolder
@@ -11,7 +12,7 @@ _RETRY_SECONDS = 5.0
 
 
 class Writer:
-    """Its thread lives only while there is work, and the program does not exit before it."""
+    """Its thread runs from the first save until `close`, which is also called at exit."""
 
     def __init__(self, folder: GameFolder, notices: Notices) -> None:
         self.saving = True
@@ -20,7 +21,8 @@ class Writer:
         self._changed = Condition()
         self._unsaved: dict[Link, Snapshot] = {}
         self._due = False
-        self._running = False
+        self._writing = False
+        self._thread: Thread | None = None
         self._tried = 0.0
 
     def put(self, link: Link, snapshot: Snapshot) -> None:
@@ -46,36 +48,44 @@ class Writer:
         """Wait until everything has been written, or tried once more."""
         with self._changed:
             self._wake()
-            self._changed.wait_for(lambda: not self._running)
+            self._changed.wait_for(lambda: not (self._due or self._writing))
+
+    def close(self) -> None:
+        self.flush()
+        atexit.unregister(self.close)
+        with self._changed:
+            self._thread = None
+            self._changed.notify_all()
 
     def _wake(self) -> None:
         self._due = bool(self._unsaved)
-        if self._due and not self._running:
-            Thread(target=self._run, name="autosave").start()
-            self._running = True
+        if self._due and self._thread is None:
+            self._thread = Thread(target=self._run, name="autosave", daemon=True)
+            self._thread.start()
+            atexit.register(self.close)
+        self._changed.notify_all()
 
     def _run(self) -> None:
         try:
-            while batch := self._next_batch():
+            while (batch := self._next_batch()) is not None:
                 self._report([self._write(link, snapshot) for link, snapshot in batch])
         except BaseException:
             self._report(["an unexpected error"])
             with self._changed:
-                self._stop()
+                self._thread, self._due, self._writing = None, False, False
+                self._changed.notify_all()
             raise
 
-    def _next_batch(self) -> list[tuple[Link, Snapshot]]:
+    def _next_batch(self) -> list[tuple[Link, Snapshot]] | None:
+        """Wait for games to write. None once the writer is closed."""
         with self._changed:
-            batch = list(self._unsaved.items()) if self._due else []
-            self._due = False
-            self._tried = time.monotonic()
-            if not batch:
-                self._stop()
-            return batch
-
-    def _stop(self) -> None:
-        self._running = False
-        self._changed.notify_all()
+            self._writing = False
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: self._due or self._thread is not current_thread())
+            if self._thread is not current_thread():
+                return None
+            self._due, self._writing, self._tried = False, True, time.monotonic()
+            return list(self._unsaved.items())
 
     def _write(self, link: Link, snapshot: Snapshot) -> str | None:
         """Why it failed, if it did."""

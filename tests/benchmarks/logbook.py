@@ -38,6 +38,7 @@ def fill(home, seeds):
     for seed in seeds:
         library.begin(play(new_match(RULES[seed % 2], seed), seed), () if seed % 2 else SEATS)
         library.flush()
+    library.close()
 
 
 def start_up(home):
@@ -81,6 +82,7 @@ def save_steps(home):
         library.flush()
         writes.append(time.perf_counter() - start)
     library.delete(game.info.id)
+    library.close()
     return median(calls), median(writes)
 
 

@@ -68,6 +68,11 @@ def kills(home):
     return {"extra": extra}
 
 
+def careless_exit(home):
+    """Leave without closing the library."""
+    return Library(home).begin(new_match(RULES[0], 1)).info.id
+
+
 def rival(home):
     """Play the one unfinished game in step with another copy, and change one setting."""
     pick, setting = int(sys.argv[3]), sys.argv[4]
@@ -142,5 +147,5 @@ def read_only(home):
 
 
 if __name__ == "__main__":
-    scenario = {run.__name__: run for run in (kills, rival, no_room, read_only)}[sys.argv[1]]
-    print(json.dumps(scenario(Path(sys.argv[2]))))
+    scenarios = {run.__name__: run for run in (kills, careless_exit, rival, no_room, read_only)}
+    print(json.dumps(scenarios[sys.argv[1]](Path(sys.argv[2]))))

@@ -65,6 +65,11 @@ def test_play_goes_on_while_nothing_can_be_written_and_is_saved_afterwards(home,
     assert not list(home.rglob("*.tmp"))
 
 
+def test_a_program_that_exits_without_closing_still_saves(library, home):
+    id = findings(start("careless_exit", home))
+    assert [row.id for row in library.unfinished()] == [id]
+
+
 def test_everything_but_export_works_where_no_folder_can_be_made(library, home):
     home.write_text("a file in the way")
     won, waiting = lessons_game(library, "won"), advance(library, library.begin(hooked()))

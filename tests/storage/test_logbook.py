@@ -108,6 +108,16 @@ def test_a_second_try_adds_at_most_one_assisted_win(library, again, first, tally
     assert zoe_tally(library) == tally
 
 
+@pytest.mark.parametrize("again", [by_fork, by_lake_number])
+@pytest.mark.parametrize(("decisions", "tally"), [(0, (1, 0, 0)), (5, (0, 1, 0))])
+def test_looking_ahead_in_another_game_of_the_deal_is_help(library, again, decisions, tally):
+    game = library.begin(lessons(lake_number=1))
+    library.abandon(advance(library, again(library, game), decisions).info.id)
+    library = restarted(library)
+    finish(library, library.load(game.info.id), "won")
+    assert zoe_tally(library) == tally
+
+
 def test_a_deal_stays_seen_after_its_game_is_deleted(library):
     library.delete(lessons_game(library, "lost").info.id)
     lessons_game(library := restarted(library), "won")
