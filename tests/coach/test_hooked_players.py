@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.coach.advice import LEVELS, advise, choose
+from game.coach.hooked.race import race_for
 from game.coach.simulation import Trial, play_game, simulate
 from game.engine import IllegalStepError, Step, TackleBoxError
 from game.engine.hooked.state import Angler, Phase
@@ -95,6 +96,23 @@ def test_the_expert_spends_bait_on_a_minnow_that_would_win_the_game():
     rules, state = table(*anglers, phase=Phase.OFFER, fish="minnow", slot=6, spun=-3)
     assert choose(rules, state, "expert") == Step("bait")
     assert choose(rules, state, "regular") == Step("accept")
+
+
+def test_the_expert_saves_bait_for_big_fish_where_landings_are_rare():
+    spinner = [-1, 4, 4, -5, 3, -4, -4, -5, -5]
+    kinds = [fish("big", 3, 12, 8), fish("small", 8, 3, 20)]
+    rules = hooked_rules(changed_set("hooked", box=6, bait=2, spinner=spinner, fish=kinds))
+    start = replace(rules.start(), anglers=(Angler(bait=1), Angler()), phase=Phase.OFFER, spun=-5)
+    assert choose(rules, replace(start, fish="small", slot=8), "expert") == Step("accept")
+    assert choose(rules, replace(start, fish="big", slot=4), "expert") == Step("bait")
+
+
+def test_the_expert_plays_as_a_regular_where_its_table_would_take_too_long():
+    game_set = changed_set("hooked", box=12, spinner=[1] + [-12] * 15)
+    assert race_for(game_set) is None
+    rules = hooked_rules(game_set)
+    state = replace(rules.start(), phase=Phase.LANDED, fish="minnow", slot=0)
+    assert choose(rules, state, "expert") == Step("keep")
 
 
 def test_the_expert_beats_the_novice():

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.coach.hooked import anglers
 from game.coach.hooked.anglers import ACCEPT, KEEP, RELEASE, SPEND_BAIT, SPEND_LURE, SPIN
 from game.coach.hooked.draws import any_draw, better_of_two, one_tile
-from game.coach.hooked.race import MOST_BAIT, race_for
+from game.coach.hooked.race import MOST_BAIT, Race, race_for
 from game.coach.hooked.reel import Reel, Values, reel_for
 from game.engine.hooked.rules import FULL_BOX_BONUS, HookedRules
 from game.engine.hooked.sets import BAIT, HookedSet
@@ -21,9 +21,9 @@ _POINT, _FISH = 1e-7, 1e-8
 class Outlook:
     """The active player's chance of winning, by how the turn ends."""
 
-    def __init__(self, rules: HookedRules, state: HookedState) -> None:
+    def __init__(self, rules: HookedRules, state: HookedState, race: Race) -> None:
         self._rules = rules
-        self._race = race_for(rules.set)
+        self._race = race
         self._count, self._bait = len(state.angler.box), state.angler.bait
         scores = rules.scores(state)
         mine = scores.pop(state.player - 1)
@@ -64,9 +64,9 @@ def expert(rules: HookedRules, state: HookedState) -> Step:
         return SPIN
     if state.phase is Phase.DRAW or (state.phase is Phase.START and not state.angler.lures):
         return any_draw(state)
-    if is_impatient(rules, state):
+    if _is_impatient(rules, state) or not (race := race_for(rules.set)):
         return anglers.regular(rules, state)
-    outlook = Outlook(rules, state)
+    outlook = Outlook(rules, state, race)
     if state.phase is Phase.START:
         plain, lured = ([outlook.tile(tile, points) for tile in rules.tiles] for points in (0, -1))
         gain = better_of_two(rules, state, lured) - one_tile(state.bag, plain)
@@ -92,7 +92,7 @@ def _fight(reel: Reel, endings: tuple[tuple[float, float], ...]) -> Values:
     return reel.with_bait(*endings[0], _fight(reel, endings[1:]))
 
 
-def is_impatient(rules: HookedRules, state: HookedState) -> bool:
+def _is_impatient(rules: HookedRules, state: HookedState) -> bool:
     """The game has gone on so long that waiting for better fish could keep it from ending."""
     return state.draws > _PATIENCE * rules.options.players * _draws_to_fill(rules.set)
 

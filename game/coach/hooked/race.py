@@ -6,6 +6,7 @@ points. Tiles are taken to come in the set's own proportions, and a lure is just
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, log, log1p
 from typing import NamedTuple
 
 from game.coach.hooked.reel import Reel, reel_for
@@ -15,11 +16,12 @@ from game.engine.hooked.sets import HookedSet
 MOST_BAIT = 3
 """Bait beyond this counts only as a point."""
 _KINDS = 8
-_WIDEST_LEAD = 100
 _PRICES = 40
-_SWEEPS = 4
-_BUSY = 0.55
-"""The least share of turns in which a fish is landed; see `_draws`."""
+_LEAST_SWEEPS = 4
+_ERROR = 0.02
+"""The share of its first guess's error that may be left in each part of the table."""
+_WORK = 1_500_000
+"""The most that the table may cost, in sweeps × pairs of counts × leads × kinds of fish."""
 
 Chances = list[float]
 """By lead, from the furthest behind to the furthest ahead."""
@@ -70,13 +72,24 @@ def _priced_odds(reel: Reel) -> list[list[Chances]]:
 
 class Race:
     def __init__(self, game_set: HookedSet) -> None:
-        reel = reel_for(game_set)
+        self._reel = reel_for(game_set)
         self._box = box = game_set.box
-        self._odds = reel.odds(0)
-        self._priced = _priced_odds(reel)
-        self._draws(game_set)
-        most_stars = max(kind.stars for kind in self._fish)
-        self._edge = min(_WIDEST_LEAD, 12 + most_stars * (box + 2) // 4)
+        self._odds = self._reel.odds(0)
+        kinds = _kinds(game_set, self._odds)
+        tiles = game_set.bait + game_set.lures + sum(kind.share for kind in kinds)
+        self._fish = [kind._replace(share=kind.share / tiles) for kind in kinds]
+        self._landing = sum(kind.share * self._odds[kind.slot] for kind in self._fish)
+        # Spent bait comes round again, but lures are mostly kept, and so are drawn only once.
+        self._bait = game_set.bait / tiles
+        self._lure = game_set.lures / max(tiles, 2 * box / self._landing)
+        self._edge = 12 + max(kind.stars for kind in kinds) * (box + 2) // 4
+        # A sweep leaves only the error of the rounds in which neither side lands a fish.
+        self._sweeps = max(_LEAST_SWEEPS, ceil(log(_ERROR) / (2 * log1p(-min(self._landing, 0.9)))))
+        self.work = self._sweeps * box**2 * (2 * self._edge + 1) * len(kinds)
+
+    def solve(self) -> None:
+        box = self._box
+        self._priced = _priced_odds(self._reel)
         leads = range(-self._edge, self._edge + 1)
         final = [0.5 if lead == 0 else float(lead > 0) for lead in leads]
         baits = range(MOST_BAIT + 1)
@@ -89,7 +102,7 @@ class Race:
         }
         for mine in reversed(range(box)):
             for theirs in reversed(range(box)):
-                self._solve(mine, theirs)
+                self._solve_counts(mine, theirs)
         del self._mine
 
     def chance(self, mine: int, theirs: int, bait: int, lead: int) -> float:
@@ -105,27 +118,10 @@ class Race:
         step = int(min(1.0, max(0.0, price) / prize) * _PRICES + 0.5)
         return lost + prize * self._priced[min(bait, MOST_BAIT)][slot][step]
 
-    def _draws(self, game_set: HookedSet) -> None:
-        """Each tile's share of the turns.
-
-        Where fish are seldom landed, the shares are scaled up to leave out turns in which nothing
-        happens, so that a few sweeps settle the table for any set. Tokens are held to the number
-        that the set has, however long a game lasts.
-        """
-        kinds = _kinds(game_set, self._odds)
-        tokens = game_set.bait + game_set.lures
-        landed = sum(kind.share * self._odds[kind.slot] for kind in kinds)
-        passes = max(1.0, 2 * game_set.box / landed)
-        turns = min(tokens + sum(kind.share for kind in kinds), landed / _BUSY + tokens / passes)
-        self._fish = [kind._replace(share=kind.share / turns) for kind in kinds]
-        self._bait = game_set.bait / passes / turns
-        self._lure = game_set.lures / passes / turns
-        self._scaled = sum(kind.share for kind in self._fish) > 1
-
-    def _solve(self, mine: int, theirs: int) -> None:
+    def _solve_counts(self, mine: int, theirs: int) -> None:
         """A turn may leave both counts as they are, so sweep until the two sides agree."""
         token = self._bait + self._lure
-        idle = 1 - token - sum(kind.share * self._odds[kind.slot] for kind in self._fish)
+        idle = 1 - token - self._landing
         they_land = []
         for after in self._mine[mine, theirs + 1]:
             total = [0.0] * len(after)
@@ -136,7 +132,7 @@ class Race:
                 ]
             they_land.append(total)
         waiting = kept = self._theirs[mine + 1, theirs]
-        for _ in range(_SWEEPS):
+        for _ in range(self._sweeps):
             moving = [self._my_turn(kept, waiting, bait) for bait in range(MOST_BAIT + 1)]
             waiting = [
                 [
@@ -154,37 +150,29 @@ class Race:
             same + self._bait * (baited - same) + self._lure * (lured - same)
             for same, baited, lured in zip(lost, with_bait, _shifted(lost, 1), strict=True)
         ]
-        # Bait is priced half as if the fish were then lost, and half as if it were landed.
-        lost_price, kept_price = (
-            [
-                max(0.0, held - spent) * _PRICES / 2
-                for held, spent in zip(
-                    side[bait], _shifted(side[max(0, bait - 1)], -1), strict=True
-                )
-            ]
-            for side in (waiting, kept)
-        )
+        lost_price, kept_price = _bait_price(waiting, bait), _bait_price(kept, bait)
         for share, slot, stars in self._fish:
-            odds = self._priced[0 if self._scaled else bait][slot]
-            total = [
-                so_far
-                + share
-                * prize
-                * odds[step if (step := int((a + b) / prize + 0.5)) < _PRICES else _PRICES]
-                if (prize := landed - same) > 1e-12
-                else so_far
-                for so_far, landed, same, a, b in zip(
-                    total,
-                    _shifted(kept[bait], stars),
-                    lost,
-                    lost_price,
-                    _shifted(kept_price, stars),
-                    strict=True,
-                )
-            ]
+            # This is `fight` for every lead at once; a call for each would be too slow.
+            odds = self._priced[bait][slot]
+            ends = _shifted(kept[bait], stars), lost, _shifted(kept_price, stars), lost_price
+            for lead, (landed, same, one_price, other_price) in enumerate(zip(*ends, strict=True)):
+                if (prize := landed - same) > 1e-12:
+                    step = int((one_price + other_price) * (_PRICES / 2) / prize + 0.5)
+                    total[lead] += share * prize * odds[step if step < _PRICES else _PRICES]
         return total
 
 
+def _bait_price(by_bait: list[Chances], bait: int) -> Chances:
+    """How much of the chance goes with one bait and its point."""
+    spent = _shifted(by_bait[max(0, bait - 1)], -1)
+    return [max(0.0, held - less) for held, less in zip(by_bait[bait], spent, strict=True)]
+
+
 @lru_cache(maxsize=2)
-def race_for(game_set: HookedSet) -> Race:
-    return Race(game_set)
+def race_for(game_set: HookedSet) -> Race | None:
+    """None for a set whose fish are so seldom landed that its table would take too long."""
+    race = Race(game_set)
+    if race.work > _WORK:
+        return None
+    race.solve()
+    return race
