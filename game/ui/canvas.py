@@ -74,7 +74,10 @@ class Canvas(Pen):
         return [w._replace(box=w.box.move(x, y)) for words, x, y in self._words for w in words]
 
     def show_scenery(self, layers: tuple[Layer, ...]) -> None:
-        self.backdrop = self.scenery.request(layers, self.size, CACHE.scale)
+        self.backdrop = self.prefetch_scenery(layers)
+
+    def prefetch_scenery(self, layers: tuple[Layer, ...]) -> Future[pygame.Surface]:
+        return self.scenery.request(layers, self.size, CACHE.scale)
 
     def veil(self, colour: str, alpha: float, holes: Sequence[pygame.FRect] = ()) -> None:
         """Dim all that is drawn so far, but for some boxes."""

@@ -36,6 +36,8 @@ class Control:
     """Takes the left and right arrows, as -1 and 1."""
     entry: Entry | None = None
     radius: float = 16
+    tabs: bool = True
+    """Tab stops here. The arrow keys reach it either way."""
 
     @property
     def usable(self) -> bool:
@@ -61,9 +63,9 @@ def neighbour(start: Control, others: list[Control], way: Point) -> Control | No
 def key_name(event: pygame.Event) -> str:
     """A key press as controls name it: `1`, `escape`, `shift+tab`, `ctrl+z` (Cmd is Ctrl)."""
     scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
-        return str(scancode - pygame.KSCAN_1 + 1)  # The same keys on every layout.
     name = pygame.key.name(event.key)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
+        name = str(scancode - pygame.KSCAN_1 + 1)  # The same keys on every layout.
     if len(name) == 1 and not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         name = chr(ord("a") + scancode - pygame.KSCAN_A)
     name = {"enter": "return"}.get(name, name[1] if len(name) == 3 and name[0] == "[" else name)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui import clipboard
+from game.ui import desktop
 
 # Joiners are not printable alone, but they hold emoji and some scripts together.
 _JOINERS = "\u200c\u200d"
@@ -37,9 +37,9 @@ class Entry:
         elif key == "ctrl+a":
             self.select_all()
         elif key == "ctrl+c":
-            clipboard.copy(self.value)
+            desktop.copy(self.value)
         elif key in ("ctrl+v", "shift+insert"):
-            if pasted := clipboard.paste()[:1000].strip():
+            if pasted := desktop.paste()[:1000].strip():
                 self.type(pasted)
         else:
             return key == "space" or len(key.removeprefix("shift+")) == 1

@@ -69,9 +69,11 @@ class Ui(Canvas):
         pressed = hot and control.key == self.pressed and not self.dragging
         return Look(hot, pressed, self.glide(f"lift {control.key}", hot, 0.12))
 
-    def glide(self, key: str, target: float, seconds: float = 0.2) -> float:
+    def glide(
+        self, key: str, target: float, seconds: float = 0.2, start: float | None = None
+    ) -> float:
         """A value that follows `target` smoothly from frame to frame."""
-        value = self._glides_before.get(key, target)
+        value = self._glides_before.get(key, target if start is None else start)
         if value != target and not self.comfort.reduced_motion:
             value = target + (value - target) * math.exp(-4 * self._dt / seconds)
         if abs(value - target) < 0.02 or self.comfort.reduced_motion:

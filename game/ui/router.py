@@ -170,7 +170,7 @@ class Router:
         elif name == "escape":
             self.let_go()
             scene.back()
-        elif name.isdigit():
+        elif name[-1:].isdigit() and len(name.removeprefix("shift+")) == 1:
             ui.keyboard = True
             if not self._hotkey(name) and scene.busy:
                 scene.hurry()
@@ -196,8 +196,8 @@ class Router:
         if focused is None:
             self._focus(next((c for c in controls if c.usable), controls[0]))
         elif name not in _ARROWS:
-            place = list(ui.controls).index(focused.key) + (1 if name == "tab" else -1)
-            self._focus(controls[place % len(controls)])
+            stops = [c for c in controls if c is focused or (c.tabs and not c.why_not)]
+            self._focus(stops[(stops.index(focused) + (1 if name == "tab" else -1)) % len(stops)])
         elif focused.nudge and name in ("left", "right"):
             focused.nudge(_ARROWS[name][0])
         elif found := neighbour(focused, controls, _ARROWS[name]):

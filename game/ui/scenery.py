@@ -11,7 +11,7 @@ import pygame
 from game.ui.art import rasterise, source
 from game.ui.theme import DEEP
 
-_KEPT = 3
+_KEPT = 4
 _GRAIN = 256
 
 

@@ -12,7 +12,7 @@ from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.sprites import CACHE, NotReadyError
 from game.ui.theme import NIGHT
-from game.ui.timeline import FADE_SECONDS, IN_OUT_SINE
+from game.ui.timeline import FADE_SECONDS, IN_OUT_SINE, Timeline
 from game.ui.tips import Notices, draw_focus, draw_tip
 
 _SCREEN_FADE, _OVERLAY_FADE = 0.35, 0.15
@@ -88,6 +88,12 @@ class Stage:
             self._old = self._painter.picture()
         seconds = FADE_SECONDS if self.ui.comfort.reduced_motion else seconds
         self._fade_length = self._fade_left = seconds / max(1, self.ui.comfort.speed)
+
+    def run(self, timeline: Timeline, dt: float) -> None:
+        """Advance a scene's animations, at the player's speed and with reduced motion if chosen."""
+        comfort = self.ui.comfort
+        if timeline.busy and dt > 0:
+            timeline.advance(dt * comfort.speed, self.fade if comfort.reduced_motion else None)
 
     def refresh(self) -> None:
         """Much of the picture is about to change, so render it as for a new scene."""

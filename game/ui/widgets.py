@@ -192,7 +192,9 @@ def field(ui: Ui, key: str, box: FRect, entry: Entry, placeholder: str, tip: str
     ui.put(words, (left, box.centery), "left")
 
 
-def pager(ui: Ui, box: FRect, page: int, pages: int, turn: Callable[[int], object]) -> None:
+def pager(
+    ui: Ui, box: FRect, page: int, pages: int, turn: Callable[[int], object], prefix: str = ""
+) -> None:
     """Turns the pages of a list; the wheel and the Page keys do too."""
     if pages < 2:
         return
@@ -204,5 +206,15 @@ def pager(ui: Ui, box: FRect, page: int, pages: int, turn: Callable[[int], objec
         end = f"This is the {'first' if way < 0 else 'last'} page."
         why_not = None if 0 <= page + way < pages else end
         action = partial(turn, page + way)
-        button(ui, key, cell, "", action, picture=name, why_not=why_not, keys=(key,), repeats=True)
+        button(
+            ui,
+            f"{prefix} {key}".lstrip(),
+            cell,
+            "",
+            action,
+            picture=name,
+            why_not=why_not,
+            keys=(key,),
+            repeats=True,
+        )
     ui.put(text(f"{page + 1} of {pages}", 26, width=middle.w), (middle.centerx, middle.centery - 3))

@@ -1,0 +1,28 @@
+"""`open FILE`: continue or replay a record in the window."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.play import in_window
+from game.paths import user_folder
+from game.storage.records import read_record
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a record; it is left untouched")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if sys.stderr:
+        read_record(arguments.file)  # With a console, a bad file needs no window.
+
+    def use(app: "App") -> None:
+        app.ctx.attempt(lambda: app.open_file(arguments.file))
+        app.run()
+
+    return in_window(user_folder(), use)

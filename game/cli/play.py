@@ -1,0 +1,48 @@
+"""`play`: open the window. Every command with a window starts it through `in_window`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.paths import user_folder
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It takes none."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return in_window(user_folder(), lambda app: app.run())
+
+
+def in_window(
+    home: Path, use: Callable[["App"], object], size: tuple[int, int] | None = None
+) -> int:
+    """Errors show in a dialog too, since a double-clicked program has no console."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.storage.crash import write_crash_log
+    from game.ui.window import NoDisplayError, show_error
+
+    try:
+        from game.scenes.app import App
+
+        app = App(home, size=size)
+        try:
+            use(app)
+        finally:
+            app.close()
+    except NoDisplayError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except Exception as error:
+        log = write_crash_log(home, error)
+        where = f"\n\nThe details are in {log}" if log else ""
+        show_error("Tackle Box", f"Tackle Box has to close: {error or repr(error)}{where}")
+        return 1
+    return 0

@@ -1,0 +1,146 @@
+"""The running program: the window, the loop, and what to do when something goes wrong."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from game.scenes import hooked, lessons
+from game.scenes.context import Context
+from game.scenes.dialog import Answer, Question
+from game.scenes.help import Help
+from game.scenes.replay import open_game
+from game.scenes.title import Title
+from game.storage.crash import write_crash_log
+from game.ui.stage import Stage
+from game.ui.window import Window, opening_size, start_video
+
+GAMES = (hooked.SCENES, lessons.SCENES)
+
+REST_AFTER = 30.0
+"""Seconds without input before the ambient motion and sound rest."""
+_FRAME, _RESTING_FRAME = 1 / 60, 1 / 20
+_INPUT = {
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.DROPFILE,
+    pygame.WINDOWFOCUSGAINED,
+}
+
+
+class App:
+    def __init__(
+        self, home: Path, *, size: tuple[int, int] | None = None, patient: bool = False
+    ) -> None:
+        start_video()
+        self.stage = Stage(patient=patient)
+        self.ctx = ctx = Context(home, self.stage, GAMES)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self.window = Window("Tackle Box", size or opening_size(desktop, ctx.settings.window_size))
+        self.stage.router.shortcuts = {
+            "f1": lambda: Help.open(ctx),
+            "f11": ctx.toggle("fullscreen"),
+            "m": ctx.toggle("muted"),
+            "ctrl+q": ctx.quit,
+        }
+        self.stage.show([Title(ctx)])
+        self.resting = False
+        self._untouched = self._undrawn = self._since_event = 0.0
+        self._focused, self._minimised = True, False
+        self._crashed_at: list[float] = []
+
+    def run(self) -> None:
+        self.frame(0)
+        self.stage.sounds.open()
+        last = time.perf_counter()
+        while self.ctx.running:
+            time.sleep(
+                max(0, last + (_RESTING_FRAME if self.resting else _FRAME) - time.perf_counter())
+            )
+            dt, last = time.perf_counter() - last, time.perf_counter()
+            try:
+                self.frame(dt)
+            except Exception as error:
+                self.recover(error)
+
+    def frame(self, dt: float) -> None:
+        """Take the waiting events, let `dt` seconds pass, and draw."""
+        stage, settings = self.stage, self.ctx.settings
+        self._untouched += dt
+        self._undrawn += dt
+        self._since_event += dt
+        for event in self.window.events():
+            self._handle(event)
+        self.window.set_fullscreen(settings.fullscreen)
+        ambient = self._focused and not self._minimised and self._untouched < REST_AFTER
+        self.resting = self._minimised or not (ambient or stage.lively or self._since_event < 1)
+        # At rest, a look once a second is enough to pick up a notice or a changed set file.
+        if not self._minimised and (not self.resting or self._undrawn > 1):
+            dt, self._undrawn = self._undrawn, 0
+            for source in (self.ctx.store, self.ctx.library, self.ctx.shelf):
+                for notice in source.notices():
+                    self.ctx.notify(notice)
+            stage.update(dt, ambient=ambient)
+            if stage.draw(self.window.surface, dt):
+                self.window.present()
+            hovered = stage.ui.controls.get(stage.ui.hovered or "")
+            self.window.show_hand(bool(hovered and hovered.usable))
+        volume = 0 if settings.muted else 1 / 100
+        stage.sounds.update(
+            settings.effects_volume * volume, settings.ambience_volume * volume * ambient
+        )
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._since_event = 0
+        if event.type in _INPUT:
+            self._untouched = 0
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.ctx.quit()
+            case pygame.DROPFILE:
+                self.ctx.attempt(lambda: self.open_file(Path(event.file)))
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._minimised = False
+                self.stage.repaint()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.stage.repaint()
+            case pygame.WINDOWRESIZED if not self.ctx.settings.fullscreen:
+                self.ctx.settings.window_size = self.window.size
+        self.stage.handle(event)
+
+    def open_file(self, path: Path) -> None:
+        """Take in a set, or continue or replay a record. The file itself is left untouched."""
+        ctx = self.ctx
+        if ".toml" not in map(str.lower, path.suffixes):
+            open_game(ctx, ctx.library.import_file(path))
+            return
+        choice = ctx.shelf.add(path)
+        ctx.change(**{f"{choice.set.game}_set": choice.key})
+        ctx.notify(
+            f"{choice.name} is now the set for new games of {ctx.games[choice.set.game].title}."
+        )
+        self.stage.top.resume()
+
+    def recover(self, error: Exception) -> None:
+        """Log an unexpected exception and go back to the title; give up if it keeps coming."""
+        self._crashed_at = [*self._crashed_at[-2:], time.monotonic()]
+        if len(self._crashed_at) == 3 and self._crashed_at[-1] - self._crashed_at[0] < 1:
+            raise error
+        log = write_crash_log(self.ctx.home, error)
+        words = "Your game is kept: choose Continue to go on with it."
+        words += f"\nThe details are in {log}" if log else f"\n{error!r:.200}"
+        self.ctx.library.flush()
+        apology = Question(self.ctx, "Something went wrong", words, [Answer("OK", style="gold")])
+        self.stage.show([Title(self.ctx), apology])
+
+    def close(self) -> None:
+        self.ctx.close()
+        self.window.close()

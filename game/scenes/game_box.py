@@ -1,0 +1,38 @@
+"""A game's box, as it stands on the title screen."""
+
+from game.ui.art import gradient, vector
+from game.ui.pen import Sheet
+from game.ui.shapes import rounded, shadowed, tag
+from game.ui.sprites import Sprite
+from game.ui.theme import BARK, CREAM, PAPER, WHITE, mix
+
+COVER = (580, 424)
+SPINE, LID = 48, 28
+
+
+def game_box(cover: Sheet, players: str, light: str, dark: str, *, spine_left: bool) -> Sprite:
+    """Give a cover its frame, lid and spine."""
+    w, h = COVER
+    cover.put(tag(players, 26, picture="players"), (w - 24, h - 44), "right")
+    stroke = f'stroke="{BARK}" stroke-width="4"'
+    lid, foot = mix(light, WHITE, 0.3), h + LID - 2
+    little_fish = "".join(
+        f'<path transform="translate({w + 18} {LID + 66 + 68 * n})" fill="{CREAM}" opacity="0.7" '
+        'd="M0 -16Q14 -2 2 9L8 16H-8L-2 9Q-14 -2 0 -16Z"/>'
+        for n in range(5)
+    )
+    sides = (
+        gradient("s", light, dark, h)
+        + f'<path d="M2 {LID}L86 2H{w + SPINE - 2}L{w} {LID}Z" fill="{lid}" {stroke}/>'
+        f'<path d="M{w} {LID}L{w + SPINE - 2} 2V{h + 2}L{w} {foot}Z" fill="{PAPER}" {stroke}/>'
+        f'<path d="M{w} {LID}L{w + 34} 9V{h + 9}L{w} {foot}Z" fill="url(#s)" {stroke}/>'
+        + little_fish
+        + rounded(2, LID, w - 2, h - 2, 2, f'fill="none" {stroke}')
+        + rounded(14, LID + 12, w - 26, h - 26, 5, f'fill="none" stroke="{CREAM}" stroke-width="3"')
+    )
+    if spine_left:
+        sides = f'<g transform="translate({w + SPINE} 0) scale(-1 1)">{sides}</g>'
+    sheet = Sheet(w + SPINE, h + LID)
+    sheet.put(cover.sprite(), (SPINE * spine_left, LID), "topleft")
+    sheet.put(vector(sides, sheet.w, sheet.h), (0, 0), "topleft")
+    return shadowed(sheet.sprite(), 7)

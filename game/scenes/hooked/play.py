@@ -1,0 +1,121 @@
+"""Playing Hooked."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.engine import Step, new_match
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.state import HookedState
+from game.scenes.context import Context
+from game.scenes.dialog import Dialog, footer
+from game.scenes.hooked.results import Results
+from game.scenes.hooked.seats import LEVELS, seats_of
+from game.scenes.hooked.table import HookedTable
+from game.scenes.play import COMPUTER_PAUSE, TOOL, Play
+from game.storage.records import SavedGame, Seat
+from game.ui.art import art
+from game.ui.controls import Action
+from game.ui.frame import Ui
+from game.ui.scene import Scene
+from game.ui.text import text
+from game.ui.widgets import button, choices
+
+_TIME_TO_UNDO = 2.5
+
+
+def begin(ctx: Context, rules: HookedRules, seats: Sequence[Seat]) -> None:
+    ctx.play(ctx.library.begin(new_match(rules, secrets.randbits(52)), seats))
+
+
+class HookedPlay(Play[HookedState]):
+    table: HookedTable
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx, HookedTable(ctx, game))
+
+    def resume(self) -> None:
+        super().resume()
+        self.table.seats = seats_of(self.game)
+
+    def computer(self) -> str | None:
+        return self.table.seats[self.match.state.player - 1].computer
+
+    def _last_mover(self) -> Seat:
+        return self.table.seats[self.match.states[-2].player - 1]
+
+    def computer_pause(self) -> float:
+        """A person who has just released a fish gets time to take that back."""
+        if self.match.steps[-1:] == [Step("release")] and not self._last_mover().computer:
+            return _TIME_TO_UNDO * min(4, self.ctx.stage.ui.comfort.speed)
+        return COMPUTER_PAUSE
+
+    def undo_refusal(self) -> str | None:
+        if refusal := self.match.undo_refusal:
+            return refusal
+        return "That was the computer's move." if self._last_mover().computer else None
+
+    def automatic_step(self) -> Step | None:
+        only_spin = self.match.legal() == [Step("spin")]
+        return Step("spin") if only_spin and self.ctx.settings.auto_spin else None
+
+    def menu_extras(self) -> list[tuple[str, str, Action]]:
+        if self.match.is_over:
+            return []
+        return [
+            ("Who plays", "players", lambda: self.ctx.stage.replace(HandOver(self.ctx, self.game)))
+        ]
+
+    def draw_tools(self, ui: Ui, box: FRect) -> None:
+        button(
+            ui, "menu", FRect(24, 20, TOOL, TOOL), "", self.pause, picture="menu", tip="Menu (Esc)"
+        )
+        on = self.ctx.settings.auto_spin
+        button(
+            ui,
+            "auto-spin",
+            FRect(box.x, box.y, box.w - 5 * 76, box.h),
+            "Auto-spin",
+            self.ctx.toggle("auto_spin"),
+            picture="check" if on else "spin",
+            style="teal" if on else "plain",
+            size=28,
+            tip=f"Auto-spin is {'on' if on else 'off'}. It stops for every real choice.",
+        )
+        undo, redo = (FRect(box.right - TOOL - 76 * n, box.y, TOOL, TOOL) for n in (4, 3))
+        self.draw_undo(ui, undo, redo)
+        self.draw_small_tools(ui, box.right, box.y)
+
+    def results(self) -> Scene:
+        rematch = partial(begin, self.ctx, self.table.rules, self.game.info.seats)
+        return Results(self.ctx, self.game, rematch)
+
+
+class HandOver(Dialog):
+    """Gives a seat to the computer, or takes it back, in the middle of a game."""
+
+    heading = "Who plays"
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx)
+        self._game = game
+        self.size = (1400, 220 + 100 * game.match.rules.options.players)
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        levels = [(level, name) for level, (name, _) in LEVELS.items()]
+        for n, seat in enumerate(seats_of(self._game)):
+            y = box.y + 54 + 100 * n
+            ui.put(art(f"portrait-{seat.portrait}", 88), (box.x, y), "left")
+            ui.put(text(seat.name, 32, body=True, width=390), (box.x + 100, y), "left")
+            cells = FRect(box.right - 800, y - 34, 800, 70)
+            choices(ui, f"seat {n}", cells, levels, seat.computer, partial(self._hand_over, n))
+        button(ui, "done", footer(box, 320), "Done", self.back, style="gold", primary=True)
+
+    def _hand_over(self, place: int, level: str | None) -> None:
+        seats = list(self._game.info.seats or seats_of(self._game))
+        seats[place] = replace(seats[place], computer=level)
+        self._game.info.seats = seats
+        self.ctx.library.save(self._game)

@@ -1,0 +1,192 @@
+"""Setting up a game of Hooked."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.hooked.rules import MAX_PLAYERS, MIN_PLAYERS, HookedRules
+from game.engine.hooked.sets import QUICK_BOX, HookedSet
+from game.engine.hooked.state import HookedOptions
+from game.scenes.context import Context
+from game.scenes.hooked.layout import scenery
+from game.scenes.hooked.play import begin
+from game.scenes.hooked.seats import COLOURS, LEVELS, PORTRAITS, next_level
+from game.scenes.setup import Setup
+from game.storage.records import Seat
+from game.ui.art import art, icon
+from game.ui.controls import Control
+from game.ui.editing import Entry
+from game.ui.frame import Ui
+from game.ui.shapes import dashed, glow, plate
+from game.ui.text import text
+from game.ui.theme import BROWN, STITCH, WHITE, mix
+from game.ui.widgets import button, choices, field, row, switch
+
+NAME_LIMIT = 40
+
+
+@dataclass(eq=False)
+class _Player:
+    name: Entry
+    portrait: str
+    computer: str | None = None
+
+    def seat(self) -> Seat:
+        name = self.name.value if self.name.value.strip() else self.portrait.capitalize()
+        return Seat(name, self.portrait, self.computer)
+
+
+class HookedSetup(Setup):
+    game = "hooked"
+    heading = "Hooked"
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.players: list[_Player] = []
+        for seat in ctx.settings.hooked_seats:
+            self._add(seat)
+        while len(self.players) < MIN_PLAYERS:
+            self._add()
+        self.youngest = self.players[min(ctx.settings.hooked_youngest, len(self.players) - 1)]
+
+    def _free(self) -> list[str]:
+        return [name for name in PORTRAITS if all(p.portrait != name for p in self.players)]
+
+    def _add(self, seat: Seat | None = None) -> None:
+        portrait = seat.portrait if seat and seat.portrait in self._free() else self._free()[0]
+        name = Entry(seat.name if seat else portrait.capitalize(), NAME_LIMIT)
+        self.players.append(_Player(name, portrait, seat.computer if seat else None))
+
+    def _remove(self, player: _Player) -> None:
+        self.players.remove(player)
+        self.youngest = self.players[0] if player is self.youngest else self.youngest
+
+    def _next_portrait(self, player: _Player) -> None:
+        """The next free one. At a full table, two players swap."""
+        old = player.portrait
+        order = PORTRAITS[PORTRAITS.index(old) + 1 :] + PORTRAITS
+        new = next((name for name in order if name in self._free()), order[0])
+        for each in self.players:
+            now = new if each is player else old if each.portrait == new else each.portrait
+            if each.name.value == each.portrait.capitalize():
+                each.name.value = now.capitalize()
+            each.portrait = now
+
+    def remember(self) -> None:
+        seats = [player.seat() for player in self.players]
+        self.ctx.change(hooked_seats=seats, hooked_youngest=self.players.index(self.youngest))
+
+    def start(self) -> None:
+        settings, game_set = self.ctx.settings, self.game_set
+        assert isinstance(game_set, HookedSet)
+        first, seats = settings.hooked_youngest, settings.hooked_seats
+        options = HookedOptions(len(seats), settings.hooked_stacks)
+        rules = HookedRules(game_set.quick() if settings.hooked_quick else game_set, options)
+        begin(self.ctx, rules, seats[first:] + seats[:first])
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        ctx, settings = self.ctx, self.ctx.settings
+        ui.show_scenery(scenery(ui))
+        words = "Who is fishing? Click a name or a picture to change it. The youngest starts."
+        ui.put(text(words, 26, BROWN, body=True, width=box.w), (box.centerx, box.y + 16))
+        for n in range(MAX_PLAYERS):
+            cell = row(FRect(box.x, box.y + 56 + n // 3 * 278, box.w, 258), [1, 1, 1], 22)[n % 3]
+            if n < len(self.players):
+                self._draw_player(ui, cell, n, self.players[n])
+                continue
+            ui.put(dashed(round(cell.w), cell.h, STITCH), cell.center)
+            if n == len(self.players):
+                add = FRect(cell.centerx - 150, cell.centery - 40, 300, 80)
+                button(ui, "add", add, "Add a player", self._add, picture="plus")
+            else:
+                ui.put(icon("person", 90, STITCH), cell.center, alpha=0.5)
+        stacks, quick, auto = row(FRect(box.x, box.y + 634, box.w, 88), [1, 1, 1], 22)
+        piles = [(3, "3 stacks"), (4, "4 stacks")]
+        choices(
+            ui,
+            "stacks",
+            stacks.inflate(0, -14),
+            piles,
+            settings.hooked_stacks,
+            lambda n: ctx.change(hooked_stacks=n),
+        )
+        note = f"Catch boxes of {QUICK_BOX} slots at most"
+        switch(
+            ui,
+            "quick",
+            quick,
+            "Quick game",
+            settings.hooked_quick,
+            ctx.toggle("hooked_quick"),
+            note,
+        )
+        switch(
+            ui,
+            "auto-spin",
+            auto,
+            "Auto-spin",
+            settings.auto_spin,
+            ctx.toggle("auto_spin"),
+            "Stops for every real choice",
+        )
+        self.draw_footer(ui, box)
+
+    def _draw_player(self, ui: Ui, box: FRect, n: int, player: _Player) -> None:
+        colour = COLOURS[player.portrait]
+        card = plate(
+            round(box.w), box.h, mix(colour, WHITE, 0.2), colour, radius=22, lip=6, shadow=3
+        )
+        ui.put(card, box.center)
+        face = FRect(box.x + 14, box.y + 14, 132, 132)
+        change = partial(self._next_portrait, player)
+        look = ui.add(
+            Control(
+                f"portrait {n}", face, change, tip="Change the picture", repeats=True, radius=66
+            )
+        )
+        ui.put(glow(112, 112, 56), face.move(0, 2).center, alpha=look.lift)
+        ui.put(art(f"portrait-{player.portrait}", 132), face.center)
+        name = FRect(face.right + 10, box.y + 70, box.w - 176, 68)
+        field(ui, f"name {n}", name, player.name, player.portrait.capitalize())
+        ui.put(text(f"Player {n + 1}", 28, WHITE, outline=2.5), (name.x, box.y + 38), "left")
+        why_not = (
+            None
+            if len(self.players) > MIN_PLAYERS
+            else "Hooked needs two players. One can be the computer."
+        )
+        remove = FRect(box.right - 68, box.y + 12, 50, 50)
+        button(
+            ui,
+            f"remove {n}",
+            remove,
+            "",
+            partial(self._remove, player),
+            picture="close",
+            why_not=why_not,
+            tip="Remove this player",
+        )
+        who, first = row(FRect(box.x + 18, box.bottom - 96, box.w - 36, 72), [1, 1], 12)
+        level, tip = LEVELS[player.computer]
+        button(
+            ui,
+            f"level {n}",
+            who,
+            level,
+            partial(setattr, player, "computer", next_level(player.computer)),
+            picture="computer" if player.computer else "person",
+            size=28,
+            tip=f"{tip} Click to change who plays this seat.",
+            repeats=True,
+        )
+        on = player is self.youngest
+        button(
+            ui,
+            f"youngest {n}",
+            first,
+            "Youngest",
+            partial(setattr, self, "youngest", player),
+            picture="check" if on else None,
+            style="teal" if on else "plain",
+            size=28,
+        )

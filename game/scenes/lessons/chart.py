@@ -1,0 +1,121 @@
+"""Fishing Lessons in the logbook: a chart of every goal, difficulty and challenge."""
+
+from datetime import date
+from functools import partial
+from itertools import product
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
+from game.engine.lessons.words import options_words
+from game.engine.words import counted
+from game.scenes.lessons.family import likeness, portrait
+from game.storage.library import Summary
+from game.storage.sets import house_set
+from game.ui.art import art, icon
+from game.ui.controls import Control
+from game.ui.frame import Ui
+from game.ui.shapes import flat
+from game.ui.text import text
+from game.ui.theme import BROWN, GOLD, MINT, SAND, TEAL, WHITE
+from game.ui.widgets import pager, row
+
+if TYPE_CHECKING:
+    from game.storage.logbook import Logbook, Tally
+
+_CHALLENGES = ((False, False), (True, False), (False, True), (True, True))
+_A_PAGE = 6
+
+
+def describe(summary: Summary) -> tuple[str, str, str]:
+    options = LessonsOptions(**summary.options)
+    kind = (
+        f"Puzzle {summary.puzzle}"
+        if summary.puzzle
+        else "Daily lake"
+        if summary.daily
+        else "Fishing Lessons"
+    )
+    heading = (
+        f"{kind}: {summary.names.get(options.family, options.family)}, {options_words(options)}"
+    )
+    state = f"turn {summary.turn}"
+    if summary.result:
+        state = f"won on turn {summary.turn}" if summary.result.won else "lost"
+    line = f"{state} · {summary.set_name} · lake {summary.lake_number}"
+    return f"portrait-{likeness(options.family)}", heading, line
+
+
+class Chart:
+    def __init__(self, logbook: "Logbook") -> None:
+        house = house_set("lessons")
+        assert isinstance(house, LessonsSet)
+        charts = [(house.name, {m.id: m.name for m in house.family}, logbook.chart)]
+        charts += [
+            (other.name, other.goals, other.chart) for other in logbook.other_charts.values()
+        ]
+        self._pages = [
+            (name, list(goals.items())[start : start + _A_PAGE], chart)
+            for name, goals, chart in charts
+            for start in range(0, len(goals), _A_PAGE)
+        ]
+        streak = counted(logbook.streak(date.today()), "day")
+        self._extras = f"{counted(len(logbook.puzzles), 'puzzle')} solved · Daily streak: {streak}"
+        self.page = 0
+
+    def __call__(self, ui: Ui, box: FRect) -> None:
+        name, goals, chart = self._pages[self.page]
+        names, *groups = row(box, [0.62, 1, 1, 1], 20)
+        ui.put(text(name, 30, TEAL, width=names.w), (names.x, box.y + 50), "left")
+        for n, (id, member) in enumerate(goals):
+            ui.put(portrait(id, 92), (names.x, box.y + 166 + 100 * n), "left")
+            ui.put(
+                text(member, 32, width=names.w - 104),
+                (names.x + 102, box.y + 166 + 100 * n),
+                "left",
+            )
+        for group, level in zip(groups, DIFFICULTIES, strict=True):
+            ui.put(text(level.capitalize(), 36, TEAL), (group.centerx, box.y + 24))
+            columns = list(zip(row(group, [1] * 4, 8), _CHALLENGES, strict=True))
+            for column, (night, ramp) in columns:
+                marks = ["moon"] * night + ["ramp"] * ramp or ["daily"]
+                for k, mark in enumerate(marks):
+                    ui.put(
+                        icon(mark, 40),
+                        (column.centerx + 44 * (k - (len(marks) - 1) / 2), box.y + 82),
+                    )
+            for (n, (id, member)), (column, (night, ramp)) in product(enumerate(goals), columns):
+                options = LessonsOptions(id, level, night, ramp)
+                tally = next(
+                    (t for key, t in chart.items() if key == (id, level, night, ramp)), None
+                )
+                cell = FRect(column.x, box.y + 120 + 100 * n, column.w, 92)
+                _draw_cell(ui, cell, f"{member}, {options_words(options)}", tally)
+        x, y = box.x, box.bottom - 30
+        for mark, words in (
+            ("icon-star", "Won"),
+            ("icon-hint", "Won with help"),
+            ("icon-moon", "Night Fishing"),
+            ("icon-ramp", "Boat Ramp"),
+        ):
+            x = ui.put(art(mark, 32), (x, y), "left").right + 6
+            x = ui.put(text(words, 22, BROWN, body=True, fixed=True), (x, y), "left").right + 22
+        ui.put(text(self._extras, 24, BROWN, body=True, width=520), (box.right, y), "right")
+        foot = FRect(x + 10, box.bottom - 62, 340, 62)
+        pager(ui, foot, self.page, len(self._pages), partial(setattr, self, "page"))
+
+
+def _draw_cell(ui: Ui, box: FRect, name: str, tally: "Tally | None") -> None:
+    clean, assisted, losses = (tally.clean, tally.assisted, tally.losses) if tally else (0, 0, 0)
+    fill = GOLD if clean else MINT if assisted else SAND if losses else WHITE
+    ui.put(flat(round(box.w), box.h, fill, 14, 0.6), box.center)
+    if clean or assisted:
+        ui.put(art("icon-star" if clean else "icon-hint", 56), (box.centerx, box.centery - 12))
+        count = f"{clean} + {assisted}" if clean and assisted else str(clean or assisted)
+        ui.put(text(count, 22, width=box.w - 8, fixed=True), (box.centerx, box.bottom - 16))
+    elif losses:
+        ui.put(text("Tried", 22, BROWN, width=box.w - 8), box.center)
+    tip = f"{name}: {counted(clean, 'clean win')}, {assisted} assisted, {losses} lost."
+    ui.add(Control(f"cell {box.x:.0f} {box.y:.0f}", box, tip=tip, tabs=False))

@@ -1,0 +1,96 @@
+"""The goal, counted live, with every reason why it is not met."""
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.engine.lessons.goal import GoalReport, Tally
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.words import CHECKED, goal_words, shortfalls
+from game.engine.words import label
+from game.scenes.fish import fish, has_own_art
+from game.scenes.lessons.family import portrait
+from game.ui.art import icon
+from game.ui.controls import Control
+from game.ui.frame import Ui
+from game.ui.pen import Sheet
+from game.ui.shapes import glow, panel, plate
+from game.ui.sprites import Sprite, cached
+from game.ui.text import text
+from game.ui.theme import BROWN, CREAM, GREEN, INK, MINT, PINE, RED, TEAL
+
+_CHIP_HEIGHT = 88
+
+
+@cached
+def _chip(tally: Tally, w: float) -> Sprite:
+    off, narrow = tally.showing - tally.wanted, w < 190
+    fill, ink = (GREEN, PINE) if off == 0 else ("#FBD9D0", RED) if off > 0 else (MINT, INK)
+    sheet = Sheet(w, _CHIP_HEIGHT)
+    sheet.put(
+        plate(w, sheet.h, fill, rim=ink if off >= 0 else "#6FB5AE", edge=2.5), (0, 0), "topleft"
+    )
+    left = 4 if narrow else min(136, w * 0.44)
+    x, room = (left + w - 4) / 2, w - left - 10
+    at = (x, 21) if narrow else (left / 2 + 4, sheet.h / 2)
+    sheet.put(fish(tally.species, 64 if narrow else left - 4, 38 if narrow else 80), at)
+    if not has_own_art(tally.species):
+        name = text(
+            label("", tally.species),
+            18,
+            CREAM,
+            width=room if narrow else left,
+            outline=2,
+            rim=INK,
+            fixed=True,
+        )
+        sheet.put(name, at)
+    count = text(
+        f"{tally.showing} of {tally.wanted}", 24 if narrow else 32, ink, width=room, fixed=True
+    )
+    sheet.put(count, (x, 51 if narrow else 28))
+    verdict = f"{abs(off)} too {'many' if off > 0 else 'few'}" if off else "Exact"
+    words = text(verdict, 19 if narrow else 22, ink, body=True, width=room - 24 * (off == 0))
+    box = sheet.put(words, (x + 12 * (off == 0), 73 if narrow else 63))
+    if off == 0:
+        sheet.put(icon("check", 22, ink), box.midleft, "right")
+    return sheet.sprite()
+
+
+def verdict(rules: LessonsRules, report: GoalReport, won: bool) -> str:
+    """The reasons that the counts do not show."""
+    if won:
+        return "The goal is met!"
+    when = CHECKED[rules.options.difficulty]
+    if report.met:
+        return f"This would do, but it is checked {when}."
+    reasons = shortfalls(replace(report, tallies=()))
+    return f"Not met: {', '.join(reasons)}." if reasons else f"Checked {when}."
+
+
+def draw_goal(
+    ui: Ui,
+    box: FRect,
+    rules: LessonsRules,
+    report: GoalReport,
+    won: bool,
+    checking: float,
+    pops: dict[str, float],
+) -> None:
+    member = rules.member
+    ui.put(glow(box.w, box.h, 24), box.center, alpha=1 if won else checking)
+    ui.put(panel(box.w, box.h), box.center)
+    ui.put(portrait(member.id, 140), (box.x + 86, box.centery - 4))
+    left, room = box.x + 166, box.w - 190
+    heading = f"{label(member.name, member.id)}: exactly {goal_words(member.goal)}"
+    ui.put(text(heading, 30, width=room), (left, box.y + 35), "left")
+    wide = min(310, round((room + 8) / len(report.tallies)) - 8)
+    for n, tally in enumerate(report.tallies):
+        at = left + n * (wide + 8) + wide / 2, box.y + 56 + _CHIP_HEIGHT / 2
+        ui.put(_chip(tally, wide), at, zoom=pops.get(tally.species, 1))
+    warning = not won and (report.idle or report.off_ramp)
+    colour = RED if warning else TEAL if report.met else BROWN
+    words = text(verdict(rules, report, won), 23, colour, body=True, width=room)
+    ui.put(words, (left, box.bottom - 36), "left")
+    reasons = "; ".join(shortfalls(report)) or "nothing"
+    tip = f"{heading}.\nStill wrong: {reasons}.\nChecked {CHECKED[rules.options.difficulty]}."
+    ui.add(Control("goal", box, tip=tip, tabs=False, radius=24))

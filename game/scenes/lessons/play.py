@@ -1,0 +1,152 @@
+"""Playing Fishing Lessons, with its hints."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.lessons.rules import TURNS
+from game.engine.lessons.state import LessonsState
+from game.engine.lessons.words import CHECKED
+from game.scenes.context import Context
+from game.scenes.lessons.results import Results
+from game.scenes.lessons.table import LessonsTable
+from game.scenes.play import Play
+from game.scenes.table import Offer, prompt_panel
+from game.storage.records import SavedGame
+from game.ui.art import icon
+from game.ui.controls import Control
+from game.ui.frame import Ui
+from game.ui.pen import Sheet
+from game.ui.scene import Scene
+from game.ui.shapes import plate, ring, tag
+from game.ui.sprites import Sprite, cached
+from game.ui.text import text
+from game.ui.theme import CREAM, GOLD, INK, PLUM
+from game.ui.widgets import button, row
+
+if TYPE_CHECKING:
+    from game.coach.lessons.hints import Hint
+
+
+@cached
+def _turns(w: float, turn: int, difficulty: str) -> Sprite:
+    sheet = Sheet(w, 60, pad=11)
+    sheet.put(plate(w, 60, PLUM, radius=20, rim=CREAM, edge=2.5, shadow=3), (0, 0), "topleft")
+    sheet.put(text(f"Turn {turn} of {TURNS}", 29, CREAM, fixed=True), (18, 30), "left")
+    for n in range(1, TURNS + 1):
+        at = 160 + 27 * n, 30
+        fill = CREAM if n < turn else GOLD if n == turn else PLUM
+        sheet.put(plate(22, 22, fill, radius=11, rim=GOLD if n == turn else CREAM, edge=2), at)
+        if n <= turn:
+            sheet.put(icon("check", 14) if n < turn else plate(8, 8, INK, rim=None), at)
+    sheet.put(
+        text(difficulty.capitalize(), 27, GOLD, width=w - 360, fixed=True), (w - 18, 30), "right"
+    )
+    return sheet.sprite()
+
+
+class LessonsPlay(Play[LessonsState]):
+    table: LessonsTable
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        if game.info.mode == "puzzle":
+            from game.coach.lessons.puzzles import end_of_turn
+
+            game.match.stop = end_of_turn
+        self._hint: Future[Hint] | None = None
+        self._hint_stage = 0
+        super().__init__(ctx, LessonsTable(ctx, game))
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or (self._hint is not None and not self._hint.done())
+
+    @property
+    def hint(self) -> "Hint | None":
+        return self._hint.result() if self._hint and self._hint.done() else None
+
+    def changed(self) -> None:
+        super().changed()
+        self._hint, self._hint_stage = None, 0
+
+    def computer(self) -> str | None:
+        return next((seat.computer for seat in self.game.info.seats), None)
+
+    def results(self) -> Scene:
+        return Results(self.ctx, self.game)
+
+    def _ask_for_hint(self) -> None:
+        """Each press tells a little more."""
+        from game.coach.lessons.hints import hint
+
+        self.table.timeline.finish()
+        self.ctx.sound("hint")
+        if self._hint is None:
+            self.match.assisted = True
+            self.ctx.library.save(self.game)
+            self._hint = self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
+        elif found := self.hint:
+            self._hint_stage = min(self._hint_stage + 1, len(found.stages) - 1)
+            if self._hint_stage == 2:
+                self.table.dock.held = found.step.id
+
+    def draw_prompt(self, ui: Ui, offer: Offer) -> None:
+        box, found = self.table.area(ui, "prompt"), self.hint
+        if self._hint is None:
+            super().draw_prompt(ui, offer)
+            return
+        if found is None:
+            prompt_panel(ui, box, icon("hint", 60), "Thinking…", "")
+            return
+        more = self._hint_stage + 1 < len(found.stages)
+        heading = f"Hint ({'certain' if found.certain else 'an estimate'})"
+        heading += ": press Hint again for more." if more else ""
+        prompt_panel(ui, box, icon("hint", 60), heading, found.stages[self._hint_stage])
+        if self._hint_stage or not more:
+            key = f"hand {found.step.id}" if more else self.table.next_click(found.step)
+            if target := ui.controls.get(key):
+                frame = ring(round(target.box.w) + 16, round(target.box.h) + 16, GOLD, 20, 7)
+                ui.put(frame, target.box.center, alpha=ui.pulse())
+                ui.put(tag("Hint", 24, GOLD, picture="hint"), target.box.move(0, -6).midtop)
+
+    def draw_tools(self, ui: Ui, box: FRect) -> None:
+        turns, undo, redo, hint, menu = row(box, [468, 156, 70, 144, 156], 10)
+        difficulty = self.table.rules.options.difficulty
+        ui.put(_turns(round(turns.w), self.table.shown.turn, difficulty), turns.topleft, "topleft")
+        ui.add(
+            Control("turn", turns, tip=f"The goal is checked {CHECKED[difficulty]}.", tabs=False)
+        )
+        self.draw_undo(ui, undo, redo)
+        why_not = None
+        if self.match.is_over or self.computer():
+            why_not = "The game is over." if self.match.is_over else "The computer is playing."
+        tip = "Hint (I)" + ". Using one marks the game as assisted." * (not self.match.assisted)
+        button(
+            ui,
+            "hint",
+            hint,
+            "Hint",
+            self._ask_for_hint,
+            picture="hint",
+            why_not=why_not,
+            tip=tip,
+            keys=("i",),
+        )
+        button(ui, "menu", menu, "Menu", self.pause, picture="menu")
+        self.draw_small_tools(ui, box.right, box.bottom + 12)
+        x = box.x
+        for words in self._standing():
+            x = (
+                ui.put(
+                    tag(words, 22, PLUM, CREAM, rim=CREAM, width=290), (x, box.bottom + 28), "left"
+                ).right
+                + 10
+            )
+
+    def _standing(self) -> list[str]:
+        info, left = self.game.info, self.table.rules.replacements_left(self.table.shown)
+        name = f"Lake {self.match.dealer.saved()['lake_number']}"
+        name = f"Puzzle {info.puzzle}" if info.puzzle else "Daily lake" if info.daily else name
+        replacements = "Replace freely" if left is None else f"Replacements left: {left}"
+        return [replacements, name, *["Assisted"] * self.match.assisted]

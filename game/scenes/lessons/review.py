@@ -1,0 +1,148 @@
+"""The review of a finished game, and the winning lines that it finds."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine import Match, Step
+from game.engine.lessons.state import LessonsState
+from game.scenes.context import Context
+from game.scenes.dialog import Dialog, footer
+from game.scenes.lessons.table import LessonsTable
+from game.scenes.logbook import draw_empty
+from game.scenes.table import Board, Offer, prompt_panel
+from game.storage.records import GameInfo, SavedGame
+from game.ui.art import icon
+from game.ui.frame import Ui
+from game.ui.shapes import badge, flat
+from game.ui.text import paragraph, text
+from game.ui.theme import BROWN, CREAM, GREEN, PINE, RED, WHITE
+from game.ui.widgets import button, pager, row
+
+if TYPE_CHECKING:
+    from game.coach.lessons.review import Finding
+
+_A_PAGE = 4
+_PAUSE = 1.6
+
+
+class Review(Dialog):
+    heading = "Review"
+    size = (1560, 800)
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        from game.coach.lessons.review import review
+
+        super().__init__(ctx)
+        self._game = game
+        self._findings = ctx.thinker.submit(review, game.match.rules, game.match.steps)
+        self.page = 0
+
+    @property
+    def waiting(self) -> bool:
+        return not self._findings.done()
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        if self.waiting:
+            draw_empty(ui, box, "Looking back over the game…")
+            return
+        findings = [f for f in self._findings.result() if f.index >= self._game.match.floor]
+        if not findings:
+            draw_empty(ui, box, "No sure win was found, going by what you knew at the time.")
+            return
+        note = "Each moment is judged only on what you knew then."
+        ui.put(text(note, 26, BROWN, body=True), (box.centerx, box.y + 16))
+        for n, finding in enumerate(findings[self.page * _A_PAGE :][:_A_PAGE]):
+            self._draw_finding(ui, FRect(box.x, box.y + 56 + 140 * n, box.w, 126), finding)
+        pages = -(-len(findings) // _A_PAGE)
+        pager(ui, footer(box, 400, 64), self.page, pages, partial(setattr, self, "page"))
+
+    def _draw_finding(self, ui: Ui, box: FRect, finding: "Finding") -> None:
+        ctx, game, taken = self.ctx, self._game, finding.kind == "taken"
+        ui.put(flat(box.w, box.h, WHITE, 18, 0.6), box.center)
+        mark = badge(
+            "" if taken else "!", 72, GREEN if taken else RED, CREAM, PINE if taken else CREAM
+        )
+        ui.put(mark, (box.x + 58, box.centery))
+        if taken:
+            ui.put(icon("check", 44, PINE), (box.x + 58, box.centery))
+        words = paragraph(f"Turn {finding.turn}: {finding.text}", 28, box.w - 760, box.h - 16)
+        ui.put(words, (box.x + 116, box.centery), "left")
+        retry, line = row(FRect(box.right - 620, box.centery - 36, 600, 74), [1, 1])
+        at = finding.index
+        button(
+            ui,
+            f"retry {at}",
+            retry,
+            "Retry from here",
+            lambda: ctx.play(ctx.library.fork(game, at)),
+            picture="undo",
+            style="gold",
+            size=28,
+            primary=True,
+        )
+        button(
+            ui,
+            f"line {at}",
+            line,
+            "Show the win",
+            lambda: ctx.stage.push(WinningLine(ctx, game, at)),
+            picture="eye",
+            size=28,
+        )
+
+
+class WinningLine(Board[LessonsState]):
+    """The coach plays on from a moment of a game, and says why. Nothing is saved."""
+
+    def __init__(self, ctx: Context, game: SavedGame, index: int) -> None:
+        old = game.match
+        match = Match(old.rules, old.dealer, old.steps[:index])
+        super().__init__(ctx, LessonsTable(ctx, SavedGame(match, GameInfo(mode="tutorial"))))
+        self._think()
+
+    def _think(self) -> None:
+        from game.coach.lessons.hints import hint
+
+        self._idle = 0.0
+        rules, state = self.match.rules, self.match.state
+        self._hint = None if self.match.is_over else self.ctx.thinker.submit(hint, rules, state)
+
+    @property
+    def waiting(self) -> bool:
+        return self._hint is not None
+
+    def back(self) -> None:
+        self.ctx.stage.pop()
+
+    def click_elsewhere(self) -> None:
+        self._idle += _PAUSE
+
+    def update(self, dt: float) -> None:
+        self.table.update(dt)
+        if self._hint and self._hint.done() and not self.busy:
+            self._idle += dt * min(2, self.ctx.stage.ui.comfort.speed)
+            if self._idle > _PAUSE:
+                self._take(self._hint.result().step)
+
+    def _take(self, step: Step) -> None:
+        self.table.animate(self.match.play(step), self.match.state)
+        self._think()
+
+    def draw(self, ui: Ui) -> None:
+        offer = Offer(why_not=None if self.busy else "The coach is showing the win.")
+        self.table.draw(ui, offer)
+        if self._hint and self._hint.done() and not self.busy:
+            words = " ".join(self._hint.result().stages[-2:])
+            prompt_panel(
+                ui, self.table.area(ui, "prompt"), icon("hint", 60), "The coach's line", words
+            )
+        else:
+            self.table.draw_prompt(ui, offer)
+        self.table.draw_above(ui)
+        tools = self.table.area(ui, "tools")
+        box = FRect(tools.right - 300, tools.y, 300, tools.h)
+        button(
+            ui, "close", box, "Back to review", self.back, picture="left", primary=not self.waiting
+        )

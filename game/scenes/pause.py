@@ -1,0 +1,60 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.context import Context
+from game.scenes.dialog import Dialog
+from game.scenes.help import Help
+from game.scenes.settings import SettingsDialog
+from game.storage.records import SavedGame
+from game.ui.controls import Action
+from game.ui.frame import Ui
+from game.ui.text import paragraph
+from game.ui.theme import BROWN
+from game.ui.widgets import button
+
+_PITCH = 92
+
+
+class Pause(Dialog):
+    heading = "Paused"
+
+    def __init__(
+        self, ctx: Context, game: SavedGame, extras: Sequence[tuple[str, str, Action]]
+    ) -> None:
+        super().__init__(ctx)
+        self._kept = game.info.mode != "tutorial" and not game.match.is_over
+        setup = ctx.games[game.match.rules.game].setup
+        self._entries: list[tuple[str, str, Action]] = [
+            ("Resume", "play", self.back),
+            *extras,
+            ("Help", "help", lambda: Help.open(ctx)),
+            ("Settings", "settings", lambda: ctx.stage.push(SettingsDialog(ctx))),
+            ("New game", "plus", lambda: ctx.go(setup(ctx))),
+            ("Title screen", "home", ctx.go),
+            ("Quit", "quit", ctx.quit),
+        ]
+        self.size = (620, len(self._entries) * _PITCH + 110 + 60 * self._kept)
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        for n, (label, picture, action) in enumerate(self._entries):
+            cell = FRect(box.x + 20, box.y + 10 + n * _PITCH, box.w - 40, 78)
+            button(
+                ui,
+                label,
+                cell,
+                label,
+                action,
+                picture=picture,
+                style="plain" if n else "gold",
+                size=32,
+                primary=n == 0,
+            )
+        if self._kept:
+            words = "This game is saved. Continue it from the title screen at any time."
+            if not self.ctx.library.saving:
+                words = "This game cannot be saved just now. Quitting would lose its last moves."
+            note = paragraph(words, 22, box.w, 66, BROWN, align="centre")
+            ui.put(note, (box.centerx, box.bottom - 28))

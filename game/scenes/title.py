@@ -1,0 +1,159 @@
+"""The title screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.context import Context, GameScenes, Opener
+from game.scenes.dialog import Answer, Question
+from game.scenes.game_box import COVER, SPINE
+from game.scenes.game_list import Unfinished
+from game.scenes.help import Help
+from game.scenes.logbook import LogbookDialog
+from game.scenes.play import mute_button
+from game.scenes.settings import SettingsDialog
+from game.scenes.tutorial import mark_offered
+from game.ui.art import art
+from game.ui.controls import Action, Control
+from game.ui.frame import Ui
+from game.ui.pen import Sheet
+from game.ui.scene import Scene
+from game.ui.scenery import Layer, cover
+from game.ui.shapes import flat, ribbon, shadowed
+from game.ui.sprites import Sprite, cached
+from game.ui.text import lettering
+from game.ui.theme import BARK, CREAM
+from game.ui.widgets import button, row
+
+_LEAPING = (
+    ("fish-trout", 300, -548, -68, False, 24),
+    ("fish-sunfish", 230, -505, 58, False, -8),
+    ("fish-pike", 330, 562, -72, True, -20),
+    ("fish-perch", 250, 520, 56, True, 8),
+)
+
+
+@cached
+def _logo() -> Sprite:
+    sheet = Sheet(900, 330, pad=24)
+    sheet.put(shadowed(art("logo-box", 900), 5), (0, 0), "topleft")
+    left, right = (lettering(part, 146, BARK, "#FFD978") for part in ("Tackle B", "x"))
+    x = 450 - (left.w + right.w + 92) / 2
+    sheet.put(left, (x, 166), "left")
+    sheet.put(right, (x + left.w + 92, 166), "left")
+    sheet.put(art("logo-bobber", 104), (x + left.w + 46, 174))
+    sheet.put(ribbon("Two tabletop fishing games", 31, CREAM, BARK), (450, 292))
+    return sheet.sprite()
+
+
+def _scenery(ui: Ui, drop: float) -> tuple[Layer, ...]:
+    horizon, deck = 520 + drop * 0.8, 846 + drop
+    sky = cover("scene-title-sky", ui.w, horizon, reflect=True)
+    return (
+        sky,
+        Layer("scene-title-lake", sky.x, horizon, sky.w, deck - horizon + 100),
+        Layer("pines-foreground", -40, deck - 800, 280, 840),
+        Layer("pines-foreground", ui.w - 240, deck - 800, 280, 840, mirror=True),
+        Layer("reeds", 0, deck - 210, 190, 238),
+        Layer("reeds", ui.w - 190, deck - 210, 190, 238, mirror=True),
+        Layer("lily-pads", ui.w / 2 - 56, deck - 92, 170, 76),
+        Layer("boardwalk", 0, deck, ui.w, max(360, ui.h - deck)),
+    )
+
+
+class Title(Scene):
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self._waiting: set[str] = set()
+
+    def resume(self) -> None:
+        self._waiting = {summary.game for summary in self.ctx.library.unfinished()}
+
+    def back(self) -> None:
+        answers = [Answer("Stay", style="gold"), Answer("Quit", self.ctx.quit)]
+        self.ctx.stage.push(Question(self.ctx, "Quit?", "Leave Tackle Box for now?", answers))
+
+    def warm(self, ui: Ui) -> Iterator[object]:
+        for game in self.ctx.games.values():
+            yield ui.prefetch_scenery(game.scenery(ui))
+
+    def draw(self, ui: Ui) -> None:
+        middle, drop = ui.w / 2, (ui.h - 1080) * 0.7
+        ui.show_scenery(_scenery(ui, drop))
+        ui.put(art("boat-distant", 170), (middle - 14, 574 + drop * 0.85 + 2 * ui.wave(4)))
+        logo_y = 172 + drop * 0.4
+        for n, (name, width, dx, dy, mirror, angle) in enumerate(_LEAPING):
+            leaping = shadowed(art(name, width, mirror, angle))
+            ui.put(leaping, (middle + dx, logo_y + dy + 3 * ui.wave(2.4, n / 3)))
+        for side in (-1, 1):
+            ui.put(art("splash", 250, side > 0), (middle + side * 630, logo_y - 70))
+        ui.put(_logo(), (middle, logo_y))
+        apart = 484 + (ui.w - 1920) * 0.12
+        for n, game in enumerate(self.ctx.games.values()):
+            side = 2 * n - len(self.ctx.games) + 1
+            self._draw_game(ui, game, middle + side * apart, 884 + drop, n)
+        self._draw_bar(ui)
+
+    def _draw_game(self, ui: Ui, game: GameScenes, x: float, foot: float, n: int) -> None:
+        ctx, picture, play = self.ctx, game.box(), partial(self._play, game)
+        cells = row(FRect(x - COVER[0] / 2, foot + 22, COVER[0], 84), [1.2, 0.95, 1.2])
+        button(
+            ui,
+            f"play {game.id}",
+            cells[0],
+            "Play",
+            play,
+            picture="play",
+            style="gold",
+            size=46,
+            primary=n == 0,
+            keys=(str(n + 1),),
+        )
+        learn = partial(self._open, game.tutorial)
+        button(ui, f"learn {game.id}", cells[1], "Learn", learn, picture="learn", size=29)
+        button(
+            ui,
+            f"continue {game.id}",
+            cells[2],
+            "Continue",
+            lambda: ctx.stage.push(Unfinished(ctx, game.id)),
+            picture="continue",
+            size=29,
+            why_not=None if game.id in self._waiting else f"No game of {game.title} is waiting.",
+        )
+        box = FRect(0, 0, picture.w, picture.h)
+        box.midbottom = x + SPINE / 2 * (1 if x < ui.w / 2 else -1), foot
+        look = ui.add(Control(f"box {game.id}", box, play, radius=4))
+        ui.put(picture, (box.centerx, box.centery - 12 * look.lift))
+
+    def _draw_bar(self, ui: Ui) -> None:
+        ctx = self.ctx
+        extras = [extra for game in ctx.games.values() for extra in game.extras]
+        entries: list[tuple[str, str, Action]] = [
+            *((e.label, e.picture, partial(self._open, e.open)) for e in extras),
+            ("Logbook", "logbook", partial(self._open, LogbookDialog)),
+            ("Settings", "settings", partial(self._open, SettingsDialog)),
+            ("Help", "help", partial(Help.open, ctx)),
+            ("Quit", "quit", ctx.quit),
+        ]
+        bar = FRect(ui.w / 2 - 630, ui.h - 62, 1260, 54)
+        ui.put(flat(bar.w + 40, 110, "#2A140A", 24, 0.72), (bar.centerx, bar.y - 12), "top")
+        *cells, mute = row(bar, [*(len(label) + 7 for label, _, _ in entries), 5])
+        for cell, (label, picture, action) in zip(cells, entries, strict=True):
+            button(ui, label, cell, label, action, picture=picture, size=26)
+        mute_button(ui, ctx, mute)
+
+    def _open(self, opener: Opener) -> None:
+        self.ctx.stage.push(opener(self.ctx))
+
+    def _play(self, game: GameScenes) -> None:
+        ctx = self.ctx
+        self._open(game.setup)
+        if mark_offered(ctx, game.id):
+            words = "A short tutorial shows you how to play, on the real board."
+            answers = [
+                Answer("Teach me", lambda: ctx.go(game.tutorial(ctx)), "gold"),
+                Answer("Just play"),
+            ]
+            ctx.stage.push(Question(ctx, f"New to {game.title}?", words, answers))

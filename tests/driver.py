@@ -1,0 +1,143 @@
+"""Drives the real program through SDL's event queue, with a clock of its own."""
+
+import time
+
+import pygame
+
+from game.engine import make_rules, new_match
+from game.scenes.app import App
+from game.storage.records import Seat
+from game.storage.sets import house_set
+from game.ui.sprites import CACHE
+
+LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
+PORTRAITS = ("maya", "ben", "nana", "theo", "ivy", "sam")
+MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(self, home, size=(1024, 640), patient=True, **settings):
+        self.app = App(home, size=size, patient=patient)
+        self.ctx, self.stage, self.ui = self.app.ctx, self.app.stage, self.app.stage.ui
+        self.ctx.change(
+            **{"speed": "instant", "tutorials_offered": ["hooked", "lessons"], **settings}
+        )
+        pygame.event.clear()
+        self.tick()
+
+    @property
+    def top(self):
+        return self.stage.top
+
+    @property
+    def screen(self):
+        return type(self.top).__name__
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def tick(self, seconds=1 / 60, frames=1):
+        for _ in range(frames):
+            self.app.frame(seconds)
+
+    def until(self, condition):
+        """Let time pass, giving the thinker and the logbook's thread their turns."""
+        give_up = time.monotonic() + 120
+        while not (self.stage.ready and condition()):
+            assert time.monotonic() < give_up, f"still waiting on {self.screen}"
+            self.tick(0.1)
+            time.sleep(0.0005)
+
+    def rest(self):
+        """Until nothing more will happen without input."""
+        self.tick(0.5)
+        self.until(lambda: not self.top.busy and not self.top.waiting)
+        self.tick(0.5)
+
+    def centre(self, key):
+        assert key in self.ui.controls, f"no {key!r} on {self.screen}: {list(self.ui.controls)}"
+        x, y = self.ui.controls[key].box.center
+        return round(x * CACHE.scale), round(y * CACHE.scale)
+
+    def move(self, pos):
+        self.post(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(0, 0, 0))
+
+    def press(self, pos):
+        self.move(pos)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=1)
+
+    def hover(self, key):
+        self.move(self.centre(key))
+        self.tick(0.1)
+
+    def click(self, *keys):
+        """Each click is given the time to be no double click, and to play out."""
+        for key in keys:
+            self.until(
+                lambda key=key: (
+                    not self.top.busy and (key in self.ui.controls or not self.top.waiting)
+                )
+            )
+            self.press(self.centre(key))
+            self.tick(0.5, frames=2)
+
+    def drag(self, start, end):
+        self.move(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        for share in (0.3, 0.7, 1):
+            self.move(tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)))
+            self.tick(0.05)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.tick(0.5, frames=2)
+
+    def key(self, *names):
+        for name in names:
+            *mods, plain = name.split("+")
+            fields = {"key": pygame.key.key_code(plain), "mod": sum(MODS[mod] for mod in mods)}
+            self.post(pygame.KEYDOWN, **fields)
+            self.post(pygame.KEYUP, **fields)
+            self.tick(0.5, frames=2)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def take(self, step):
+        """Make a move with the mouse."""
+        if step.verb in ("insert", "replace") and self.top.table.dock.held != step.id:
+            self.click(self.top.table.next_click(step))
+        self.click(self.top.table.next_click(step))
+
+    def words(self):
+        return " ".join(words.text for words in self.ui.words())
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.tick(0.2, frames=2)
+
+    def shot(self, path):
+        self.tick(0.1, frames=5)
+        pygame.image.save(self.app.window.surface, path)
+
+    def hooked(self, players=2, seed=1, names=(), computers=(), game_set=None, steps=(), stacks=4):
+        """Go straight to a board, for a deal that a test chooses."""
+        rules = make_rules(game_set or house_set("hooked"), {"players": players, "stacks": stacks})
+        names = names or [portrait.capitalize() for portrait in PORTRAITS]
+        levels = [*computers, *[None] * players]
+        seats = [Seat(names[n], PORTRAITS[n], levels[n]) for n in range(players)]
+        return self._open(new_match(rules, seed), seats, steps)
+
+    def lessons(self, seed=1, game_set=None, steps=(), **options):
+        rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
+        return self._open(new_match(rules, seed), (), steps)
+
+    def _open(self, match, seats, steps):
+        for step in steps:
+            match.apply(step)
+        self.ctx.play(self.ctx.library.begin(match, seats))
+        self.tick(0.5, frames=2)
+        return match
+
+    def close(self):
+        self.app.close()
