@@ -41,7 +41,7 @@ def in_window(
         print(error, file=sys.stderr)
         return 1
     except Exception as error:
-        log = write_crash_log(home, error)
+        log = write_crash_log(user_folder(), error)
         where = f"\n\nThe details are in {log}" if log else ""
         show_error("Tackle Box", f"Tackle Box has to close: {error or repr(error)}{where}")
         return 1

@@ -1,6 +1,7 @@
 """The running program: the window, the loop, and what to do when something goes wrong."""
 
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -49,23 +50,29 @@ class App:
         }
         self.stage.show([Title(ctx)])
         self.resting = False
+        self.only_watching = False
+        """Input is ignored, except that Esc quits."""
         self._untouched = self._undrawn = self._since_event = 0.0
         self._focused, self._minimised = True, False
         self._crashed_at: list[float] = []
 
     def run(self) -> None:
-        self.frame(0)
-        self.stage.sounds.open()
-        last = time.perf_counter()
-        while self.ctx.running:
-            time.sleep(
-                max(0, last + (_RESTING_FRAME if self.resting else _FRAME) - time.perf_counter())
-            )
-            dt, last = time.perf_counter() - last, time.perf_counter()
+        for dt in self.ticks():
             try:
                 self.frame(dt)
             except Exception as error:
                 self.recover(error)
+
+    def ticks(self) -> Iterator[float]:
+        """The seconds since the last frame, each time that one is due."""
+        yield 0
+        self.stage.sounds.open()
+        last = time.perf_counter()
+        while self.ctx.running:
+            due = last + (_RESTING_FRAME if self.resting else _FRAME)
+            time.sleep(max(0, due - time.perf_counter()))
+            before, last = last, time.perf_counter()
+            yield last - before
 
     def frame(self, dt: float) -> None:
         """Take the waiting events, let `dt` seconds pass, and draw."""
@@ -98,6 +105,9 @@ class App:
         self._since_event = 0
         if event.type in _INPUT:
             self._untouched = 0
+            if self.only_watching:
+                self.ctx.running &= event.dict.get("key") != pygame.K_ESCAPE
+                return
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.ctx.quit()

@@ -59,6 +59,9 @@ class GameScenes:
     table: Callable[["Context", SavedGame], "Table[Any]"]
     play: Callable[["Context", SavedGame], Scene]
     demo: Callable[["Context"], SavedGame]
+    """A game between computer players."""
+    photogenic: Callable[[Any], bool]
+    """Whether a state shows the game well enough for the demo's picture."""
     help: Callable[[Any], dict[str, list[Topic]]]
     """From a set, the topics of each section."""
     logbook: Callable[["Logbook"], LogbookTab]

@@ -53,8 +53,8 @@ def _scenery(ui: Ui, drop: float) -> tuple[Layer, ...]:
     return (
         sky,
         Layer("scene-title-lake", sky.x, horizon, sky.w, deck - horizon + 100),
-        Layer("pines-foreground", -40, deck - 800, 280, 840),
-        Layer("pines-foreground", ui.w - 240, deck - 800, 280, 840, mirror=True),
+        Layer("pines-foreground", -40, deck - 860, 300, 900),
+        Layer("pines-foreground", ui.w - 260, deck - 860, 300, 900, mirror=True),
         Layer("reeds", 0, deck - 210, 190, 238),
         Layer("reeds", ui.w - 190, deck - 210, 190, 238, mirror=True),
         Layer("lily-pads", ui.w / 2 - 56, deck - 92, 170, 76),
@@ -138,7 +138,7 @@ class Title(Scene):
             ("Quit", "quit", ctx.quit),
         ]
         bar = FRect(ui.w / 2 - 630, ui.h - 62, 1260, 54)
-        ui.put(flat(bar.w + 40, 110, "#2A140A", 24, 0.72), (bar.centerx, bar.y - 12), "top")
+        ui.put(flat(bar.w + 40, 110, "#2A140A", 24, 0.66), (bar.centerx, bar.y - 12), "top")
         *cells, mute = row(bar, [*(len(label) + 7 for label, _, _ in entries), 5])
         for cell, (label, picture, action) in zip(cells, entries, strict=True):
             button(ui, label, cell, label, action, picture=picture, size=26)

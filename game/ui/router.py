@@ -30,6 +30,8 @@ class Router:
         self.busy_at = -math.inf
         self.refused: str | None = None
         """The control that was last tried in vain, so that its reason shows at once."""
+        self.pointed: str | None = None
+        """The control that the player moved to. One that merely appears there shows no tip."""
         self._press_at: Point = (0, 0)
         self._press_time = -math.inf
         self._clicks = 0
@@ -55,6 +57,7 @@ class Router:
             ui.pointer = event.pos[0] / CACHE.scale, event.pos[1] / CACHE.scale
             ui.keyboard = False
             self.refresh()
+            self.pointed = ui.hovered if event.type == pygame.MOUSEMOTION else None
         elif event.type == pygame.WINDOWLEAVE and not ui.dragging:
             ui.pointer = ui.hovered = None
         elif event.type == pygame.KEYUP:
@@ -150,7 +153,7 @@ class Router:
             control.entry.select_all()
         elif control.entry:
             control.entry.press("end")
-        self._ui.focus = control.key
+        self._ui.focus = self.pointed = control.key
 
     def _hotkey(self, name: str, quietly: bool = False) -> bool:
         control = next((c for c in self._ui.controls.values() if name in c.keys), None)
@@ -171,7 +174,7 @@ class Router:
             self.let_go()
             scene.back()
         elif name[-1:].isdigit() and len(name.removeprefix("shift+")) == 1:
-            ui.keyboard = True
+            ui.keyboard, self.pointed = True, None
             if not self._hotkey(name) and scene.busy:
                 scene.hurry()
         elif not self._hotkey(name) and name in self.shortcuts:
@@ -179,7 +182,7 @@ class Router:
 
     def _activate(self, focused: Control | None, scene: Scene) -> None:
         ui = self._ui
-        ui.keyboard = True
+        ui.keyboard, self.pointed = True, None
         if focused and focused.entry:
             ui.focus = None
         elif focused:

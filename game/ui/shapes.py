@@ -87,7 +87,8 @@ def plate(
     body = gradient("g", top, bottom, face)
     if lip:
         body += rounded(inset, inset + lip, *box, f'fill="{mix(bottom, BARK, 0.4)}" {stroke}')
-    body += rounded(inset, inset, *box, f'fill="url(#g)" fill-opacity="{opacity}" {stroke}')
+    fill = 'fill="url(#g)"' if opacity == 1 else f'fill="{top}" fill-opacity="{opacity}"'
+    body += rounded(inset, inset, *box, f"{fill} {stroke}")
     if gloss:
         shine = f'fill="{WHITE}" opacity="0.22"'
         body += rounded(9, 6, narrow - 18, min(22, face * 0.3), radius - 6, shine)
@@ -115,12 +116,26 @@ def glow(w: float, h: float, radius: float = 18) -> Sprite:
 
 @cached
 def dashed(w: float, h: float, colour: str, fill: str = NIGHT, opacity: float = 0) -> Sprite:
-    """The outline of a preview or an empty place."""
-    style = (
-        f'fill="{fill}" fill-opacity="{opacity}" stroke="{colour}" stroke-width="3.5" '
-        'stroke-dasharray="12 10"'
+    """The outline of a preview or an empty place.
+
+    The dashes are spelt out, because the SVG renderer's own can smear across the picture.
+    """
+    r = min(16, w / 2 - 2)
+    marks = "".join(
+        f"M{x + dx * r} {y}Q{x} {y} {x} {y + dy * r}"
+        for x, dx in ((2, 1), (w - 2, -1))
+        for y, dy in ((2, 1), (h - 2, -1))
     )
-    return vector(rounded(2, 2, w - 4, h - 4, 16, style), w, h)
+    for side, line, others in ((w, "M{0} {2}H{1}", (2, h - 2)), (h, "M{2} {0}V{1}", (2, w - 2))):
+        free = side - 2 * r - 14
+        count = round(free / 22)
+        for n in range(count):
+            start = r + 12 + free * n / count
+            marks += "".join(line.format(start, start + free / count - 10, at) for at in others)
+    body = rounded(2, 2, w - 4, h - 4, r, f'fill="{fill}" fill-opacity="{opacity}"')
+    return vector(
+        f'{body}<path d="{marks}" fill="none" stroke="{colour}" stroke-width="3.5"/>', w, h
+    )
 
 
 @cached
@@ -184,7 +199,7 @@ def badge(label: str, size: float, fill: str, colour: str, rim: str | None = CRE
 def ribbon(label: str, size: float, fill: str, colour: str) -> Sprite:
     """A banner with forked tails."""
     words = text(label, size, colour, width=1000, fixed=True)
-    tail, h = size * 0.55, size * 1.55
+    tail, h = size * 0.7, size * 1.55
     w = words.w + size * 0.9 + 2 * tail
     stroke = f'stroke="{BARK}" stroke-width="3"'
     fork = (

@@ -80,6 +80,7 @@ class Stage:
         self.fade(_OVERLAY_FADE if screen == self._visible()[:1] else _SCREEN_FADE)
         self.ui.focus, self.ui.controls, self._preparing = None, {}, True
         self.router.let_go()
+        self.router.pointed = self.router.refused = None
         self.top.resume()
 
     def fade(self, seconds: float = FADE_SECONDS) -> None:
@@ -198,8 +199,9 @@ class Stage:
             draw_focus(ui, control)
         if refused := ui.controls.get(router.refused or ""):
             draw_tip(ui, refused)
-        elif control and not ui.pressed and router.now - self._attention[1] > _TIP_DELAY:
-            draw_tip(ui, control)
+        elif control and control.key == router.pointed and not ui.pressed:
+            if router.now - self._attention[1] > _TIP_DELAY:
+                draw_tip(ui, control)
 
     def _items(self) -> list[Item]:
         ui = self.ui

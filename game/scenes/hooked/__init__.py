@@ -63,8 +63,7 @@ def _demo(ctx: Context) -> SavedGame:
     seats = [
         Seat("Maya", "maya", "expert"),
         Seat("Ben", "ben", "regular"),
-        Seat("Nana", "nana", "expert"),
-        Seat("Theo", "theo", "novice"),
+        Seat("Nana", "nana", "novice"),
     ]
     rules = make_rules(game_set, {"players": len(seats), "stacks": 4})
     return ctx.library.begin(new_match(rules, seed=11), seats)
@@ -80,6 +79,7 @@ SCENES = GameScenes(
     table=HookedTable,
     play=HookedPlay,
     demo=_demo,
+    photogenic=lambda state: (state.slot or 0) >= 4 and len(state.angler.box) >= 6,
     help=_help,
     logbook=album.Album,
     describe=album.describe,

@@ -67,7 +67,9 @@ def draw_angler(
         return
     tip = corner[0] + _tip(notch)[0], corner[1] + _tip(notch)[1]
     end = hook or (tip[0], layout.shore - 20 + 3 * ui.wave(2.4))
-    ui.stroke([arc(tip, end, n / 10, -90 * slack) for n in range(11)], 2, WHITE)
+    line = [arc(tip, end, n / 10, -90 * slack) for n in range(11)]
+    ui.stroke(line, 4, "#3C7C8C")
+    ui.stroke(line, 2, WHITE)
     if hook is None:
         ui.put(vector(_RIPPLE, 120, 28), (tip[0], layout.shore + 6), alpha=0.7)
         ui.put(art("logo-bobber", 34), (end[0], end[1] + 12))

@@ -73,9 +73,9 @@ class Layout:
         return (
             cover("scene-hooked-sky", self.w, self.shore + 14),
             Layer("scene-hooked-water", 0, self.shore - 6, self.w, self.h - self.shore + 6),
-            Layer("dock", -6, 278 + self.sky - stilts * 0.014, 400, stilts),
+            Layer("dock", -6, 278 + self.sky - stilts * 0.05, 400, stilts),
             Layer("bucket", 56, 204 + self.sky, 80, 80),
-            Layer("landing-net", 0, self.floats - 364, 270, 400),
+            Layer("landing-net", 14, self.floats - 364, 270, 400),
             Layer("weeds-lost", self.w - 282, self.floats - 322, 300, 430),
         )
 

@@ -51,7 +51,7 @@ class HookedPlay(Play[HookedState]):
         """A person who has just released a fish gets time to take that back."""
         if self.match.steps[-1:] == [Step("release")] and not self._last_mover().computer:
             return _TIME_TO_UNDO * min(4, self.ctx.stage.ui.comfort.speed)
-        return COMPUTER_PAUSE
+        return COMPUTER_PAUSE / 2 if len(self.match.legal()) == 1 else COMPUTER_PAUSE
 
     def undo_refusal(self) -> str | None:
         if refusal := self.match.undo_refusal:

@@ -50,7 +50,7 @@ def _hatching(index: int, count: int) -> str:
     """Bands across a red wedge, so that it differs from green by more than its colour."""
     start, end = ((index + part) * 360 / count for part in (-0.5, 0.5))
     bands = "".join(f"M{_xy(start, r)}A{r} {r} 0 0 1 {_xy(end, r)}" for r in range(34, _RADIUS, 12))
-    return f'<path d="{bands}" fill="none" stroke="#D0505A" stroke-width="3" opacity="0.4"/>'
+    return f'<path d="{bands}" fill="none" stroke="#D0505A" stroke-width="3" opacity="0.55"/>'
 
 
 @cached

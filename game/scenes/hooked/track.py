@@ -17,10 +17,10 @@ from game.ui.theme import BARK, CREAM, DEEP, GREEN, PINE, RED, WHITE
 @cached
 def _slot(w: float, h: float, species: str | None) -> Sprite:
     sheet = Sheet(w, h)
-    outline = plate(w, h, WHITE, radius=20, rim=WHITE, edge=2.5, opacity=0.2)
+    outline = plate(w, h, WHITE, radius=20, rim=WHITE, edge=2.5, opacity=0.22)
     sheet.put(outline, (0, 0), "topleft", alpha=0.36)
     if species:
-        sheet.put(silhouette(fish(species, w - 26, 80), DEEP), (w / 2, h * 0.45), alpha=0.36)
+        sheet.put(silhouette(fish(species, w - 26, 80), DEEP), (w / 2, h * 0.45), alpha=0.42)
     return sheet.sprite()
 
 
@@ -36,7 +36,8 @@ def _float(number: int) -> Sprite:
 def _rope(w: float) -> Sprite:
     path = f'<path d="M0 6Q{w / 2} 18 {w} 6" fill="none"'
     body = f'{path} stroke="{BARK}" stroke-width="8"/>{path} stroke="#E8C98C" stroke-width="5"/>'
-    return vector(f'{body}{path} stroke="#A87840" stroke-width="3" stroke-dasharray="1 8"/>', w, 20)
+    twists = "".join(f"M{x} {4 + 24 * x / w * (1 - x / w):.1f}l2 4" for x in range(4, int(w), 9))
+    return vector(f'{body}<path d="{twists}" stroke="#A87840" stroke-width="2"/>', w, 20)
 
 
 def draw_track(ui: Ui, layout: Layout, game_set: HookedSet, lit: int | None) -> None:

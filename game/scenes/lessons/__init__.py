@@ -89,6 +89,7 @@ SCENES = GameScenes(
     table=LessonsTable,
     play=LessonsPlay,
     demo=_demo,
+    photogenic=lambda state: state.turn >= 4 and bool(state.card) and len(state.face_up) > 1,
     help=_help,
     logbook=chart.Chart,
     describe=chart.describe,

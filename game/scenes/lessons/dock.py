@@ -46,7 +46,7 @@ class Dock:
         self._draw_row(ui, layout, state, aim)
         caption = tag("Lesson row: runs left to right", 22, DEEP, CREAM, rim=WOOD)
         ui.put(caption, (layout.mat.right - 24, layout.mat.top - 1), "right")
-        ui.put(text("Your hand", 25, CREAM, outline=2.5), (layout.hand_x, layout.mat.top - 2))
+        ui.put(text("Your hand", 25, CREAM, outline=2.5), (layout.hand_x, layout.mat.top - 3))
         for index, lesson in enumerate(state.hand):
             if lesson not in self._motion.flyers:
                 self._draw_in_hand(ui, layout, state, offer, index, resting)

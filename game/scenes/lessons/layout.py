@@ -27,7 +27,7 @@ class Layout:
         self.cards_top = 424 + extra * 0.72
         self.pitch = min(290, (w - 254) / LAKE_SIZE)
         self.dock = h - 340
-        self.prompt = FRect(w / 2 - 760, h - 390, 1520, 96)
+        self.prompt = FRect(w / 2 - 760, h - 394, 1520, 96)
         self.mat = FRect(w / 2 - 706, h - 274, 1100, 266)
         spread = min(120, (w - 1920) / 6)
         self.deck = (self.mat.left - 186 - spread, h - 150)
