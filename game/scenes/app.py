@@ -52,7 +52,7 @@ class App:
         self.resting = False
         self.only_watching = False
         """Input is ignored, except that Esc quits."""
-        self._untouched = self._undrawn = self._since_event = 0.0
+        self._untouched = self._undrawn = self._still = 0.0
         self._focused, self._minimised = True, False
         self._crashed_at: list[float] = []
 
@@ -79,12 +79,12 @@ class App:
         stage, settings = self.stage, self.ctx.settings
         self._untouched += dt
         self._undrawn += dt
-        self._since_event += dt
+        self._still = 0 if stage.lively else self._still + dt
         for event in self.window.events():
             self._handle(event)
         self.window.set_fullscreen(settings.fullscreen)
         ambient = self._focused and not self._minimised and self._untouched < REST_AFTER
-        self.resting = self._minimised or not (ambient or stage.lively or self._since_event < 1)
+        self.resting = self._minimised or not (ambient or self._still < 1)
         # At rest, a look once a second is enough to pick up a notice or a changed set file.
         if not self._minimised and (not self.resting or self._undrawn > 1):
             dt, self._undrawn = self._undrawn, 0
@@ -102,7 +102,7 @@ class App:
         )
 
     def _handle(self, event: pygame.Event) -> None:
-        self._since_event = 0
+        self._still = 0
         if event.type in _INPUT:
             self._untouched = 0
             if self.only_watching:

@@ -10,6 +10,7 @@ from game.scenes.dialog import Answer, Dialog, Question, footer
 from game.scenes.replay import open_game
 from game.storage.library import Summary
 from game.ui.art import art
+from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.shapes import flat
 from game.ui.text import text
@@ -85,16 +86,17 @@ class Unfinished(Dialog):
             f"abandon {summary.id}",
             drop,
             "Abandon",
-            partial(self._ask, summary),
+            partial(ask_to_abandon, self.ctx, summary.id, self.resume),
             picture="trash",
             size=28,
         )
 
-    def _ask(self, summary: Summary) -> None:
-        def abandon() -> None:
-            self.ctx.attempt(lambda: self.ctx.library.abandon(summary.id))
-            self.resume()
 
-        words = "The game will be removed for good. It will count as neither a win nor a loss."
-        answers = [Answer("Keep it"), Answer("Abandon it", abandon, "red")]
-        self.ctx.stage.push(Question(self.ctx, "Abandon this game?", words, answers))
+def ask_to_abandon(ctx: Context, id: str, then: Action) -> None:
+    def abandon() -> None:
+        ctx.attempt(lambda: ctx.library.abandon(id))
+        then()
+
+    words = "The game will be removed for good. It will count as neither a win nor a loss."
+    answers = [Answer("Keep it"), Answer("Abandon it", abandon, "red")]
+    ctx.stage.push(Question(ctx, "Abandon this game?", words, answers))

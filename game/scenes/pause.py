@@ -1,11 +1,13 @@
 """The pause menu."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.scenes.context import Context
 from game.scenes.dialog import Dialog
+from game.scenes.game_list import ask_to_abandon
 from game.scenes.help import Help
 from game.scenes.settings import SettingsDialog
 from game.storage.records import SavedGame
@@ -25,7 +27,7 @@ class Pause(Dialog):
         self, ctx: Context, game: SavedGame, extras: Sequence[tuple[str, str, Action]]
     ) -> None:
         super().__init__(ctx)
-        self._kept = game.info.mode != "tutorial" and not game.match.is_over
+        self._kept = not game.match.is_over
         setup = ctx.games[game.match.rules.game].setup
         self._entries: list[tuple[str, str, Action]] = [
             ("Resume", "play", self.back),
@@ -33,6 +35,8 @@ class Pause(Dialog):
             ("Help", "help", lambda: Help.open(ctx)),
             ("Settings", "settings", lambda: ctx.stage.push(SettingsDialog(ctx))),
             ("New game", "plus", lambda: ctx.go(setup(ctx))),
+            *[("Abandon game", "trash", partial(ask_to_abandon, ctx, game.info.id, ctx.go))]
+            * self._kept,
             ("Title screen", "home", ctx.go),
             ("Quit", "quit", ctx.quit),
         ]

@@ -17,20 +17,22 @@ _A_PAGE = 4
 
 class SetPicker(Dialog):
     heading = "Choose a set"
-    size = (1100, 800)
 
     def __init__(self, ctx: Context, game: str) -> None:
         super().__init__(ctx)
         self._game = game
-        self._choices = ctx.shelf.choices(game)
-        self._since_read = 0.0
         self.page = 0
+
+    def resume(self) -> None:
+        self._choices, self._since_read = self.ctx.shelf.choices(self._game), 0.0
+        count = len(self._choices)
+        self.size = (1100, 310 + 102 * min(count, _A_PAGE) + 84 * (count > _A_PAGE))
 
     def update(self, dt: float) -> None:
         # The player may be editing a set in another window.
         self._since_read += dt
         if self._since_read > 1:
-            self._choices, self._since_read = self.ctx.shelf.choices(self._game), 0
+            self.resume()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         words = (
@@ -74,6 +76,6 @@ class SetPicker(Dialog):
 
     def _copy_template(self) -> None:
         path = self.ctx.shelf.write_template(self._game)
-        self._choices = self.ctx.shelf.choices(self._game)
+        self.resume()
         desktop.open_folder(path.parent)
         self.ctx.notify(f"Edit {path.name} with any text editor. It is in {path.parent}")

@@ -26,7 +26,7 @@ _AIDS = (
 
 class SettingsDialog(Dialog):
     heading = "Settings"
-    size = (1500, 880)
+    size = (1500, 830)
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         ctx, settings = self.ctx, self.ctx.settings
@@ -45,8 +45,7 @@ class SettingsDialog(Dialog):
             ui.put(text(name.capitalize(), 28, width=label.w), label.midleft, "left")
             slider(ui, name, rail, volume, 100, partial(self._set_volume, name), 10)
             ui.put(text(f"{volume}%", 28, width=amount.w), amount.midright, "right")
-        cell = FRect(left.x, left.y + 614, left.w, 64)
-        switch(ui, "muted", cell, "Mute everything", settings.muted, ctx.toggle("muted"))
+        self._switches(ui, (("muted", "Mute everything", "M does this too"),), right, 500)
         self._heading(ui, "Aids", right, 0)
         self._switches(ui, _AIDS, right, 52)
         button(ui, "done", footer(box, 320), "Done", self.back, style="gold", size=34, primary=True)

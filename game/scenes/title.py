@@ -8,12 +8,13 @@ from pygame import FRect
 from game.scenes.context import Context, GameScenes, Opener
 from game.scenes.dialog import Answer, Question
 from game.scenes.game_box import COVER, SPINE
-from game.scenes.game_list import Unfinished
+from game.scenes.game_list import Unfinished, continue_game
 from game.scenes.help import Help
 from game.scenes.logbook import LogbookDialog
 from game.scenes.play import mute_button
 from game.scenes.settings import SettingsDialog
 from game.scenes.tutorial import mark_offered
+from game.storage.library import Summary
 from game.ui.art import art
 from game.ui.controls import Action, Control
 from game.ui.frame import Ui
@@ -65,10 +66,10 @@ def _scenery(ui: Ui, drop: float) -> tuple[Layer, ...]:
 class Title(Scene):
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
-        self._waiting: set[str] = set()
+        self._waiting: list[Summary] = []
 
     def resume(self) -> None:
-        self._waiting = {summary.game for summary in self.ctx.library.unfinished()}
+        self._waiting = self.ctx.library.unfinished()
 
     def back(self) -> None:
         answers = [Answer("Stay", style="gold"), Answer("Quit", self.ctx.quit)]
@@ -110,6 +111,7 @@ class Title(Scene):
             primary=n == 0,
             keys=(str(n + 1),),
         )
+        waiting = [summary for summary in self._waiting if summary.game == game.id]
         learn = partial(self._open, game.tutorial)
         button(ui, f"learn {game.id}", cells[1], "Learn", learn, picture="learn", size=29)
         button(
@@ -117,10 +119,10 @@ class Title(Scene):
             f"continue {game.id}",
             cells[2],
             "Continue",
-            lambda: ctx.stage.push(Unfinished(ctx, game.id)),
+            partial(self._continue, game.id, waiting),
             picture="continue",
             size=29,
-            why_not=None if game.id in self._waiting else f"No game of {game.title} is waiting.",
+            why_not=None if waiting else f"No game of {game.title} is waiting.",
         )
         box = FRect(0, 0, picture.w, picture.h)
         box.midbottom = x + SPINE / 2 * (1 if x < ui.w / 2 else -1), foot
@@ -143,6 +145,12 @@ class Title(Scene):
         for cell, (label, picture, action) in zip(cells, entries, strict=True):
             button(ui, label, cell, label, action, picture=picture, size=26)
         mute_button(ui, ctx, mute)
+
+    def _continue(self, game: str, waiting: list[Summary]) -> None:
+        if len(waiting) == 1:
+            continue_game(self.ctx, waiting[0])
+        else:
+            self.ctx.stage.push(Unfinished(self.ctx, game))
 
     def _open(self, opener: Opener) -> None:
         self.ctx.stage.push(opener(self.ctx))

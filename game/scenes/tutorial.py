@@ -85,7 +85,11 @@ class Tutorial(Board[Any]):
         target = ui.controls.get(self.table.next_click(step)) if step else None
         lit = [*spots, target.box] if target else spots
         if not ui.dragging:
-            ui.veil(NIGHT, 0.42, [box.inflate(16, 16) for box in lit])
+            ui.veil(
+                NIGHT,
+                0.42 * ui.glide("spotlight", 1, 0.3, start=0),
+                [box.inflate(16, 16) for box in lit],
+            )
         for box in lit[-1:] if target else lit:
             frame = ring(round(box.w) + 28, round(box.h) + 28, GOLD, 16, 8)
             ui.put(frame, box.center, alpha=ui.pulse())

@@ -105,8 +105,9 @@ class Stage:
         self._painter.invalidate()
 
     def _visible(self) -> list[Scene]:
-        screens = [i for i, scene in enumerate(self.scenes) if not scene.overlay]
-        return self.scenes[screens[-1] :] if screens else self.scenes
+        """The topmost screen, and the topmost overlay on it."""
+        screen = [scene for scene in self.scenes if not scene.overlay][-1:]
+        return screen + [scene for scene in self.scenes[-1:] if scene.overlay]
 
     def handle(self, event: pygame.Event) -> None:
         self.router.track(event)
@@ -197,11 +198,11 @@ class Stage:
         control = ui.controls.get(ui.attention or "")
         if control and ui.keyboard:
             draw_focus(ui, control)
+        lingered = router.now - self._attention[1] > _TIP_DELAY
         if refused := ui.controls.get(router.refused or ""):
             draw_tip(ui, refused)
-        elif control and control.key == router.pointed and not ui.pressed:
-            if router.now - self._attention[1] > _TIP_DELAY:
-                draw_tip(ui, control)
+        elif control and control.key == router.pointed and not ui.pressed and lingered:
+            draw_tip(ui, control)
 
     def _items(self) -> list[Item]:
         ui = self.ui

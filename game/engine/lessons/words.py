@@ -43,7 +43,7 @@ def options_words(options: LessonsOptions) -> str:
 
 def effect_words(effect: Effect) -> str:
     if effect.move:
-        return f"Row {listed(sorted(effect.move), 'or')} left or right."
+        return f"Move {listed(sorted(effect.move), 'or')} left or right."
     offsets = sorted(effect.flip or ())
     places = [
         f"{abs(n)} to the {'left' if n < 0 else 'right'}" if n else "under the boat"

@@ -6,7 +6,7 @@ from game.ui.frame import Ui
 from game.ui.pen import Point
 from game.ui.shapes import shadowed
 from game.ui.sprites import Sprite, cached
-from game.ui.theme import BARK, GOLD, WHITE
+from game.ui.theme import BARK, GOLD, TEAL, WHITE
 from game.ui.timeline import arc, clamp, lerp
 
 _GRIP = (10, 110)
@@ -20,7 +20,7 @@ _RIPPLE = "".join(
 
 
 def _tip(bend: int) -> Point:
-    return lerp(214, 290, bend / _BENDS) - bend**2 * 0.6, lerp(22, 150, bend / _BENDS)
+    return lerp(214, 290, bend / _BENDS) - bend**2 * 0.6, lerp(34, 150, bend / _BENDS)
 
 
 @cached
@@ -61,15 +61,19 @@ def draw_angler(
     """`away` runs from 0, in place, to 1, off the screen."""
     shift, notch = -420 * away, round(clamp(bend) * _BENDS)
     corner = layout.handle[0] - _GRIP[0] + shift, layout.handle[1] - _GRIP[1]
+    if not away:
+        _draw_line(
+            ui, layout, (corner[0] + _tip(notch)[0], corner[1] + _tip(notch)[1]), hook, slack
+        )
     ui.put(rod(notch), corner, "topleft", alpha=1 - away)
     ui.put(figure(portrait), (178 + shift, 10 + layout.sky), "topleft", alpha=1 - away)
-    if away:
-        return
-    tip = corner[0] + _tip(notch)[0], corner[1] + _tip(notch)[1]
+
+
+def _draw_line(ui: Ui, layout: Layout, tip: Point, hook: Point | None, slack: float) -> None:
     end = hook or (tip[0], layout.shore - 20 + 3 * ui.wave(2.4))
     line = [arc(tip, end, n / 10, -90 * slack) for n in range(11)]
-    ui.stroke(line, 4, "#3C7C8C")
-    ui.stroke(line, 2, WHITE)
+    ui.stroke([(x + 1.5, y + 1.5) for x, y in line], 2.5, TEAL)
+    ui.stroke(line, 2.5, WHITE)
     if hook is None:
         ui.put(vector(_RIPPLE, 120, 28), (tip[0], layout.shore + 6), alpha=0.7)
         ui.put(art("logo-bobber", 34), (end[0], end[1] + 12))

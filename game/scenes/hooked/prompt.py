@@ -11,7 +11,8 @@ from game.engine import Step
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.engine.hooked.words import tile_name, wedge_name
-from game.engine.words import counted, listed
+from game.engine.words import counted
+from game.scenes.hooked.seats import short, verdict
 from game.scenes.table import Offer, prompt_panel
 from game.storage.records import Seat
 from game.ui.art import art
@@ -101,15 +102,11 @@ def draw_prompt(
     reserved = len(choices) * (_BUTTON + 12)
     if winners := rules.winners(state):
         seat, reserved = seats[winners[0] - 1], 280
-        verb = "wins" if len(winners) == 1 else "share the win"
-        heading, note = (
-            f"{listed(seats[n - 1].name for n in winners)} {verb}!",
-            "A catch box is full.",
-        )
+        heading, note = verdict(seats, winners), "A catch box is full."
     elif offer.steps:
-        heading, note = _asking(rules, state, _short(seat.name), notes)
+        heading, note = _asking(rules, state, short(seat.name), notes)
     else:
-        heading, note = f"{_short(seat.name)} is fishing.", news
+        heading, note = f"{short(seat.name)} is fishing.", news
     prompt_panel(ui, box, art(f"portrait-{seat.portrait}", 94), heading, note, reserved)
     for n, (step, choice) in enumerate(choices.items()):
         button(
@@ -125,8 +122,3 @@ def draw_prompt(
             keys=(choice.key,),
             primary=choice.primary,
         )
-
-
-def _short(name: str) -> str:
-    """Leaves room for the rest of the sentence."""
-    return name if len(name) <= 16 else f"{name[:15].rstrip()}…"

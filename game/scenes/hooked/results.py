@@ -4,10 +4,9 @@ from msgspec.structs import astuple
 from pygame import FRect
 
 from game.engine.hooked.rules import HookedRules
-from game.engine.words import listed
 from game.scenes.context import Context
 from game.scenes.fish import fish
-from game.scenes.hooked.seats import seats_of
+from game.scenes.hooked.seats import seats_of, verdict
 from game.scenes.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.art import art, icon
@@ -53,9 +52,8 @@ class Results(GameResults):
         self.celebrate()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        names = listed(self._seats[n - 1].name for n in self._winners)
-        verdict = f"{names} {'wins' if len(self._winners) == 1 else 'share the win'}!"
-        words = text("Counting…" if self.busy else verdict, 56, TEAL, width=box.w - 240)
+        outcome = verdict(self._seats, self._winners)
+        words = text("Counting…" if self.busy else outcome, 56, TEAL, width=box.w - 240)
         headline = ui.put(words, (box.centerx, box.y + 44))
         if not self.busy:
             for x in (headline.left - 60, headline.right + 60):
@@ -78,10 +76,10 @@ class Results(GameResults):
         ui.put(art(f"portrait-{seat.portrait}", 84), (box.x + 54, box.centery))
         if won:
             ui.put(art("crown", 52, angle=-22), (box.x + 22, box.top + 4))
-        ui.put(text(seat.name, 34, body=True, width=290), (box.x + 108, box.centery), "left")
+        ui.put(text(seat.name, 34, body=True, width=330), (box.x + 108, box.centery), "left")
         for place, species in enumerate(self._state.anglers[n].box):
             at = (
-                box.x + 440 + 66 * (place // 2) + 14 * (place % 2),
+                box.x + 480 + 62 * (place // 2) + 14 * (place % 2),
                 box.centery - 18 + 36 * (place % 2),
             )
             ui.put(fish(species, 66, 40), at)

@@ -1,8 +1,10 @@
 """The people round the table: their portraits, colours and names."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from game.engine.words import label
+from game.engine.words import label, listed
 from game.storage.records import SavedGame, Seat
 
 COLOURS = {
@@ -26,6 +28,16 @@ LEVELS = {
 def next_level(level: str | None) -> str | None:
     levels = list(LEVELS)
     return levels[(levels.index(level) + 1) % len(levels)]
+
+
+def short(name: str) -> str:
+    """A name that leaves room for the rest of a sentence."""
+    return name if len(name) <= 16 else f"{name[:15].rstrip()}…"
+
+
+def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
+    names = listed(short(seats[n - 1].name) for n in winners)
+    return f"{names} {'wins' if len(winners) == 1 else 'share the win'}!"
 
 
 def portrait_of(portrait: str, place: int = 0) -> str:

@@ -16,7 +16,7 @@ from game.scenes.hooked import angler, catch_box, spinner, tiles, track
 from game.scenes.hooked.layout import TILE, Layout, layout_for
 from game.scenes.hooked.motion import Motion
 from game.scenes.hooked.prompt import draw_prompt, odds_notes
-from game.scenes.hooked.seats import seats_of
+from game.scenes.hooked.seats import seats_of, short
 from game.scenes.table import Offer, Table
 from game.storage.records import SavedGame
 from game.ui.art import art
@@ -131,7 +131,7 @@ class HookedTable(Table[HookedState]):
                 )
         if motion.banner:
             words, shown = motion.banner
-            words = words or f"{self.seats[self.shown.player - 1].name}'s turn"
+            words = words or f"{short(self.seats[self.shown.player - 1].name)}'s turn"
             ui.put(
                 ribbon(words, 52, GOLD, INK),
                 (layout.w / 2, layout.lane + 20 * (1 - shown)),

@@ -14,14 +14,12 @@ from game.ui.text import text
 from game.ui.theme import BARK, CREAM, DEEP, GREEN, PINE, RED, WHITE
 
 
-@cached
-def _slot(w: float, h: float, species: str | None) -> Sprite:
-    sheet = Sheet(w, h)
-    outline = plate(w, h, WHITE, radius=20, rim=WHITE, edge=2.5, opacity=0.22)
-    sheet.put(outline, (0, 0), "topleft", alpha=0.36)
+def _draw_slot(ui: Ui, layout: Layout, slot: int, species: str | None) -> None:
+    w, h = layout.slot_size
+    outline = plate(w, h, WHITE, radius=20, rim=WHITE, edge=2.5, opacity=0.2)
+    box = ui.put(outline, (layout.slot_x(slot), layout.floats - 20), "bottom", alpha=0.4)
     if species:
-        sheet.put(silhouette(fish(species, w - 26, 80), DEEP), (w / 2, h * 0.45), alpha=0.42)
-    return sheet.sprite()
+        ui.put(silhouette(fish(species, w - 26, 80), DEEP), box.move(0, -8).center, alpha=0.36)
 
 
 @cached
@@ -42,9 +40,9 @@ def _rope(w: float) -> Sprite:
 
 def draw_track(ui: Ui, layout: Layout, game_set: HookedSet, lit: int | None) -> None:
     y, end = layout.floats, layout.track + 1
-    locals_ = {each.slot: each.id for each in reversed(game_set.fish)}
+    natives = {each.slot: each.id for each in reversed(game_set.fish)}
     for slot in range(1, end):
-        ui.put(_slot(*layout.slot_size, locals_.get(slot)), (layout.slot_x(slot), y - 20), "bottom")
+        _draw_slot(ui, layout, slot, natives.get(slot))
     for slot in range(end):
         left, right = layout.slot_x(slot), layout.slot_x(slot + 1)
         ui.put(_rope(round(right - left)), (left, y + 10), "left")

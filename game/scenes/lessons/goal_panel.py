@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.lessons.goal import GoalReport, Tally
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.rules import TURNS, LessonsRules
+from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import CHECKED, goal_words, shortfalls
 from game.engine.words import label
 from game.scenes.fish import fish, has_own_art
@@ -56,27 +57,30 @@ def _chip(tally: Tally, w: float) -> Sprite:
     return sheet.sprite()
 
 
-def verdict(rules: LessonsRules, report: GoalReport, won: bool) -> str:
+def verdict(rules: LessonsRules, report: GoalReport, state: LessonsState) -> str:
     """The reasons that the counts do not show."""
-    if won:
+    if state.result == "won":
         return "The goal is met!"
+    checked_this_turn = rules.checks_goal(state.turn, last_card=True)
     when = CHECKED[rules.options.difficulty]
     if report.met:
         return f"This would do, but it is checked {when}."
     reasons = shortfalls(replace(report, tallies=()))
-    return f"Not met: {', '.join(reasons)}." if reasons else f"Checked {when}."
+    if not reasons:
+        return f"Checked {when}."
+    later = f" Not checked until turn {TURNS}." * (len(reasons) == 1 and not checked_this_turn)
+    return f"{', '.join(reasons).capitalize()}.{later}"
 
 
 def draw_goal(
     ui: Ui,
     box: FRect,
     rules: LessonsRules,
-    report: GoalReport,
-    won: bool,
+    state: LessonsState,
     checking: float,
     pops: dict[str, float],
 ) -> None:
-    member = rules.member
+    member, report, won = rules.member, rules.goal_report(state), state.result == "won"
     ui.put(glow(box.w, box.h, 24), box.center, alpha=1 if won else checking)
     ui.put(panel(box.w, box.h), box.center)
     ui.put(portrait(member.id, 140), (box.x + 86, box.centery - 4))
@@ -89,7 +93,7 @@ def draw_goal(
         ui.put(_chip(tally, wide), at, zoom=pops.get(tally.species, 1))
     warning = not won and (report.idle or report.off_ramp)
     colour = RED if warning else TEAL if report.met else BROWN
-    words = text(verdict(rules, report, won), 23, colour, body=True, width=room)
+    words = text(verdict(rules, report, state), 23, colour, body=True, width=room)
     ui.put(words, (left, box.bottom - 36), "left")
     reasons = "; ".join(shortfalls(report)) or "nothing"
     tip = f"{heading}.\nStill wrong: {reasons}.\nChecked {CHECKED[rules.options.difficulty]}."

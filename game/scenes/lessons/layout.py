@@ -80,9 +80,7 @@ class Layout:
             Layer("boardwalk", 0, self.dock, self.w, 360, shade=shade),
         ]
         if ramp:
-            layers.append(
-                Layer("boat-ramp", self.x(RAMP) - 240, water - 138, 280, 159, shade=shade)
-            )
+            layers.append(Layer("boat-ramp", self.x(RAMP) - 240, water - 138, 280, 159))
         if night:
             layers += [Layer("lantern", x, self.dock - 60, 66, 99) for x in (100, self.w - 166)]
         return tuple(layers)

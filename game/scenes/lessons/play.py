@@ -54,21 +54,27 @@ class LessonsPlay(Play[LessonsState]):
             from game.coach.lessons.puzzles import end_of_turn
 
             game.match.stop = end_of_turn
-        self._hint: Future[Hint] | None = None
-        self._hint_stage = 0
+        self._thinking: Future[Hint] | None = None
+        self.hint: Hint | None = None
+        self._hints_asked = self._hints_given = 0
         super().__init__(ctx, LessonsTable(ctx, game))
 
     @property
     def waiting(self) -> bool:
-        return super().waiting or (self._hint is not None and not self._hint.done())
-
-    @property
-    def hint(self) -> "Hint | None":
-        return self._hint.result() if self._hint and self._hint.done() else None
+        return super().waiting or self._hints_given < self._hints_asked
 
     def changed(self) -> None:
         super().changed()
-        self._hint, self._hint_stage = None, 0
+        self._thinking, self.hint = None, None
+        self._hints_asked = self._hints_given = 0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._hints_given < self._hints_asked and self._thinking and self._thinking.done():
+            self.hint = found = self._thinking.result()
+            self._hints_given = self._hints_asked = min(self._hints_asked, len(found.stages))
+            if self._hints_given == len(found.stages):
+                self.table.dock.held = found.step.id or None
 
     def computer(self) -> str | None:
         return next((seat.computer for seat in self.game.info.seats), None)
@@ -82,28 +88,25 @@ class LessonsPlay(Play[LessonsState]):
 
         self.table.timeline.finish()
         self.ctx.sound("hint")
-        if self._hint is None:
+        self._hints_asked += 1
+        if self._thinking is None:
             self.match.assisted = True
             self.ctx.library.save(self.game)
-            self._hint = self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
-        elif found := self.hint:
-            self._hint_stage = min(self._hint_stage + 1, len(found.stages) - 1)
-            if self._hint_stage == 2:
-                self.table.dock.held = found.step.id
+            self._thinking = self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
         box, found = self.table.area(ui, "prompt"), self.hint
-        if self._hint is None:
+        if self._thinking is None:
             super().draw_prompt(ui, offer)
             return
         if found is None:
             prompt_panel(ui, box, icon("hint", 60), "Thinking…", "")
             return
-        more = self._hint_stage + 1 < len(found.stages)
+        more = self._hints_given < len(found.stages)
         heading = f"Hint ({'certain' if found.certain else 'an estimate'})"
         heading += ": press Hint again for more." if more else ""
-        prompt_panel(ui, box, icon("hint", 60), heading, found.stages[self._hint_stage])
-        if self._hint_stage or not more:
+        prompt_panel(ui, box, icon("hint", 60), heading, found.stages[self._hints_given - 1])
+        if self._hints_given > 1 or not more:
             key = f"hand {found.step.id}" if more else self.table.next_click(found.step)
             if target := ui.controls.get(key):
                 frame = ring(round(target.box.w) + 16, round(target.box.h) + 16, GOLD, 20, 7)

@@ -29,25 +29,33 @@ _PAUSE = 1.6
 
 class Review(Dialog):
     heading = "Review"
-    size = (1560, 800)
+    size = (1560, 440)
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         from game.coach.lessons.review import review
 
         super().__init__(ctx)
         self._game = game
-        self._findings = ctx.thinker.submit(review, game.match.rules, game.match.steps)
+        self._search = ctx.thinker.submit(review, game.match.rules, game.match.steps)
+        self.findings: list[Finding] | None = None
         self.page = 0
 
     @property
     def waiting(self) -> bool:
-        return not self._findings.done()
+        return self.findings is None
+
+    def update(self, dt: float) -> None:
+        if self.findings is None and self._search.done():
+            self.findings = [f for f in self._search.result() if f.index >= self._game.match.floor]
+            if count := len(self.findings):
+                self.size = (1560, 170 + 140 * min(count, _A_PAGE) + 70 * (count > _A_PAGE))
+            self.ctx.stage.refresh()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        if self.waiting:
+        findings = self.findings
+        if findings is None:
             draw_empty(ui, box, "Looking back over the game…")
             return
-        findings = [f for f in self._findings.result() if f.index >= self._game.match.floor]
         if not findings:
             draw_empty(ui, box, "No sure win was found, going by what you knew at the time.")
             return

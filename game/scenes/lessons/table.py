@@ -76,13 +76,11 @@ class LessonsTable(Table[LessonsState]):
         memory, preview = aided or settings.remembered_cards, settings.flip_preview
         self.dock.draw(ui, layout, state, offer, resting)
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
-        won = state.result == "won"
         draw_goal(
             ui,
             layout.goal,
             rules,
-            rules.goal_report(state),
-            won,
+            state,
             self.motion.checking,
             self.motion.pops,
         )

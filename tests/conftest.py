@@ -1,0 +1,34 @@
+import os
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(autouse=True)
+def _own_user_folder(tmp_path_factory, monkeypatch):
+    """No test can touch a real player's saves."""
+    monkeypatch.setenv("TACKLE_BOX_HOME", str(tmp_path_factory.mktemp("user")))
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the program. Starting it again closes it first, and keeps its user folder."""
+    from tests.driver import Driver
+
+    running = []
+
+    def start(**arguments):
+        while running:
+            running.pop().close()
+        running.append(Driver(tmp_path / "Мои игры 釣り", **arguments))
+        return running[0]
+
+    yield start
+    for driver in running:
+        driver.close()
+
+
+@pytest.fixture
+def ui(launch):
+    return launch()

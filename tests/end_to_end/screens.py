@@ -1,0 +1,140 @@
+"""Every screen of the game, reached as a player reaches it.
+
+Each tour yields a name whenever a screen worth checking is showing.
+"""
+
+from game.engine import parse_step
+from game.engine.hooked.state import Phase
+from game.engine.lessons.state import Phase as LessonsPhase
+from tests.positions import (
+    LARGEST_HOOKED,
+    LARGEST_LESSONS,
+    LONG_NAMES,
+    SMALLEST_HOOKED,
+    hooked_steps,
+    lessons_steps,
+)
+
+HARDEST = {"family": "walt", "difficulty": "hard", "night_fishing": True, "boat_ramp": True}
+
+
+def menus(ui):
+    yield "title"
+    ui.key("escape")
+    yield "quit"
+    ui.key("escape")
+    ui.click("Settings")
+    yield "settings"
+    ui.click("done", "Logbook")
+    yield "empty logbook"
+    ui.click("close", "Daily lake")
+    yield "daily"
+    ui.click("close")
+    ui.ctx.change(tutorials_offered=["lessons"])
+    ui.click("play hooked")
+    yield "tutorial offer"
+    ui.click("Just play", "add", "add", "add", "add", "level 1")
+    yield "hooked setup"
+    ui.click("set")
+    yield "sets"
+    ui.click("done", "back", "play lessons", "flip 3", "lake number")
+    ui.type("pond")
+    yield "lessons setup"
+
+
+def help_pages(ui):
+    ui.key("f1")
+    for book in ("hooked", "lessons", "general"):
+        ui.click(f"book {book}")
+        for section in ui.top.sections:
+            ui.click(f"section {section}")
+            yield f"help {book} {section}"
+            while "page down" in ui.ui.controls and ui.ui.controls["page down"].usable:
+                ui.click("page down")
+                yield f"help {book} {section} {ui.top.page + 1}"
+
+
+def hooked(ui):
+    for name, players, until in (
+        ("start", 2, lambda s: s.phase is Phase.START and s.angler.lures),
+        ("choose", 3, lambda s: s.phase is Phase.CHOOSE),
+        ("landed", 5, lambda s: s.phase is Phase.LANDED and len(s.angler.box) == 9),
+        ("offer", 4, lambda s: s.phase is Phase.OFFER and len(s.angler.box) > 5 and s.spun < 0),
+    ):
+        ui.hooked(players, steps=hooked_steps(until, players))
+        yield f"hooked {name}"
+    ui.click("history")
+    yield "history"
+    ui.click("close", "menu")
+    yield "pause"
+    ui.click("Who plays")
+    yield "hand over"
+    ui.click("done", "menu", "Title screen", "continue hooked")
+    yield "continue"
+
+
+def crowded(ui):
+    crowd = hooked_steps(lambda s: s.phase is Phase.OFFER and len(s.angler.box) > 7, 6)
+    ui.hooked(6, names=LONG_NAMES, steps=crowd)
+    yield "six long names"
+    ui.hooked(
+        6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
+    )
+    yield "six results"
+    ui.click("Title", "Logbook")
+    yield "album"
+
+
+def lessons(ui):
+    match = ui.lessons(**HARDEST, steps=lessons_steps(lambda s: s.turn == 6, **HARDEST))
+    yield "night"
+    ui.click("hint", "hint")
+    yield "hint"
+    ui.click(f"hand {match.state.hand[0]}")
+    yield "gaps"
+    ui.click("insert 1")
+    while not match.is_over:
+        yield "move"
+        ui.take(match.legal()[-1])
+    yield "lost"
+    ui.click("Review")
+    yield "review"
+    ui.click("close", "Replay", "step-forward", "step-forward")
+    yield "lessons replay"
+    ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
+    yield "won"
+    ui.click("Title", "Logbook", "tab lessons")
+    yield "chart"
+    ui.click("tab past")
+    yield "past games"
+    ui.click("close", "Puzzles")
+    yield "puzzles"
+    ui.click("puzzle 30")
+    yield "puzzle"
+
+
+def tutorials(ui):
+    for game in ("hooked", "lessons"):
+        ui.click(f"learn {game}")
+        for place, beat in enumerate(ui.top.beats):
+            yield f"learn {game} {place + 1:02}"
+            ui.take(parse_step(beat.step)) if beat.step else ui.click("next")
+        ui.click("back")
+
+
+def limits(ui):
+    def full(state):
+        return state.phase is Phase.OFFER and len(state.angler.box) > 9
+
+    ui.hooked(6, game_set=LARGEST_HOOKED, steps=hooked_steps(full, 6, game_set=LARGEST_HOOKED))
+    yield "largest hooked"
+    steps = hooked_steps(lambda s: s.phase is Phase.SPIN, game_set=SMALLEST_HOOKED)
+    ui.hooked(game_set=SMALLEST_HOOKED, steps=steps)
+    yield "smallest hooked"
+    options = {"game_set": LARGEST_LESSONS, "family": "guest-0", "difficulty": "hard"}
+    steps = lessons_steps(lambda s: s.turn == 6 and s.phase is LessonsPhase.MOVE, **options)
+    ui.lessons(steps=steps, **options)
+    yield "largest lessons"
+
+
+TOURS = (menus, help_pages, hooked, crowded, lessons, tutorials, limits)
