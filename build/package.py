@@ -1,0 +1,106 @@
+"""Build Tackle Box for this platform into dist/, check it, and make the archive to hand out."""
+
+import argparse
+import platform
+import runpy
+import shutil
+import subprocess
+import sys
+import tarfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from contents import ROOT
+from notices import FILE_NAME
+
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+MAX_ARCHIVE_BYTES = 35_000_000
+
+
+def freeze() -> None:
+    # PyInstaller's default work path is build/, which it would empty.
+    options = ["--distpath", str(DIST), "--workpath", str(DIST / "work"), "--log-level", "WARN"]
+    spec = str(BUILD / "tackle-box.spec")
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", *options, spec]
+    subprocess.run(command, check=True)
+
+
+def finish(system: str) -> tuple[Path, Path]:
+    """Add what goes beside the program. Gives the folder to hand out, and the program in it."""
+    if system == "darwin":
+        app = DIST / "Tackle Box.app"
+        return app, app / "Contents" / "MacOS" / "tackle-box"
+    folder = DIST / "tackle-box"
+    (folder / "_internal" / FILE_NAME).replace(folder / FILE_NAME)
+    if system == "win32":
+        return folder, folder / "tackle-box.exe"
+    for path in (BUILD / "icons" / "tackle-box.png", *(BUILD / "linux").iterdir()):
+        shutil.copy(path, folder)
+    _strip_python(folder / "_internal")
+    return folder, folder / "tackle-box"
+
+
+def _strip_python(folder: Path) -> None:
+    """Drop Python's debugging symbols. Stripping can break the patched libraries of wheels."""
+    if strip := shutil.which("strip"):
+        files = [*folder.glob("libpython*"), *folder.glob("**/lib-dynload/*.so")]
+        subprocess.run([strip, "--strip-unneeded", *files], check=True)
+
+
+def archive_stem(system: str) -> str:
+    version = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
+    name = {"win32": "windows", "darwin": "macos"}.get(system, system)
+    machine = platform.machine().lower()
+    return f"tackle-box-{version}-{name}-{machine.replace('amd64', 'x86_64')}"
+
+
+def make_archive(folder: Path, system: str) -> Path:
+    """Pack the folder beside itself, in the form that the system opens with a double click."""
+    stem = folder.parent / archive_stem(system)
+    if system == "win32":
+        return Path(shutil.make_archive(str(stem), "zip", folder.parent, folder.name))
+    if system == "darwin":
+        # An app's signature depends on its links and attributes, which only ditto keeps.
+        path = Path(f"{stem}.zip")
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, path], check=True)
+        return path
+    path = Path(f"{stem}.tar.gz")
+    with tarfile.open(path, "w:gz") as archive:
+        archive.add(folder, folder.name, filter=_without_owner)
+    return path
+
+
+def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member
+
+
+def check_size(archive: Path) -> str:
+    """Its size in words. An archive over the limit is deleted, so that it is not handed out."""
+    size = archive.stat().st_size
+    words = f"{size / 1e6:.1f} MB"
+    if size > MAX_ARCHIVE_BYTES:
+        archive.unlink()
+        sys.exit(f"{archive.name} came to {words}; the limit is {MAX_ARCHIVE_BYTES / 1e6:.0f} MB.")
+    return words
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    if not all(map(find_spec, ("PyInstaller", "psutil", "pygame"))):
+        sys.exit('The build tools are missing. Install them with: pip install -e ".[package]"')
+    import smoke
+
+    try:
+        freeze()
+        folder, program = finish(sys.platform)
+        smoke.check(str(program))
+        archive = make_archive(folder, sys.platform)
+    except (subprocess.CalledProcessError, smoke.CheckError) as error:
+        sys.exit(str(error))
+    print(f"Hand out {archive} ({check_size(archive)})")
+
+
+if __name__ == "__main__":
+    main()
