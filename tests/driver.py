@@ -79,8 +79,9 @@ class Driver:
                     not self.top.busy and (key in self.ui.controls or not self.top.waiting)
                 )
             )
+            self.tick(0.2)
             self.press(self.centre(key))
-            self.tick(0.5, frames=2)
+            self.tick(0.3, frames=2)
 
     def drag(self, start, end):
         self.move(start)

@@ -97,7 +97,7 @@ class Title(Scene):
         self._draw_bar(ui)
 
     def _draw_game(self, ui: Ui, game: GameScenes, x: float, foot: float, n: int) -> None:
-        ctx, picture, play = self.ctx, game.box(), partial(self._play, game)
+        picture, play = game.box(), partial(self._play, game)
         cells = row(FRect(x - COVER[0] / 2, foot + 22, COVER[0], 84), [1.2, 0.95, 1.2])
         button(
             ui,

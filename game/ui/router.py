@@ -156,7 +156,8 @@ class Router:
         self._ui.focus = self.pointed = control.key
 
     def _hotkey(self, name: str, quietly: bool = False) -> bool:
-        control = next((c for c in self._ui.controls.values() if name in c.keys), None)
+        claimants = (c for c in self._ui.controls.values() if name in c.keys)
+        control = max(claimants, key=lambda c: c.usable, default=None)
         if control and not (quietly and control.why_not):
             self._use(control)
         return control is not None

@@ -143,7 +143,7 @@ class Stage:
             self._warm()
         elif not self._prepare(dt):
             return self._hold_old(target)
-        return self._painter.paint(target, self._items())
+        return self._painter.paint(target, self.items())
 
     def _prepare(self, dt: float, hurry: bool = False) -> bool:
         at_once = self._patient or hurry or self._old is None
@@ -204,7 +204,8 @@ class Stage:
         elif control and control.key == router.pointed and not ui.pressed and lingered:
             draw_tip(ui, control)
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
+        """The whole picture, from the back to the front."""
         ui = self.ui
         items = [(ui.backdrop.result(), 0, 0, 255), *ui.items] if ui.backdrop else [*ui.items]
         if self._fade_left and self._old and self._old.size == self._size:

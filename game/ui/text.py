@@ -1,6 +1,8 @@
 """Lines and paragraphs that fit the room they are given."""
 
 import math
+from collections.abc import Iterator
+from itertools import chain
 from typing import Literal
 
 import pygame
@@ -85,11 +87,21 @@ def text(
     return Sprite(surface, w, h, 0, (words,) if shown.strip() else ())
 
 
+def _broken(word: str, size: float, width: float, body: bool) -> Iterator[str]:
+    """A word wider than a line, such as a path, in pieces that fit."""
+    while len(word) > 1 and (wide := measure(word, size, body=body)) > width:
+        cut = max(1, int(len(word) * width / wide * 0.9))
+        yield word[:cut]
+        word = word[cut:]
+    yield word
+
+
 def wrapped(string: str, size: float, width: float, *, body: bool = True) -> list[str]:
     lines: list[str] = []
     for source_line in string.split("\n"):
         line = ""
-        for word in source_line.split():
+        pieces = (_broken(whole, size, width, body) for whole in source_line.split())
+        for word in chain.from_iterable(pieces):
             if line and measure(f"{line} {word}", size, body=body) > width:
                 lines.append(line)
                 line = ""

@@ -2,17 +2,15 @@
 
 from datetime import date
 
-from msgspec.structs import replace
-
-from game.coach.lessons.bitsets import PLACES, lane
+from game.coach.lessons.bitsets import lane
 from game.coach.lessons.knowledge import Knowledge, goal_of
 from game.coach.lessons.tables import Cards, tables_for
 from game.engine.dealer import roll
 from game.engine.games import new_match
 from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer
 from game.engine.lessons.rules import HAND_SIZE, TURNS, LessonsRules
-from game.engine.lessons.sets import Effect, LessonsSet
-from game.engine.lessons.state import Difficulty, LessonsOptions, LessonsState, Phase
+from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.state import Difficulty, LessonsOptions, LessonsState
 from game.engine.lessons.words import options_words
 from game.engine.match import Match
 from game.engine.words import label
@@ -50,7 +48,8 @@ def daily_match(game_set: LessonsSet, day: date) -> Match[LessonsState]:
 def _can_be_won(rules: LessonsRules, number: int) -> bool:
     """Tries some ways to place the lessons, each with every way to row."""
     tables = tables_for(rules)
-    lake, deck = _cards_of(rules, number)
+    dealer = LessonsDealer(rules, 0, number)
+    lake, deck = dealer.lake, dealer.deck
     goal = Knowledge(goal_of(rules), lake).sure * tables.home
     for attempt in range(_LINES_A_DEAL):
         cards = Cards(0, (), frozenset(deck[: HAND_SIZE - 1]), (), 0)
@@ -65,24 +64,6 @@ def _can_be_won(rules: LessonsRules, number: int) -> bool:
         if lane(winning, rules.start().boat - 1) & 1:
             return True
     return False
-
-
-def _cards_of(rules: LessonsRules, number: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The lake and the deck of a deal, as its dealer tells them."""
-    dealer = LessonsDealer(rules, 0, number)
-    deck: tuple[str, ...] = ()
-    for _ in rules.lessons:
-        deck += (dealer.answer(LessonsState(1, hand=deck)).id,)
-    # A dealer names a Lake Card only to a flip, so ask with a lesson that flips under the boat.
-    asked = LessonsDealer(LessonsRules(_with_a_peek(rules.set), rules.options), 0, number)
-    peek = LessonsState(1, Phase.REVEAL, row=(rules.set.lessons[0].id,), card=0)
-    lake = tuple(asked.answer(replace(peek, boat=place + 1)).id for place in PLACES)
-    return lake, deck
-
-
-def _with_a_peek(game_set: LessonsSet) -> LessonsSet:
-    first, *others = game_set.lessons
-    return replace(game_set, lessons=(replace(first, effects=(Effect(flip=(0,)),)), *others))
 
 
 def share_text(day: date, match: Match[LessonsState], assisted: bool, streak: int) -> str:

@@ -66,26 +66,26 @@ class LessonsDealer:
         self.lake_number = lake_number_from_seed(seed) if lake_number is None else lake_number
         check_range("lake_number", self.lake_number, 1, LAKE_NUMBERS, RecordError)
         lake, deck = _mix(*divmod(self.lake_number - 1, _DECKS), way=1)
-        self._lake = _order(lake, rules.fish)
-        self._deck = _order(deck, rules.lessons)
+        self.lake = _order(lake, rules.fish)
+        self.deck = _order(deck, rules.lessons)
 
     def agreeing_with(self, steps: Iterable[Step], state: LessonsState) -> "LessonsDealer":
         """The dealer of a game so far: what it has shown comes first, this deal second."""
         dealt: list[str | None] = [step.id for step in steps if step.verb == "deal"]
         dealt += [None] * (LESSON_COUNT - len(dealt))
         lake, deck = _mix(
-            _rank(_overlaid(state.lake, self._lake), self._rules.fish),
-            _rank(_overlaid(dealt, self._deck), self._rules.lessons),
+            _rank(_overlaid(state.lake, self.lake), self._rules.fish),
+            _rank(_overlaid(dealt, self.deck), self._rules.lessons),
             way=-1,
         )
         return LessonsDealer(self._rules, self._seed, lake * _DECKS + deck + 1)
 
     def answer(self, state: LessonsState) -> Step:
         if state.phase is Phase.DEAL:
-            return Step("deal", self._deck[len(state.dealt)])
+            return Step("deal", self.deck[len(state.dealt)])
         place = self._rules.next_reveal(state)
         assert place is not None
-        return Step("reveal", self._lake[place - 1])
+        return Step("reveal", self.lake[place - 1])
 
     def saved(self) -> dict[str, int]:
         return {"seed": self._seed, "lake_number": self.lake_number}

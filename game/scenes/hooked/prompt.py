@@ -120,5 +120,5 @@ def draw_prompt(
             note=notes.get(step, ""),
             why_not=None if step in offer.steps else offer.why_not,
             keys=(choice.key,),
-            primary=choice.primary,
+            primary=choice.primary or list(offer.steps) == [step],
         )

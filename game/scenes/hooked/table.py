@@ -190,7 +190,7 @@ class HookedTable(Table[HookedState]):
                         box,
                         partial(offer.take, step),
                         why_not,
-                        keys=() if self.shown.phase is Phase.CHOOSE else (str(number),),
+                        keys=(str(number),),
                         primary=True,
                     )
                 ).lift

@@ -80,6 +80,10 @@ def draw_ghost(ui: Ui, layout: Layout, species: str, end: int, wedge: int) -> No
 def draw_arrow(ui: Ui, layout: Layout, start: int, end: int, wedge: int) -> None:
     """The way there, above the tile."""
     left, right = layout.slot_x(start), layout.slot_x(end)
-    box = ui.put(_arrow(round(right - left)), ((left + right) / 2, layout.lane - 72), "bottom")
+    box = ui.put(
+        _arrow(round(right - left)),
+        ((left + right) / 2, layout.lane - (72 if abs(right - left) > 190 else 104)),
+        "bottom",
+    )
     fill, ink = (GREEN, PINE) if wedge > 0 else (RED, CREAM)
     ui.put(badge(str(abs(wedge)), 52, fill, ink, ink), (box.centerx, box.top + 20))

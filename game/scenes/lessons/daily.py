@@ -22,6 +22,8 @@ from game.ui.text import paragraph, text
 from game.ui.theme import BROWN, TEAL
 from game.ui.widgets import button, row
 
+today = date.today
+
 
 class Daily(Reading):
     heading = "Daily lake"
@@ -31,7 +33,7 @@ class Daily(Reading):
         from game.coach.lessons.daily import daily_match
 
         super().__init__(ctx)
-        self._day = day or date.today()
+        self._day = day or today()
         self._match = ctx.thinker.submit(daily_match, house_set("lessons"), self._day)
         self._begun = [s for s in ctx.library.unfinished() if s.daily == self._day.isoformat()]
 

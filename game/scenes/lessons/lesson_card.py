@@ -11,7 +11,7 @@ from game.ui.art import art, icon
 from game.ui.pen import Sheet
 from game.ui.shapes import flat, plate, shadowed
 from game.ui.sprites import Sprite, cached, sized
-from game.ui.text import text
+from game.ui.text import measure, text
 from game.ui.theme import CREAM, GOLD, STITCH, TEAL, WHITE
 
 _BODY = FRect(7, 56, LESSON[0] - 14, LESSON[1] - 62)
@@ -34,8 +34,7 @@ def card(lesson: Lesson, live: int | None = None) -> Sprite:
     """`live` is the index of the effect being resolved."""
     sheet = Sheet(*LESSON)
     sheet.put(art(f"lesson-card-{_colour(lesson)}", LESSON[0]), (0, 0), "topleft")
-    name = text(label(lesson.name, lesson.id), 26, CREAM, width=LESSON[0] - 14, fixed=True)
-    sheet.put(name, (LESSON[0] / 2, 27))
+    _draw_name(sheet, label(lesson.name, lesson.id))
     count = len(lesson.effects)
     weights = [1.25 if effect.flip else 1 for effect in lesson.effects]
     y = _BODY.y
@@ -50,6 +49,18 @@ def card(lesson: Lesson, live: int | None = None) -> Sprite:
             sheet.put(flat(box.w - 20, 2, STITCH, 1), box.midtop)
         (_draw_flip if effect.flip else _draw_move)(sheet, box, effect, count)
     return shadowed(sheet.sprite())
+
+
+def _draw_name(sheet: Sheet, name: str) -> None:
+    """A long name takes two lines rather than tiny letters."""
+    room, words = LESSON[0] - 14, name.split()
+    lines, size = [name], 26
+    if len(words) > 1 and measure(name, 22) > room:
+        half = (len(words) + 1) // 2
+        lines, size = [" ".join(words[:half]), " ".join(words[half:])], 21
+    for n, line in enumerate(lines):
+        y = 26 + 20 * (n - (len(lines) - 1) / 2)
+        sheet.put(text(line, size, CREAM, width=room, fixed=True), (LESSON[0] / 2, y))
 
 
 def _heading(sheet: Sheet, picture: str, words: str, size: float, y: float) -> None:

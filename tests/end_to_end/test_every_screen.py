@@ -1,0 +1,74 @@
+"""At the smallest window, text fits and can be read, and no two controls overlap."""
+
+from collections import Counter
+from itertools import combinations
+
+import pygame
+import pytest
+
+from tests.end_to_end.screens import TOURS, crowded, limits
+
+# Only what a player wrote may lose its end; it is whole in a tip or in the help.
+PLAYERS_WORDS = {crowded, limits}
+
+
+def luminance(colour):
+    channels = [part / 255 for part in pygame.Color(colour)[:3]]
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(a, b):
+    dark, light = sorted((luminance(a), luminance(b)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def background(surface, words):
+    """The outline, or else the commonest colour between the letters."""
+    if words.outline:
+        return words.outline
+    box = words.box.inflate(2, 2).clip(surface.get_rect())
+    data = pygame.image.tobytes(surface.subsurface(box), "RGB")
+    pixels = Counter(zip(*[iter(part // 6 * 6 + 2 for part in data)] * 3, strict=True))
+    unlike = (colour for colour, _ in pixels.most_common() if contrast(colour, words.colour) > 1.4)
+    return next(unlike, words.colour)
+
+
+def faults(ui, may_cut):
+    surface, window = ui.app.window.surface, pygame.FRect(0, 0, ui.ui.w, ui.ui.h)
+    texts, controls = ui.ui.words(), list(ui.ui.controls.values())
+    assert texts and controls
+    for words in texts:
+        if words.cut and not may_cut:
+            yield f"{words.text!r} is cut short"
+        if not surface.get_rect().contains(words.box):
+            yield f"{words.text!r} leaves the window"
+        if (ratio := contrast(words.colour, background(surface, words))) < 4.5:
+            yield f"{words.text!r} has a contrast of {ratio:.1f}"
+    for a, b in combinations(texts, 2):
+        if a.box.inflate(-2, -2).colliderect(b.box) and a.text != b.text:
+            yield f"{a.text!r} runs into {b.text!r}"
+    for control in controls:
+        if not window.contains(control.box):
+            yield f"{control.key} leaves the window"
+    for a, b in combinations(controls, 2):
+        if (
+            (a.action or a.entry)
+            and (b.action or b.entry)
+            and a.box.inflate(-1, -1).colliderect(b.box)
+        ):
+            yield f"{a.key} overlaps {b.key}"
+
+
+@pytest.mark.parametrize("large_text", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_every_screen_is_legible_at_the_smallest_size(launch, tour, large_text):
+    ui, found = launch(large_text=large_text), []
+    for name in tour(ui):
+        ui.post(pygame.WINDOWLEAVE)
+        ui.rest()
+        ui.tick(0.1, frames=4)
+        found += [f"{name}: {fault}" for fault in faults(ui, tour in PLAYERS_WORDS)]
+    assert not found, "\n".join(found)

@@ -1,0 +1,71 @@
+"""Random clicks, drags, keys and resizes raise nothing, and the screen stays true."""
+
+import random
+
+import pygame
+import pytest
+
+from game.scenes.play import Play
+from game.ui.canvas import Painter
+
+KEYS = (
+    *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
+    *("1", "2", "3", "4", "7", "shift+1", "a", "b", "h", "i", "k", "l", "m", "r", "s", "f1"),
+    *("ctrl+z", "ctrl+y", "ctrl+v", "page down", "home", "end"),
+)
+SIZES = ((1024, 640), (1100, 825), (1500, 640))
+LEAVING = {"Quit", "fullscreen", "menu", "Title screen", "help"}
+
+
+def blow(ui, chance):
+    w, h = ui.app.window.size
+    spot = chance.randrange(w), chance.randrange(h)
+    keys = [key for key, control in ui.ui.controls.items() if control.usable]
+    keys = [key for key in keys if key not in LEAVING] or keys
+    roll = chance.random()
+    if roll < 0.55 and keys:
+        for _ in range(chance.choice((1, 1, 1, 2, 3))):
+            ui.press(ui.centre(chance.choice(keys[:12] if roll < 0.4 else keys)))
+    elif roll < 0.65:
+        ui.press(spot)
+    elif roll < 0.7 and keys:
+        ui.drag(ui.centre(chance.choice(keys)), spot)
+    elif roll < 0.73:
+        ui.type(chance.choice(("é", "\0", "\u200b", "釣", "🎣", "7", "../")))
+    elif roll < 0.735:
+        ui.resize(chance.choice(SIZES))
+    else:
+        ui.key(chance.choice(KEYS))
+    ui.tick(chance.choice((0.01, 0.1, 0.6)))
+
+
+def check(ui):
+    for board in (scene for scene in ui.stage.scenes if isinstance(scene, Play)):
+        if not board.busy:
+            assert board.table.shown == board.match.state
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_storm(launch, monkeypatch, seed):
+    monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
+    monkeypatch.setattr("secrets.randbits", lambda _: seed)
+    chance = random.Random(seed)
+    ui = launch(speed=("fast", "instant")[seed % 2], reduced_motion=seed == 4, patient=seed < 4)
+    match = ui.hooked(3, seed) if seed % 3 else ui.lessons(seed)
+    for _ in range(450):
+        ui.ctx.settings.fullscreen = False
+        blow(ui, chance)
+        check(ui)
+    assert match.steps
+
+    # Painting only what changed has left the same picture as painting everything.
+    ui.until(lambda: True)
+    ui.tick(0.1, frames=5)
+    window = ui.app.window.surface
+    whole = window.copy()
+    Painter().paint(whole, ui.stage.items())
+    assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB")
+
+    ui.ctx.library.flush()
+    for board in (scene for scene in ui.stage.scenes if isinstance(scene, Play)):
+        assert ui.ctx.library.load(board.game.info.id).match.steps == board.match.steps

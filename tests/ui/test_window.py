@@ -1,0 +1,81 @@
+import pygame
+import pytest
+
+from game.cli.play import in_window
+from game.paths import ASSETS
+from game.scenes.app import REST_AFTER
+from game.ui.window import Window, opening_size
+
+
+@pytest.mark.parametrize(
+    ("desktop", "remembered", "size"),
+    [
+        ((1920, 1080), None, (1574, 885)),
+        ((1366, 768), None, (1119, 640)),
+        ((800, 600), None, (800, 600)),
+        ((1920, 1080), (1400, 1000), (1400, 1000)),
+        ((1366, 768), (3000, 2000), (1119, 640)),
+        ((1920, 1080), (5, 5), (1024, 640)),
+    ],
+)
+def test_the_window_fits_the_desktop(desktop, remembered, size):
+    assert opening_size(desktop, remembered) == size
+
+
+def test_clicks_land_on_a_hidpi_screen(launch, monkeypatch):
+    ui = launch(size=(2048, 1280))
+    monkeypatch.setattr(Window, "size", (1024, 640))
+    x, y = ui.centre("Settings")
+    ui.press((x / 2, y / 2))
+    ui.tick()
+    assert ui.screen == "SettingsDialog"
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (2560, 1080), (3840, 2160)])
+def test_any_shape_is_filled_after_a_resize(launch, size):
+    ui = launch(patient=False)
+    ui.hooked()
+    ui.resize(size)
+    ui.until(lambda: ui.ui.size == size)
+    backdrop, *_ = ui.stage.items()[0]
+    assert backdrop.size == size == ui.app.window.surface.size
+    ui.click("draw 1")
+    assert ui.top.match.steps
+
+
+def test_f11_is_remembered(ui):
+    ui.key("f11")
+    assert (
+        ui.app.window.fullscreen
+        and '"fullscreen": true' in (ui.ctx.home / "settings.json").read_text()
+    )
+
+
+@pytest.mark.parametrize("event", [None, pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_the_game_rests_when_left_alone(ui, event):
+    ui.tick(0.5, frames=4)
+    assert not ui.app.resting
+    if event:
+        ui.post(event)
+    ui.tick(0.5, frames=4 if event else int(2 * REST_AFTER))
+    ambient = ui.ui.ambient
+    ui.tick(0.5, frames=4)
+    assert ui.app.resting and ui.ui.ambient == ambient
+    ui.post(pygame.WINDOWRESTORED)
+    ui.click("Settings")
+    assert ui.screen == "SettingsDialog"
+
+
+def test_a_start_up_error_shows_in_a_dialog(tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setattr("game.scenes.app.start_video", lambda: (tmp_path / "lost.svg").read_text())
+    monkeypatch.setattr(
+        pygame.display, "message_box", lambda _, message, **__: shown.append(message)
+    )
+    assert in_window(tmp_path, print) == 1
+    assert "lost.svg" in shown[0] and ".log" in shown[0]
+
+
+def test_no_art_relies_on_dashes_that_the_renderer_smears():
+    assert not [path.name for path in (ASSETS / "art").iterdir() if "dasharray" in path.read_text()]
