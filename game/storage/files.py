@@ -16,6 +16,8 @@ from game.storage.errors import FileError, reason
 KB = 1024
 MB = 1024 * KB
 _LOCK_PATIENCE = 2.0
+# What a held lock gives. Wine gives no number at all.
+_LOCK_IS_HELD = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)
 
 if sys.platform == "win32":
     import msvcrt
@@ -130,7 +132,7 @@ def _acquire(descriptor: int) -> None:
         try:
             return _set_lock(descriptor, True)
         except OSError as error:
-            if error.errno not in (errno.EAGAIN, errno.EACCES, errno.EDEADLK):
+            if error.errno not in _LOCK_IS_HELD:
                 return None  # Some network drives have no locks; saving matters more.
         if time.monotonic() > deadline:
             raise TimeoutError("another copy of Tackle Box is using the folder")
