@@ -18,7 +18,7 @@ class Demo:
         self._app, self._fast, self._pictures = app, fast, pictures
         self._clock = 0.0
         app.only_watching = True
-        app.ctx.change(speed="instant" if fast else "fast", muted=fast)
+        app.ctx.change(speed="instant" if fast else "fast", effects_volume=0 if fast else 70)
 
     def run(self) -> None:
         script = self._script()

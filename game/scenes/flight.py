@@ -14,7 +14,6 @@ class Flyer:
     at: Point
     zoom: float = 1
     alpha: float = 1
-    angle: float = 0
     turned: float = 1
     """From 0, showing its back, to 1, showing its face."""
     back: Callable[[], Sprite] | None = None
@@ -22,4 +21,4 @@ class Flyer:
     def draw(self, ui: Ui) -> None:
         side = self.back if self.back and self.turned < 0.5 else self.face
         squeeze = abs(2 * self.turned - 1)
-        ui.put(side(), self.at, zoom=self.zoom, alpha=self.alpha, angle=self.angle, squeeze=squeeze)
+        ui.put(side(), self.at, zoom=self.zoom, alpha=self.alpha, squeeze=squeeze)

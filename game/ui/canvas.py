@@ -3,12 +3,15 @@
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from itertools import pairwise
+from typing import Any, Concatenate, ParamSpec
 
 import pygame
 
 from game.ui.pen import Pen, Point, blit
 from game.ui.scenery import Layer, Scenery
 from game.ui.sprites import CACHE, Words, blank
+
+P = ParamSpec("P")
 
 DESIGN_SIZE = (1920, 1080)
 
@@ -45,8 +48,8 @@ class Canvas(Pen):
         self.scenery = Scenery()
         self.backdrop: Future[pygame.Surface] | None = None
         self._words: list[tuple[tuple[Words, ...], int, int]] = []
-        self._made: dict[Hashable, pygame.Surface] = {}
-        self._made_before: dict[Hashable, pygame.Surface] = {}
+        self._made: dict[Hashable, Any] = {}
+        self._made_before: dict[Hashable, Any] = {}
 
     def begin(self, size: tuple[int, int], large_text: bool) -> None:
         CACHE.configure(scale_for(size), large_text)
@@ -60,7 +63,22 @@ class Canvas(Pen):
         key = (make, args)
         if key not in self._made:
             self._made[key] = self._made_before.get(key) or make(*args)
-        return self._made[key]
+        surface: pygame.Surface = self._made[key]
+        return surface
+
+    def still(
+        self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Draw a group that depends only on its arguments, from the last frame's list if it can."""
+        key = (draw, args, *kwargs.items(), CACHE.scale, CACHE.large_text)
+        if found := self._made_before.get(key):
+            self.items += found[0]
+            self._words += found[1]
+        else:
+            first_item, first_words = len(self.items), len(self._words)
+            draw(self, *args, **kwargs)
+            found = self.items[first_item:], self._words[first_words:]
+        self._made[key] = found
 
     def _place(
         self, surface: pygame.Surface, x: int, y: int, alpha: int, words: tuple[Words, ...]
@@ -130,7 +148,7 @@ class Painter:
         self._items, self.size, self._valid = items, target.size, True
         if not areas:
             return False
-        boxes = [_box(item) for item in items]
+        boxes = [(x, y, *surface.size) for surface, x, y, _ in items]
         for area in areas:
             target.set_clip(area)
             for index in area.collidelistall(boxes):

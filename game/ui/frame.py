@@ -28,6 +28,9 @@ class Look(NamedTuple):
     """Eases between 0 and 1 as it becomes hot."""
 
 
+_AT_REST = Look()
+
+
 class Ui(Canvas):
     def __init__(self) -> None:
         super().__init__()
@@ -63,11 +66,13 @@ class Ui(Canvas):
 
     def add(self, control: Control) -> Look:
         if self.inert:
-            return Look()
+            return _AT_REST
         self.controls[control.key] = control
-        hot = control.usable and control.key == self.attention
+        hot = control.key == self.attention and control.usable
+        if not hot and not self._glides_before.get(f"lift {control.key}"):
+            return _AT_REST
         pressed = hot and control.key == self.pressed and not self.dragging
-        return Look(hot, pressed, self.glide(f"lift {control.key}", hot, 0.12))
+        return Look(hot, pressed, self.glide(f"lift {control.key}", hot, 0.12, start=0))
 
     def glide(
         self, key: str, target: float, seconds: float = 0.2, start: float | None = None

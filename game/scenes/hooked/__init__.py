@@ -79,7 +79,7 @@ SCENES = GameScenes(
     table=HookedTable,
     play=HookedPlay,
     demo=_demo,
-    photogenic=lambda state: (state.slot or 0) >= 4 and len(state.angler.box) >= 6,
+    photogenic=lambda state: state.slot == 4 and len(state.angler.box) >= 6,
     help=_help,
     logbook=album.Album,
     describe=album.describe,

@@ -1,14 +1,17 @@
 """A player's catch box."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.engine.hooked.sets import Fish
-from game.scenes.hooked.layout import BOX_HEADER, BOX_HEIGHT
+from game.scenes.hooked.layout import BOX_HEADER, BOX_HEIGHT, Layout
 from game.scenes.hooked.seats import COLOURS
 from game.scenes.hooked.tiles import small_tile
 from game.storage.records import Seat
 from game.ui.art import art, icon, silhouette, vector
-from game.ui.frame import Ui
+from game.ui.canvas import Canvas
 from game.ui.pen import Point, Sheet
 from game.ui.shapes import flat, glow, plate, tag
 from game.ui.sprites import Sprite, cached
@@ -23,7 +26,8 @@ _HANDLE = "".join(
 )
 
 
-def slot_boxes(width: float, slots: int) -> list[FRect]:
+@lru_cache(maxsize=8)
+def slot_boxes(width: float, slots: int) -> Sequence[FRect]:
     """Within the box: one row of up to five, else two rows."""
     rows = 1 if slots <= 5 else 2
     columns = -(-slots // rows)
@@ -93,8 +97,9 @@ def _filled(seat: Seat, width: float, slots: int, kept: tuple[Fish, ...]) -> Spr
 
 
 def draw_box(
-    ui: Ui,
-    box: FRect,
+    ui: Canvas,
+    layout: Layout,
+    place: int,
     seat: Seat,
     slots: int,
     kept: tuple[Fish, ...],
@@ -102,6 +107,7 @@ def draw_box(
     active: bool,
 ) -> None:
     """`counts` are the bait, the lures and the score."""
+    box = layout.boxes[place]
     if active:
         ui.put(glow(box.w, box.h, 20), box.center)
     ui.put(_filled(seat, box.w, slots, kept), box.center)

@@ -27,8 +27,8 @@ class Layout:
         self.lane = self.floats - 139
         self.pitch = (w - 512) / track
         self.slot_size = (round(min(self.pitch - 14, 190)), 174)
-        side = 424 + min(extra * 0.4, 150)
-        self.spinner = FRect(w - 30 - side, 12 + max(0, self.sky - 150) / 2, side, side)
+        side = 408 + min(extra * 0.4, 150)
+        self.spinner = FRect(w - 26 - side, 6 + max(0, self.sky - 150) / 2, side, side)
         self.handle = (352, 107 + self.sky)
         self.prompt = FRect(644, h - 380, w - 668, 118)
         self.discard = (560, h - 334)

@@ -214,7 +214,7 @@ class Motion:
         self._sound("lost")
         for t in self._time.over(0.6):
             sunk = IN_CUBIC(t)
-            flyer.at, flyer.angle = (x + 14 * sunk, y + 90 * sunk), 22 * sunk
+            flyer.at = x + 14 * sunk, y + 90 * sunk
             flyer.zoom, flyer.alpha = 1 - 0.45 * sunk, 1 - sunk
             self.slack, self.bend = 0.05 + t, RESTING_BEND * (1 - t)
             yield

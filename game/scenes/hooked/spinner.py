@@ -89,8 +89,12 @@ def dial_glow() -> Sprite:
     return halo(sized(4, vector, disc, 110, 110))
 
 
+@cached
 def needle() -> Sprite:
-    return art("spinner-needle", 206)
+    """Without its empty sides, since it is turned every frame."""
+    whole = art("spinner-needle", 206).surface
+    narrow = whole.subsurface(whole.get_rect().inflate(-2 * (whole.width * 3 // 8), 0)).copy()
+    return Sprite(narrow, 206 / 4, 206)
 
 
 def resting_needle(angle: float) -> Sprite:

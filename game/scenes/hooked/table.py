@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.engine import Moment, Step, describe
 from game.engine.hooked.rules import HookedRules
-from game.engine.hooked.sets import BAIT, LURE
 from game.engine.hooked.state import HookedState, Phase
 from game.engine.words import counted
 from game.scenes.context import Context
@@ -18,7 +17,7 @@ from game.scenes.hooked.motion import Motion
 from game.scenes.hooked.prompt import draw_prompt, odds_notes
 from game.scenes.hooked.seats import seats_of, short
 from game.scenes.table import Offer, Table
-from game.storage.records import SavedGame
+from game.storage.records import SavedGame, Seat
 from game.ui.art import art
 from game.ui.controls import Control
 from game.ui.frame import Ui
@@ -38,6 +37,14 @@ _NOT_NOW = {
     Phase.OFFER: "Accept this spin or use bait first.",
     Phase.LANDED: "Keep or release the fish first.",
 }
+
+
+def _turn_of(seat: Seat) -> str:
+    return f"{short(seat.name)}'s turn"
+
+
+def _banner(words: str) -> Sprite:
+    return ribbon(words, 52, GOLD, INK)
 
 
 class HookedTable(Table[HookedState]):
@@ -85,7 +92,11 @@ class HookedTable(Table[HookedState]):
             yield tiles.tile(face)
             yield tiles.small_tile(face, slot.w, slot.h), tiles.small_tile(face, 100, 90)
         for seat in self.seats:
-            yield angler.figure(seat.portrait)
+            yield angler.figure(seat.portrait), art(f"portrait-{seat.portrait}", 94)
+            yield _banner(_turn_of(seat))
+        for layers in range(1, 7):
+            yield tiles.stack(layers), glow(96, 84 + 6 * layers)
+        yield art("splash", 230, False), art("splash", 230, True)
         for index in range(len(wedges)):
             yield self._dial(spinner.lit_wedge, index, len(wedges))
         yield angler.all_rods()
@@ -101,8 +112,11 @@ class HookedTable(Table[HookedState]):
     def draw(self, ui: Ui, offer: Offer) -> None:
         layout, state, motion = self._layout(), self.shown, self.motion
         ui.show_scenery(layout.scenery())
-        track.draw_track(
-            ui, layout, self.rules.set, state.slot if motion.slot is None else round(motion.slot)
+        ui.still(
+            track.draw_track,
+            layout,
+            self.rules.set,
+            state.slot if motion.slot is None else round(motion.slot),
         )
         self._draw_spinner(ui, layout, offer)
         self._draw_stacks(ui, layout, offer)
@@ -131,9 +145,9 @@ class HookedTable(Table[HookedState]):
                 )
         if motion.banner:
             words, shown = motion.banner
-            words = words or f"{short(self.seats[self.shown.player - 1].name)}'s turn"
+            words = words or _turn_of(self.seats[self.shown.player - 1])
             ui.put(
-                ribbon(words, 52, GOLD, INK),
+                _banner(words),
                 (layout.w / 2, layout.lane + 20 * (1 - shown)),
                 alpha=shown,
             )
@@ -233,31 +247,26 @@ class HookedTable(Table[HookedState]):
 
     def _draw_boxes(self, ui: Ui, layout: Layout) -> None:
         state, rules = self.shown, self.rules
-        for n, (box, seat, player) in enumerate(
-            zip(layout.boxes, self.seats, state.anglers, strict=True)
-        ):
-            active, score = n + 1 == state.player, rules.score(player)
-            total = score.total - self.motion.uncounted * active
+        for n, (seat, player) in enumerate(zip(self.seats, state.anglers, strict=True)):
+            active = n + 1 == state.player
+            score = rules.score(player).total - self.motion.uncounted * active
             kept = tuple(rules.fish[fish] for fish in player.box)
-            catch_box.draw_box(
-                ui,
-                box,
-                seat,
-                rules.set.box,
-                kept,
-                (player.bait, player.lures, total),
-                active and not rules.is_over(state),
-            )
-            tip = (
-                f"{seat.name}: {counted(score.stars, 'star')}, {player.bait} bait and "
-                f"{counted(player.lures, 'lure')}.\n"
-                f"{tiles.TOKEN_USES[BAIT]}\n{tiles.TOKEN_USES[LURE]}"
-            )
-            ui.add(Control(f"box {n}", FRect(box.topleft, (box.w, 68)), tip=tip, tabs=False))
-            for place, (slot, fish) in enumerate(
-                zip(catch_box.slot_boxes(box.w, rules.set.box), player.box, strict=False)
-            ):
-                self._explain(ui, f"box {n} {place}", slot.move(box.topleft), fish)
+            counts, lit = (player.bait, player.lures, score), active and not rules.is_over(state)
+            ui.still(catch_box.draw_box, layout, n, seat, rules.set.box, kept, counts, lit)
+            if not self.timeline.busy:
+                self._explain_box(ui, layout.boxes[n], n)
+
+    def _explain_box(self, ui: Ui, box: FRect, n: int) -> None:
+        player = self.shown.anglers[n]
+        tip = (
+            f"{self.seats[n].name}: {counted(self.rules.score(player).stars, 'star')}, "
+            f"{player.bait} bait and {counted(player.lures, 'lure')}.\n"
+            + "\n".join(tiles.TOKEN_USES.values())
+        )
+        ui.add(Control(f"box {n}", FRect(box.topleft, (box.w, 68)), tip=tip, tabs=False))
+        slots = catch_box.slot_boxes(box.w, self.rules.set.box)
+        for place, fish in enumerate(player.box):
+            self._explain(ui, f"box {n} {place}", slots[place].move(box.topleft), fish)
 
     def _draw_fishing(self, ui: Ui, layout: Layout) -> None:
         state, motion = self.shown, self.motion

@@ -1,5 +1,7 @@
 """How tiles look: face up, face down, in a stack and in a catch box."""
 
+from functools import lru_cache
+
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE, Fish
 from game.engine.words import counted, label
@@ -25,6 +27,7 @@ def face_of(rules: HookedRules, tile: str) -> Face:
     return rules.fish.get(tile, tile)
 
 
+@lru_cache(maxsize=64)
 def explain(face: Face) -> str:
     if isinstance(face, str):
         return TOKEN_USES[face]

@@ -6,7 +6,7 @@ from game.engine.hooked.sets import HookedSet
 from game.scenes.fish import fish
 from game.scenes.hooked.layout import Layout
 from game.ui.art import art, silhouette, vector
-from game.ui.frame import Ui
+from game.ui.canvas import Canvas
 from game.ui.pen import Sheet
 from game.ui.shapes import badge, dashed, halo, plate, ribbon, shadowed
 from game.ui.sprites import Sprite, cached
@@ -14,7 +14,7 @@ from game.ui.text import text
 from game.ui.theme import BARK, CREAM, DEEP, GREEN, PINE, RED, WHITE
 
 
-def _draw_slot(ui: Ui, layout: Layout, slot: int, species: str | None) -> None:
+def _draw_slot(ui: Canvas, layout: Layout, slot: int, species: str | None) -> None:
     w, h = layout.slot_size
     outline = plate(w, h, WHITE, radius=20, rim=WHITE, edge=2.5, opacity=0.2)
     box = ui.put(outline, (layout.slot_x(slot), layout.floats - 20), "bottom", alpha=0.4)
@@ -38,7 +38,7 @@ def _rope(w: float) -> Sprite:
     return vector(f'{body}<path d="{twists}" stroke="#A87840" stroke-width="2"/>', w, 20)
 
 
-def draw_track(ui: Ui, layout: Layout, game_set: HookedSet, lit: int | None) -> None:
+def draw_track(ui: Canvas, layout: Layout, game_set: HookedSet, lit: int | None) -> None:
     y, end = layout.floats, layout.track + 1
     natives = {each.slot: each.id for each in reversed(game_set.fish)}
     for slot in range(1, end):
@@ -69,7 +69,7 @@ def _arrow(span: float) -> Sprite:
     return vector(body, w, 116)
 
 
-def draw_ghost(ui: Ui, layout: Layout, species: str, end: int, wedge: int) -> None:
+def draw_ghost(ui: Canvas, layout: Layout, species: str, end: int, wedge: int) -> None:
     """Where the fish would go, beneath the tile."""
     w, h = layout.slot_size
     place = dashed(w, h, CREAM, PINE if wedge > 0 else RED, 0.6)
@@ -77,7 +77,7 @@ def draw_ghost(ui: Ui, layout: Layout, species: str, end: int, wedge: int) -> No
     ui.put(silhouette(fish(species, w - 10, 96), CREAM), (box.centerx, box.centery - 8), alpha=0.65)
 
 
-def draw_arrow(ui: Ui, layout: Layout, start: int, end: int, wedge: int) -> None:
+def draw_arrow(ui: Canvas, layout: Layout, start: int, end: int, wedge: int) -> None:
     """The way there, above the tile."""
     left, right = layout.slot_x(start), layout.slot_x(end)
     box = ui.put(

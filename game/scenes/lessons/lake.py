@@ -132,7 +132,7 @@ class Lake:
         up = (position in state.face_up) != (turning > 0.5)
         if card and up:
             side = lake_card.face(self._rules.fish[card])
-        elif card and memory and not (turning and position not in state.face_up):
+        elif card and memory and position not in self._motion.fresh:
             side = lake_card.remembered(self._rules.fish[card])
         else:
             side = lake_card.back()

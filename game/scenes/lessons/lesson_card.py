@@ -57,9 +57,9 @@ def _draw_name(sheet: Sheet, name: str) -> None:
     lines, size = [name], 26
     if len(words) > 1 and measure(name, 22) > room:
         half = (len(words) + 1) // 2
-        lines, size = [" ".join(words[:half]), " ".join(words[half:])], 21
+        lines, size = [" ".join(words[:half]), " ".join(words[half:])], 20
     for n, line in enumerate(lines):
-        y = 26 + 20 * (n - (len(lines) - 1) / 2)
+        y = 25.5 + 19 * (n - (len(lines) - 1) / 2)
         sheet.put(text(line, size, CREAM, width=room, fixed=True), (LESSON[0] / 2, y))
 
 

@@ -41,6 +41,8 @@ class Motion:
         self.facing_left = False
         self.flipping: dict[int, float] = {}
         """By position, how far each turning card has come."""
+        self.fresh: set[int] = set()
+        """The turning cards that have never been seen, which start with their backs showing."""
         self.checking = 0.0
         self.pops: dict[str, float] = {}
         """By species, the zoom of a count that has just changed."""
@@ -113,6 +115,7 @@ class Motion:
     ) -> Script:
         if not positions:
             return
+        self.fresh = {place for place in positions if before.lake[place - 1] is None}
         self._show(replace(before, lake=after.lake))
         self._sound("flip")
         seconds = _FLIP + _FLIP_APART * (len(positions) - 1)
@@ -120,7 +123,7 @@ class Motion:
             own = (clamp((t * seconds - _FLIP_APART * n) / _FLIP) for n in range(len(positions)))
             self.flipping = dict(zip(positions, map(IN_OUT_SINE, own), strict=True))
             yield
-        self.flipping = {}
+        self.flipping, self.fresh = {}, set()
         self._show(after)
         old, new = (self._rules.goal_report(state).tallies for state in (before, after))
         for t in self._time.over(0.24, OUT_BACK):

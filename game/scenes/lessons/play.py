@@ -1,5 +1,6 @@
 """Playing Fishing Lessons, with its hints."""
 
+from collections.abc import Iterator
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
@@ -62,6 +63,14 @@ class LessonsPlay(Play[LessonsState]):
     @property
     def waiting(self) -> bool:
         return super().waiting or self._hints_given < self._hints_asked
+
+    def warm(self, ui: Ui) -> Iterator[object]:
+        yield from super().warm(ui)
+        from game.coach.lessons.hints import hint
+
+        # A first thought, which nobody reads, starts the thinker before a hint is asked for.
+        if not self.match.is_over:
+            self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def changed(self) -> None:
         super().changed()
