@@ -43,7 +43,8 @@ def command_modules() -> list[str]:
 def unused_modules() -> list[str]:
     names = " ".join(_UNUSED_MODULES).split()
     # On Windows, platformdirs finds the user's folder through ctypes.
-    return names if sys.platform == "win32" else [*names, "_ctypes", "ctypes"]
+    windows_only = ["_ctypes", "ctypes", "platformdirs.windows"]
+    return names if sys.platform == "win32" else names + windows_only
 
 
 def file_name(path: str) -> str:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -68,19 +69,19 @@ class Trial:
 
     def _watch(self, process: subprocess.Popen[bytes]) -> bool:
         deadline, looks = time.monotonic() + _PATIENCE, 0
-        sightings: list[int] = []
+        sightings: Counter[int] = Counter()
         while process.poll() is None:
             if time.monotonic() > deadline:
                 process.kill()
                 process.wait()
                 return False
             looks += 1
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, OSError):  # A process is just starting or ending.
                 for child in psutil.Process(process.pid).children(recursive=True):
                     if "--multiprocessing-fork" in child.cmdline():
-                        sightings.append(child.pid)
+                        sightings[child.pid] += 1
             time.sleep(0.05)
-        self.workers = {pid: sightings.count(pid) / looks for pid in set(sightings)}
+        self.workers = {pid: seen / looks for pid, seen in sightings.items()}
         return True
 
 
@@ -114,7 +115,7 @@ def check_demo(trial: Trial) -> None:
 
 
 def check(*program: str) -> None:
-    with tempfile.TemporaryDirectory(prefix="tackle-box-smoke-") as folder:
+    with tempfile.TemporaryDirectory(prefix="tackle-box-", ignore_cleanup_errors=True) as folder:
         trial = Trial(program, Path(folder))
         check_commands(trial)
         check_demo(trial)
