@@ -20,6 +20,15 @@ from game.ui.widgets import button, pager, row
 _PITCH = 110
 
 
+def _when(summary: Summary) -> str:
+    when = summary.updated.astimezone()
+    return f"{when.day} {when:%b %Y, %H:%M}"
+
+
+def game_name(ctx: Context, summary: Summary) -> str:
+    return f"{ctx.games[summary.game].describe(summary)[1]} ({_when(summary)})"
+
+
 class GameList:
     def __init__(self, ctx: Context, buttons: Callable[[Ui, FRect, Summary], None]) -> None:
         self._ctx, self._buttons = ctx, buttons
@@ -35,8 +44,7 @@ class GameList:
 
     def _draw_row(self, ui: Ui, box: FRect, summary: Summary) -> None:
         portrait, heading, line = self._ctx.games[summary.game].describe(summary)
-        when = summary.updated.astimezone()
-        line = f"{when.day} {when:%b %Y, %H:%M} · {line}" + " · assisted" * summary.assisted
+        line = f"{_when(summary)} · {line}" + " · assisted" * summary.assisted
         ui.put(flat(box.w, box.h, WHITE, 18, 0.6), box.center)
         ui.put(art(portrait, 88), (box.x + 10, box.centery), "left")
         room = box.w - 590
@@ -86,17 +94,19 @@ class Unfinished(Dialog):
             f"abandon {summary.id}",
             drop,
             "Abandon",
-            partial(ask_to_abandon, self.ctx, summary.id, self.resume),
+            partial(
+                ask_to_abandon, self.ctx, summary.id, game_name(self.ctx, summary), self.resume
+            ),
             picture="trash",
             size=28,
         )
 
 
-def ask_to_abandon(ctx: Context, id: str, then: Action) -> None:
+def ask_to_abandon(ctx: Context, id: str, name: str, then: Action) -> None:
     def abandon() -> None:
         ctx.attempt(lambda: ctx.library.abandon(id))
         then()
 
-    words = "The game will be removed for good. It will count as neither a win nor a loss."
+    words = f"{name}\nIt will be removed for good, and count as neither a win nor a loss."
     answers = [Answer("Keep it"), Answer("Abandon it", abandon, "red")]
     ctx.stage.push(Question(ctx, "Abandon this game?", words, answers))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.scenes.context import Context, LogbookTab
 from game.scenes.dialog import Answer, Dialog, Question
-from game.scenes.game_list import GameList
+from game.scenes.game_list import GameList, game_name
 from game.scenes.replay import Replay
 from game.storage.library import Summary
 from game.ui import desktop
@@ -107,7 +107,7 @@ class LogbookDialog(Reading):
             f"delete {id}",
             delete,
             "",
-            partial(self._ask, id),
+            partial(self._ask, summary),
             picture="trash",
             tip="Delete this game",
         )
@@ -125,12 +125,13 @@ class LogbookDialog(Reading):
             Question(self.ctx, "Exported", f"{path.name} is in\n{path.parent}", answers)
         )
 
-    def _ask(self, id: str) -> None:
+    def _ask(self, summary: Summary) -> None:
         def delete() -> None:
-            self.ctx.attempt(lambda: self.ctx.library.delete(id))
+            self.ctx.attempt(lambda: self.ctx.library.delete(summary.id))
             self._tabs.clear()
             self.reload()
 
-        words = "The game will be removed for good, and the logbook will no longer count it."
+        name = game_name(self.ctx, summary)
+        words = f"{name}\nIt will be removed for good, and the logbook will no longer count it."
         answers = [Answer("Keep it"), Answer("Delete it", delete, "red")]
         self.ctx.stage.push(Question(self.ctx, "Delete this game?", words, answers))

@@ -28,14 +28,20 @@ class Pause(Dialog):
     ) -> None:
         super().__init__(ctx)
         self._kept = not game.match.is_over
-        setup = ctx.games[game.match.rules.game].setup
+        scenes = ctx.games[game.match.rules.game]
         self._entries: list[tuple[str, str, Action]] = [
             ("Resume", "play", self.back),
             *extras,
             ("Help", "help", lambda: Help.open(ctx)),
             ("Settings", "settings", lambda: ctx.stage.push(SettingsDialog(ctx))),
-            ("New game", "plus", lambda: ctx.go(setup(ctx))),
-            *[("Abandon game", "trash", partial(ask_to_abandon, ctx, game.info.id, ctx.go))]
+            ("New game", "plus", lambda: ctx.go(scenes.setup(ctx))),
+            *[
+                (
+                    "Abandon game",
+                    "trash",
+                    partial(ask_to_abandon, ctx, game.info.id, scenes.title, ctx.go),
+                )
+            ]
             * self._kept,
             ("Title screen", "home", ctx.go),
             ("Quit", "quit", ctx.quit),

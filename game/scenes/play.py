@@ -58,8 +58,6 @@ class Play(Board[S]):
 
     def take(self, step: Step) -> None:
         self._show(self.match.play(step))
-        if self.ctx.stage.ui.focus not in ("undo", "redo"):
-            self.ctx.stage.ui.focus = None
 
     def _show(self, moments: list[Moment[S]]) -> None:
         self.changed()
@@ -70,6 +68,8 @@ class Play(Board[S]):
         """The match has moved. It is saved before anything of it is seen."""
         self.ctx.library.save(self.game)
         self.table.cancel()
+        if self.ctx.stage.ui.focus not in ("undo", "redo"):
+            self.ctx.stage.ui.focus = None
         self._thought, self._idle, self._results_due = None, 0, True
 
     def undo(self) -> None:

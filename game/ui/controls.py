@@ -24,6 +24,8 @@ class Control:
     tip: str = ""
     picture: Callable[[], Sprite] | None = None
     """An enlargement to show with the tip."""
+    tip_corner: Point | None = None
+    """The tip's bottom right, where its usual place would hide something needed."""
     keys: tuple[str, ...] = ()
     primary: bool = False
     """It takes the focus when nothing else has it."""

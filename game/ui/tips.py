@@ -29,14 +29,16 @@ def draw_focus(ui: Ui, control: Control) -> None:
 
 
 def draw_tip(ui: Ui, control: Control) -> None:
-    """Above the control if there is room, else below it, else beside it."""
+    """Above the control if there is room, else below it."""
     words = control.why_not or control.tip
     pieces = [control.picture()] if control.picture else []
-    pieces += [bubble(words, 400 if pieces else 520)] if words else []
+    pieces += [bubble(words, 340 if pieces else 520)] if words else []
     if not pieces:
         return
     tip = pygame.FRect(0, 0, sum(p.w + 12 for p in pieces) - 12, max(p.h for p in pieces))
     tip.midbottom = control.box.centerx, control.box.top - 22
+    if control.tip_corner:
+        tip.bottomright = control.tip_corner
     above = tip.top > 8
     if not above:
         tip.top = control.box.bottom + 18

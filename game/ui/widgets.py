@@ -85,7 +85,7 @@ def button(
     primary: bool = False,
     repeats: bool = False,
 ) -> Look:
-    control = Control(key, box, action, why_not, tip, None, keys, primary, repeats)
+    control = Control(key, box, action, why_not, tip, keys=keys, primary=primary, repeats=repeats)
     look = ui.add(control)
     style = "off" if why_not else style
     face = button_face(round(box.w), round(box.h), label, picture, style, size, note, look.hot)

@@ -73,11 +73,23 @@ def test_the_computer_waits_for_a_release_to_be_taken_back(launch):
     assert match.state.phase is Phase.LANDED
 
 
-def test_auto_spin_stops_for_bait(launch):
+@pytest.mark.parametrize(
+    ("spun", "phase"), [("+2", Phase.OFFER), ("-1", Phase.OFFER), ("+3", Phase.LANDED)]
+)
+def test_auto_spin_stops_for_every_real_choice(launch, spun, phase):
     ui = launch(auto_spin=True)
-    match = ui.hooked(steps=WITH_BAIT)
+    match = ui.hooked(steps=(*WITH_BAIT, "spin", f"spun {spun}"))
     ui.rest()
-    assert match.state.phase is Phase.OFFER and decisions(match)[-1] == "spin"
+    assert match.state.phase is phase and match.state.angler.bait == 1
+
+
+def test_auto_spin_reels_until_the_fish_is_caught_or_lost(launch):
+    ui = launch(auto_spin=True)
+    match = ui.hooked(steps=HOOKED)
+    ui.rest()
+    assert match.state.phase in (Phase.LANDED, Phase.START) and set(decisions(match)[1:]) == {
+        "spin"
+    }
 
 
 def test_odds_are_on_each_choice_and_can_be_switched_off(ui):

@@ -50,6 +50,12 @@ def test_hovering_a_ghost_boat_marks_what_then_flips(ui):
     assert match.state.face_up == {5, 7}
 
 
+def test_every_digit_rows_even_where_a_hand_card_has_it_too(ui):
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    ui.key("2")
+    assert match.state.boat == 2
+
+
 def test_the_goal_panel_gives_every_reason(ui):
     ui.lessons(steps=SECOND_TURN, family="walt", difficulty="hard")
     for reason in ("3 too few", "2 too many", "Card 4 does not contribute", "until turn 6"):

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.hooked.sets import HookedSet
 from game.engine.words import label, listed
 from game.scenes.fish import fish
-from game.scenes.hooked.seats import portrait_of
+from game.scenes.hooked.seats import portrait_of, short
 from game.scenes.logbook import draw_empty
 from game.storage.library import Summary
 from game.storage.sets import house_set
@@ -27,7 +27,7 @@ _NAMES_A_PAGE, _FISH_A_PAGE = 7, 8
 
 def describe(summary: Summary) -> tuple[str, str, str]:
     names = [label(seat.name) for seat in summary.seats] or [""] * len(summary.scores)
-    names = [name or f"Player {n}" for n, name in enumerate(names, 1)]
+    names = [short(name) or f"Player {n}" for n, name in enumerate(names, 1)]
     result = summary.result
     lead = (result.winners[0] if result and result.winners else summary.turn) - 1
     lead %= max(1, len(names))

@@ -28,8 +28,8 @@ _HANDLE = "".join(
 
 @lru_cache(maxsize=8)
 def slot_boxes(width: float, slots: int) -> Sequence[FRect]:
-    """Within the box: one row of up to five, else two rows."""
-    rows = 1 if slots <= 5 else 2
+    """Within the box: one row while its tiles stay wide, else two."""
+    rows = 1 if slots <= 5 and width / slots > 95 else 2
     columns = -(-slots // rows)
     tray = FRect(14, BOX_HEADER + 4, width - 28, BOX_HEIGHT - BOX_HEADER - 22)
     w = min(int((tray.w + 4) / columns) - 4, 110)

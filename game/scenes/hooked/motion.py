@@ -98,7 +98,7 @@ class Motion:
             case events.FishLanded():
                 yield from self._splash(self._layout().slot(0))
             case events.FishLost(fish):
-                yield from self._lose(after, fish)
+                yield from self._lose(before, fish)
             case events.FishKept(fish):
                 yield from self._keep(before, after, fish)
             case events.FishReleased(fish):
@@ -207,10 +207,10 @@ class Motion:
             yield
         self.splash = None
 
-    def _lose(self, after: HookedState, fish: str) -> Script:
+    def _lose(self, before: HookedState, fish: str) -> Script:
         x, y = self._layout().slot(self._rules.set.track + 1)
         flyer = self.sinking = self._flyer(fish, (x, y))
-        self._show(after)
+        self._show(self._lifted(before))
         self._sound("lost")
         for t in self._time.over(0.6):
             sunk = IN_CUBIC(t)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine import Step, new_match
 from game.engine.hooked.rules import HookedRules
-from game.engine.hooked.state import HookedState
+from game.engine.hooked.state import HookedState, Phase
 from game.scenes.context import Context
 from game.scenes.dialog import Dialog, footer
 from game.scenes.hooked.results import Results
@@ -22,6 +22,7 @@ from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.scene import Scene
 from game.ui.text import text
+from game.ui.theme import BROWN
 from game.ui.widgets import button, choices
 
 _TIME_TO_UNDO = 2.5
@@ -59,8 +60,15 @@ class HookedPlay(Play[HookedState]):
         return "That was the computer's move." if self._last_mover().computer else None
 
     def automatic_step(self) -> Step | None:
-        only_spin = self.match.legal() == [Step("spin")]
-        return Step("spin") if only_spin and self.ctx.settings.auto_spin else None
+        """A spin, or accepting one that lands the fish, which no respin could better."""
+        state = self.match.state
+        if not self.ctx.settings.auto_spin or state.slot is None:
+            return None
+        if state.phase is Phase.OFFER and not self.table.rules.destination(
+            state.slot, state.spun or 0
+        ):
+            return Step("accept")
+        return Step("spin") if state.phase is Phase.SPIN else None
 
     def menu_extras(self) -> list[tuple[str, str, Action]]:
         if self.match.is_over:
@@ -102,12 +110,13 @@ class HandOver(Dialog):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx)
         self._game = game
-        self.size = (1400, 220 + 100 * game.match.rules.options.players)
+        self.size = (1400, 264 + 100 * game.match.rules.options.players)
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
+        ui.put(text("The computer plays, as a", 28, BROWN), (box.right - 298, box.y + 30))
         levels = [(level, name) for level, (name, _) in LEVELS.items()]
         for n, seat in enumerate(seats_of(self._game)):
-            y = box.y + 54 + 100 * n
+            y = box.y + 96 + 100 * n
             ui.put(art(f"portrait-{seat.portrait}", 88), (box.x, y), "left")
             ui.put(text(seat.name, 32, body=True, width=390), (box.x + 100, y), "left")
             cells = FRect(box.right - 800, y - 34, 800, 70)

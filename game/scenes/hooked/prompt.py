@@ -71,16 +71,17 @@ def _asking(
             return f"{who}, spin for the {fish}!", "Click or flick the spinner."
         case Phase.OFFER:
             end = rules.destination(state.slot or 0, state.spun or 0)
-            places = {0: "lands the fish", rules.set.track + 1: "loses the fish"}
-            result = places.get(end, f"moves it to slot {end}")
-            return (
-                f"Spin again, {who}?",
-                f"{wedge_name(state.spun or 0).capitalize()} {result}. Bait buys a respin.",
-            )
+            spun = wedge_name(state.spun or 0).capitalize()
+            if end == 0:
+                return f"{spun} lands it, {who}!", "Accept it, and save your bait."
+            result = "loses the fish" if end > rules.set.track else f"moves it to slot {end}"
+            return f"Spin again, {who}?", f"{spun} {result}. Bait buys a respin."
     worth = counted(rules.fish[state.fish or ""].stars, "star")
     last = len(state.angler.box) + 1 == rules.set.box
-    note = "Keeping it fills your box and ends the game." if last else f"It is worth {worth}."
-    return f"{who}, keep the {fish}?", note
+    note = (
+        "Keeping it fills your box and ends the game." if last else f"The {fish} is worth {worth}."
+    )
+    return f"Caught! Keep it, {who}?", note
 
 
 def draw_prompt(

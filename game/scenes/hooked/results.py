@@ -14,7 +14,7 @@ from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.shapes import flat, plate
 from game.ui.text import text
-from game.ui.theme import BROWN, GOLD, TEAL, WHITE
+from game.ui.theme import BROWN, GOLD, TEAL
 from game.ui.timeline import Script
 
 _COLUMNS = (("Stars", "star"), ("Tokens", "token-bait"), ("Full box", "trophy"))
@@ -63,15 +63,15 @@ class Results(GameResults):
             heading = ui.put(text(label, 26, BROWN, width=112), (x + 18, box.y + 124))
             ui.put(icon(picture, 32), (heading.left - 4, heading.centery), "right")
         ui.put(text("Total", 26, BROWN), (xs[3], box.y + 124))
-        for n, parts in enumerate(self.scores()):
-            self._draw_row(
-                ui, FRect(box.x, box.y + 152 + _PITCH * n, box.w, _PITCH - 10), n, xs, parts
-            )
+        scores = self.scores()
+        for rank, n in enumerate(sorted(range(len(scores)), key=lambda n: -sum(scores[n]))):
+            y = box.y + 152 + ui.glide(f"rank {n}", _PITCH * rank, 0.35)
+            self._draw_row(ui, FRect(box.x, y, box.w, _PITCH - 10), n, xs, scores[n])
         self.draw_buttons(ui, box.inflate(-400, 0), [("Rematch", "play", self._rematch)])
 
     def _draw_row(self, ui: Ui, box: FRect, n: int, xs: list[float], parts: list[int]) -> None:
         seat, won = self._seats[n], n + 1 in self._winners and not self.busy
-        strip = plate(box.w, box.h, "#FFE9A0", GOLD) if won else flat(box.w, box.h, WHITE, 16, 0.6)
+        strip = plate(box.w, box.h, "#FFE9A0", GOLD) if won else flat(box.w, box.h, "#FFFDF4", 16)
         ui.put(strip, box.center)
         ui.put(art(f"portrait-{seat.portrait}", 84), (box.x + 54, box.centery))
         if won:

@@ -32,7 +32,8 @@ def next_level(level: str | None) -> str | None:
 
 def short(name: str) -> str:
     """A name that leaves room for the rest of a sentence."""
-    return name if len(name) <= 16 else f"{name[:15].rstrip()}…"
+    name = name if len(name) <= 13 else name.split()[0]
+    return name if len(name) <= 13 else f"{name[:10]}…"
 
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:

@@ -53,10 +53,10 @@ class HookedSetup(Setup):
     def _free(self) -> list[str]:
         return [name for name in PORTRAITS if all(p.portrait != name for p in self.players)]
 
-    def _add(self, seat: Seat | None = None) -> None:
+    def _add(self, seat: Seat | None = None, computer: str | None = None) -> None:
         portrait = seat.portrait if seat and seat.portrait in self._free() else self._free()[0]
         name = Entry(seat.name if seat else portrait.capitalize(), NAME_LIMIT)
-        self.players.append(_Player(name, portrait, seat.computer if seat else None))
+        self.players.append(_Player(name, portrait, seat.computer if seat else computer))
 
     def _remove(self, player: _Player) -> None:
         self.players.remove(player)
@@ -97,8 +97,12 @@ class HookedSetup(Setup):
                 continue
             ui.put(dashed(round(cell.w), cell.h, STITCH), cell.center)
             if n == len(self.players):
-                add = FRect(cell.centerx - 150, cell.centery - 40, 300, 80)
+                add = FRect(cell.centerx - 170, cell.centery - 86, 340, 78)
                 button(ui, "add", add, "Add a player", self._add, picture="plus")
+                robot = partial(self._add, None, "regular")
+                button(
+                    ui, "add computer", add.move(0, 94), "Add a computer", robot, picture="computer"
+                )
             else:
                 ui.put(icon("person", 90, STITCH), cell.center, alpha=0.5)
         stacks, quick, auto = row(FRect(box.x, box.y + 634, box.w, 88), [1, 1, 1], 22)
@@ -166,7 +170,7 @@ class HookedSetup(Setup):
             why_not=why_not,
             tip="Remove this player",
         )
-        who, first = row(FRect(box.x + 18, box.bottom - 96, box.w - 36, 72), [1, 1], 12)
+        who, first = row(FRect(box.x + 18, box.bottom - 102, box.w - 36, 82), [1, 1], 12)
         level, tip = LEVELS[player.computer]
         button(
             ui,
@@ -176,6 +180,7 @@ class HookedSetup(Setup):
             partial(setattr, player, "computer", next_level(player.computer)),
             picture="computer" if player.computer else "person",
             size=28,
+            note="computer" if player.computer else "or computer",
             tip=f"{tip} Click to change who plays this seat.",
             repeats=True,
         )

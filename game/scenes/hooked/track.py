@@ -8,7 +8,7 @@ from game.scenes.hooked.layout import Layout
 from game.ui.art import art, silhouette, vector
 from game.ui.canvas import Canvas
 from game.ui.pen import Sheet
-from game.ui.shapes import badge, dashed, halo, plate, ribbon, shadowed
+from game.ui.shapes import badge, dashed, halo, plate, ribbon, shadowed, tag
 from game.ui.sprites import Sprite, cached
 from game.ui.text import text
 from game.ui.theme import BARK, CREAM, DEEP, GREEN, PINE, RED, WHITE
@@ -80,10 +80,14 @@ def draw_ghost(ui: Canvas, layout: Layout, species: str, end: int, wedge: int) -
 def draw_arrow(ui: Canvas, layout: Layout, start: int, end: int, wedge: int) -> None:
     """The way there, above the tile."""
     left, right = layout.slot_x(start), layout.slot_x(end)
-    box = ui.put(
-        _arrow(round(right - left)),
-        ((left + right) / 2, layout.lane - (72 if abs(right - left) > 190 else 104)),
-        "bottom",
-    )
     fill, ink = (GREEN, PINE) if wedge > 0 else (RED, CREAM)
+    middle, foot = (left + right) / 2, layout.lane - (72 if abs(right - left) > 190 else 104)
+    if max(left, right) > layout.spinner.left + 60 and foot - 100 < layout.spinner.bottom:
+        # A bow here would cover the spinner, so the place itself is labelled.
+        way = "left" if wedge > 0 else "right"
+        ui.put(
+            tag(str(abs(wedge)), 34, fill, ink, picture=way, rim=ink), (right, layout.floats - 56)
+        )
+        return
+    box = ui.put(_arrow(round(right - left)), (middle, foot), "bottom")
     ui.put(badge(str(abs(wedge)), 52, fill, ink, ink), (box.centerx, box.top + 20))

@@ -44,8 +44,9 @@ class Dock:
         ui.put(art("lesson-row-mat", layout.mat.w), layout.mat.center)
         aim = self._declare_targets(ui, layout, state, offer) if self.held else None
         self._draw_row(ui, layout, state, aim)
-        caption = tag("Lesson row: runs left to right", 22, DEEP, CREAM, rim=WOOD)
-        ui.put(caption, (layout.mat.right - 24, layout.mat.top - 1), "right")
+        if not self.held and len(state.row) < 5:
+            caption = tag("Lesson row: runs left to right", 22, DEEP, CREAM, rim=WOOD)
+            ui.put(caption, (layout.mat.right - 24, layout.mat.top - 1), "right")
         ui.put(text("Your hand", 25, CREAM, outline=2.5), (layout.hand_x, layout.mat.top - 3))
         for index, lesson in enumerate(state.hand):
             if lesson not in self._motion.flyers:
@@ -56,10 +57,15 @@ class Dock:
             self._motion.last_seen[self.held] = at = ui.pointer[0], ui.pointer[1] - 70
             ui.put(lesson_card.card(self._rules.lessons[self.held]), at, alpha=0.92)
 
-    def _explanation(self, key: str, box: FRect, id: str) -> Control:
+    def _explanation(self, layout: Layout, key: str, box: FRect, id: str) -> Control:
+        """It stays on the dock, beside the card, so that the lake can be seen with it."""
         lesson = self._rules.lessons[id]
         picture = partial(sized, 1.6, lesson_card.card, lesson)
-        return Control(key, box, tip=lesson_card.explain(lesson), picture=picture, tabs=False)
+        right = (
+            box.right + 680 if box.centerx < layout.w / 2 else min(box.left, layout.mat.right) - 16
+        )
+        tip, corner = lesson_card.explain(lesson), (right, layout.h - 12)
+        return Control(key, box, tip=tip, picture=picture, tip_corner=corner, tabs=False)
 
     def _draw_piles(self, ui: Ui, layout: Layout, state: LessonsState) -> None:
         left = LESSON_COUNT - len(state.dealt)
@@ -74,7 +80,7 @@ class Dock:
                     ui.put(sized(PILE_ZOOM, lesson_card.back), (x, y - 3 * n))
             elif discards:
                 ui.put(lesson_card.tilted(self._rules.lessons[discards[-1]], 4, PILE_ZOOM), (x, y))
-                control = self._explanation("discards", box, discards[-1])
+                control = self._explanation(layout, "discards", box, discards[-1])
                 control.tip = (
                     f"Discarded: {listed(lesson_name(self._rules, id) for id in discards)}."
                 )
@@ -152,7 +158,7 @@ class Dock:
                 ui.put(plate(36, 36, GREEN, radius=18), box.topleft)
                 ui.put(icon("check", 24, PINE), box.topleft)
             if not self.held:
-                ui.add(self._explanation(f"row {index + 1}", layout.in_row(index), id))
+                ui.add(self._explanation(layout, f"row {index + 1}", layout.in_row(index), id))
 
     def _draw_gaps(self, ui: Ui, layout: Layout, count: int) -> None:
         for index in range(count + 1):
@@ -171,7 +177,7 @@ class Dock:
         id, count = state.hand[index], len(state.hand)
         box, held, lift = FRect((0, 0), LESSON), id == self.held, 0.0
         box.center = layout.in_hand(index, count)
-        control = self._explanation(f"hand {id}", box.copy(), id)
+        control = self._explanation(layout, f"hand {id}", box.copy(), id)
         if resting:
             control.action, control.tabs = partial(self._pick, ui, id), True
             control.drag, control.drop = partial(self._drag, id), partial(self._drop, ui)

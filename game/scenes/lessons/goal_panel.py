@@ -46,7 +46,11 @@ def _chip(tally: Tally, w: float) -> Sprite:
         )
         sheet.put(name, at)
     count = text(
-        f"{tally.showing} of {tally.wanted}", 24 if narrow else 32, ink, width=room, fixed=True
+        f"{tally.showing} of {tally.wanted}" if tally.wanted else "Want 0",
+        24 if narrow else 32,
+        ink,
+        width=room,
+        fixed=True,
     )
     sheet.put(count, (x, 51 if narrow else 28))
     verdict = f"{abs(off)} too {'many' if off > 0 else 'few'}" if off else "Exact"

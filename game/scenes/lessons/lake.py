@@ -97,6 +97,9 @@ class Lake:
             shown = ui.glide(f"ghost {step.n}", 1, 0.15, start=0)
             ui.put(ghost(step.n - state.boat, False), at, alpha=shown * (1 - look.lift))
             ui.put(ghost(step.n - state.boat, True), at, alpha=look.lift)
+            if abs(step.n - state.boat) not in (self._rules.live_effect(state).move or ()):
+                edge = tag("Stops at the edge", 22, DEEP, CREAM, rim=CREAM)
+                ui.put(edge, (box.centerx, box.top - 6), alpha=shown)
 
     def _draw_boat(
         self, ui: Ui, layout: Layout, state: LessonsState, may_stay: bool, aimed: Step | None

@@ -64,6 +64,8 @@ class Layout:
             "goal": self.goal,
             "lake": self.mooring(1).union(self.mooring(LAKE_SIZE)).inflate(40, 90).move(0, -42),
             "row": self.mat,
+            "first-lesson": self.in_row(0),
+            **{f"card-{n}": self.card(n) for n in range(1, LAKE_SIZE + 1)},
         }[name].copy()
 
     def scenery(self, night: bool, ramp: bool) -> tuple[Layer, ...]:

@@ -20,26 +20,28 @@ BEATS = (
     Beat("Each turn you add one lesson: click Drop a Line, then the row.", "insert drop-a-line 1"),
     Beat("Its first effect moves the boat, so row one card to the right.", "move 5", "row"),
     Beat(
-        "Its second effect flipped the card under the boat, and those fish count.", spot="goal lake"
+        "The dark square shows which card flips: here, the one under the boat.",
+        spot="first-lesson card-5",
     ),
+    Beat("Fish on face-up cards count toward the goal.", spot="goal card-5"),
     Beat("A lesson can go in any gap: put Patience first.", "insert patience 1"),
-    Beat("Patience flipped that card back down, because a flip works both ways.", spot="lake"),
+    Beat("Patience flipped that card back down, because a flip works both ways.", spot="card-5"),
     Beat("The whole row runs again every turn, so row right once more.", "move 6", "row"),
     Beat(
         "This card has none of Zoe's fish, so it must be face down for her to win.",
-        spot="goal lake",
+        spot="goal card-6",
     ),
     Beat(
         "You can also replace a lesson: put Row Hard on top of Drop a Line.", "replace row-hard 2"
     ),
-    Beat("The boat stops at the edge, so a move of 3 to the right ends here.", "move 7", "row"),
+    Beat("The boat stops at the edge, so this move of 3 is cut short: row right.", "move 7", "row"),
     Beat("On Medium, the goal is checked at the end of each of your six turns.", spot="goal"),
     Beat(
         "Patience would hide those Sunfish, so replace it with Try Another Spot.",
         "replace change-spots 1",
     ),
     Beat("At an edge you may stay where you are: click the boat.", "move 7", "row"),
-    Beat("Now row left, and Row Hard flips two cards.", "move 4", "row"),
+    Beat("Now row left, and Row Hard flips one card for each dark square.", "move 4", "row"),
     Beat("The counts are exact and the Bass does not matter, so you win!", spot="goal lake"),
     Beat(
         "Easy checks the goal after every lesson, and Hard only after the last turn.", spot="goal"

@@ -112,15 +112,16 @@ class LessonsPlay(Play[LessonsState]):
             prompt_panel(ui, box, icon("hint", 60), "Thinking…", "")
             return
         more = self._hints_given < len(found.stages)
-        heading = f"Hint ({'certain' if found.certain else 'an estimate'})"
-        heading += ": press Hint again for more." if more else ""
-        prompt_panel(ui, box, icon("hint", 60), heading, found.stages[self._hints_given - 1])
-        if self._hints_given > 1 or not more:
-            key = f"hand {found.step.id}" if more else self.table.next_click(found.step)
-            if target := ui.controls.get(key):
-                frame = ring(round(target.box.w) + 16, round(target.box.h) + 16, GOLD, 20, 7)
-                ui.put(frame, target.box.center, alpha=ui.pulse())
-                ui.put(tag("Hint", 24, GOLD, picture="hint"), target.box.move(0, -6).midtop)
+        note = "This hint is certain." if found.certain else "This hint is an estimate."
+        note += " Press Hint again for more." * more
+        prompt_panel(ui, box, icon("hint", 60), found.stages[self._hints_given - 1], note)
+        key = f"hand {found.step.id}" if more else self.table.next_click(found.step)
+        # While another gap is open, the row has moved away from its targets.
+        shifted = ui.attention != key and (ui.attention or "").startswith("insert")
+        if (self._hints_given > 1 or not more) and not shifted and (target := ui.controls.get(key)):
+            frame = ring(round(target.box.w) + 16, round(target.box.h) + 16, GOLD, 20, 7)
+            ui.put(frame, target.box.center, alpha=ui.pulse())
+            ui.put(tag("Hint", 24, GOLD, picture="hint"), target.box.move(0, -6).midtop)
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
         turns, undo, redo, hint, menu = row(box, [468, 156, 70, 144, 156], 10)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.lessons.sets import LessonsSet
 from game.engine.words import label
 from game.scenes.context import Context
+from game.scenes.fish import fish
 from game.scenes.game_list import continue_game
 from game.scenes.logbook import Reading, draw_empty
 from game.storage.summaries import set_key
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from game.coach.lessons.puzzles import Puzzle
 
 _ACROSS = 12
+_RANKS = ("minnow", "sunfish", "trout", "bass", "sturgeon")
 _LOOKS: dict[str | None, tuple[Style, str | None, str]] = {
     "clean": ("green", "check", "Solved"),
     "assisted": ("teal", "hint", "Solved with help"),
@@ -85,8 +87,10 @@ class Puzzles(Reading):
             name, *cells = row(
                 FRect(box.x, box.y + 72 + 114 * line, box.w, 98), [1.4] + [1] * _ACROSS, 10
             )
+            ui.put(fish(_RANKS[line], name.w, 74), (name.centerx, name.top + 32))
             ui.put(
-                text(f"Row of {row_length(start)}", 28, BROWN, width=name.w), name.midleft, "left"
+                text(f"Row of {row_length(start)}", 24, BROWN, width=name.w),
+                (name.centerx, name.bottom - 14),
             )
             for number, cell in enumerate(cells, start):
                 style, picture, tip = _LOOKS[solved.get(number)]

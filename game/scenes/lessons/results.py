@@ -88,7 +88,11 @@ class Results(GameResults):
 
     def _onward(self) -> list[tuple[str, str, Action]]:
         ctx, game, info = self.ctx, self.game, self.game.info
-        again = ("Try again", "undo", lambda: ctx.play(ctx.library.fork(game, 0)))
+        again = (
+            "Try again" if info.puzzle else "Same lake",
+            "undo",
+            lambda: ctx.play(ctx.library.fork(game, 0)),
+        )
         review = ("Review", "review", lambda: ctx.stage.push(Review(ctx, game)))
         if number := info.puzzle:
             onward = (

@@ -57,7 +57,7 @@ class Review(Dialog):
             draw_empty(ui, box, "Looking back over the game…")
             return
         if not findings:
-            draw_empty(ui, box, "No sure win was found, going by what you knew at the time.")
+            self._draw_nothing_found(ui, box)
             return
         note = "Each moment is judged only on what you knew then."
         ui.put(text(note, 26, BROWN, body=True), (box.centerx, box.y + 16))
@@ -65,6 +65,26 @@ class Review(Dialog):
             self._draw_finding(ui, FRect(box.x, box.y + 56 + 140 * n, box.w, 126), finding)
         pages = -(-len(findings) // _A_PAGE)
         pager(ui, footer(box, 400, 64), self.page, pages, partial(setattr, self, "page"))
+
+    def _retry(self, index: int) -> None:
+        self.ctx.play(self.ctx.library.fork(self._game, index))
+
+    def _draw_nothing_found(self, ui: Ui, box: FRect) -> None:
+        words = "No sure win was found, going by what you knew at the time. Luck had its say."
+        ui.put(paragraph(words, 32, box.w, 160, BROWN, align="centre"), (box.centerx, box.y + 110))
+        placed = (
+            i for i, step in enumerate(self._game.match.steps) if step.verb in ("insert", "replace")
+        )
+        retry, done = row(footer(box, 800), [1.4, 1])
+        button(
+            ui,
+            "retry",
+            retry,
+            "Retry the last turn",
+            partial(self._retry, max(placed, default=0)),
+            picture="undo",
+        )
+        button(ui, "done", done, "Done", self.back, style="gold", primary=True)
 
     def _draw_finding(self, ui: Ui, box: FRect, finding: "Finding") -> None:
         ctx, game, taken = self.ctx, self._game, finding.kind == "taken"
@@ -84,7 +104,7 @@ class Review(Dialog):
             f"retry {at}",
             retry,
             "Retry from here",
-            lambda: ctx.play(ctx.library.fork(game, at)),
+            partial(self._retry, at),
             picture="undo",
             style="gold",
             size=28,
