@@ -5,6 +5,7 @@ A thread starts the process and talks to it. Whatever is slow to import is impor
 
 from __future__ import annotations
 
+import atexit
 import os
 import pickle
 import threading
@@ -102,6 +103,8 @@ class Thinker:
                     process = context.Process(target=_serve, args=(far_end,), daemon=True)
                     process.start()
                 self._process = process
+                # At exit multiprocessing ends the process, which must not be taken for a crash.
+                atexit.register(self.close)
         return self._process is not None and not self._closed
 
     def _stop(self) -> None:

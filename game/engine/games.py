@@ -7,13 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.engine.dealer import Dealer
-from game.engine.errors import (
-    IllegalStepError,
-    MalformedStepError,
-    RecordError,
-    SetError,
-    quoted,
-)
+from game.engine.errors import IllegalStepError, MalformedStepError, RecordError, SetError, quoted
 from game.engine.hooked import words as hooked_words
 from game.engine.hooked.dealer import HookedDealer
 from game.engine.hooked.rules import HookedRules

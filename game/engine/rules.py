@@ -9,6 +9,7 @@ from game.engine.errors import IllegalStepError
 from game.engine.steps import Step
 
 S = TypeVar("S")
+Frozen = TypeVar("Frozen", bound=msgspec.Struct)
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -27,6 +28,13 @@ class Outcome(NamedTuple, Generic[S]):
 
     state: S
     moments: list[Moment[S]]
+
+
+def happen(out: list[Moment[Frozen]], event: Event, state: Frozen, **changes: Any) -> Frozen:
+    """Change a state, and note the event that did it."""
+    state = msgspec.structs.replace(state, **changes)
+    out.append(Moment(event, state))
+    return state
 
 
 class Rules(ABC, Generic[S]):

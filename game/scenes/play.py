@@ -19,7 +19,7 @@ from game.ui.shapes import tag
 from game.ui.theme import CREAM, RED
 from game.ui.widgets import button
 
-COMPUTER_PAUSE = 0.8
+_COMPUTER_PAUSE = 0.8
 TOOL = 64
 
 
@@ -57,6 +57,7 @@ class Play(Board[S]):
         self.ctx.stage.push(Pause(self.ctx, self.game, self.menu_extras()))
 
     def take(self, step: Step) -> None:
+        self.ctx.stage.ui.focus = None
         self._show(self.match.play(step))
 
     def _show(self, moments: list[Moment[S]]) -> None:
@@ -68,6 +69,8 @@ class Play(Board[S]):
         """The match has moved. It is saved before anything of it is seen."""
         self.ctx.library.save(self.game)
         self.table.cancel()
+        if self.ctx.stage.ui.dragging:
+            self.ctx.stage.router.let_go()
         if self.ctx.stage.ui.focus not in ("undo", "redo"):
             self.ctx.stage.ui.focus = None
         self._thought, self._idle, self._results_due = None, 0, True
@@ -85,13 +88,13 @@ class Play(Board[S]):
         self.table.update(dt)
         if self.busy:
             return
-        self._idle += dt * self.ctx.stage.ui.comfort.speed if dt else 0
+        self._idle += dt
         if self.match.is_over:
-            if self._results_due and self._idle > 0.6:
+            if self._results_due and self._idle > self.paced(0.6):
                 self.finish()
         elif level := self.computer():
             self._let_computer_move(level)
-        elif (step := self.automatic_step()) and self._idle > 0.2:
+        elif (step := self.automatic_step()) and self._idle > self.paced(0.2):
             self.take(step)
 
     def _let_computer_move(self, level: str) -> None:
@@ -198,8 +201,12 @@ class Play(Board[S]):
         """A step to take for a person, because it is no real choice."""
         return None
 
+    def paced(self, seconds: float) -> float:
+        """A pause at the player's animation speed."""
+        return seconds / self.ctx.stage.ui.comfort.speed
+
     def computer_pause(self) -> float:
-        return COMPUTER_PAUSE
+        return self.paced(_COMPUTER_PAUSE)
 
     def menu_extras(self) -> list[tuple[str, str, Action]]:
         """The label, picture and action of further buttons in the pause menu."""

@@ -46,8 +46,7 @@ class Setup(Dialog):
             why_not=why_not,
         )
         button(ui, "back", back, "Back", self.back, picture="left")
-        tutorial = ctx.games[self.game].tutorial
-        button(ui, "learn", learn, "Learn", lambda: ctx.go(tutorial(ctx)), picture="learn")
+        button(ui, "learn", learn, "Learn", self._learn, picture="learn")
         button(
             ui,
             "set",
@@ -57,6 +56,10 @@ class Setup(Dialog):
             picture="cards",
             note="Choose a set, or make your own",
         )
+
+    def _learn(self) -> None:
+        self.remember()
+        self.ctx.go(self.ctx.games[self.game].tutorial(self.ctx))
 
     def _start(self) -> None:
         self.resume()  # The set's file may have been edited meanwhile.

@@ -117,6 +117,6 @@ class GameInfo(Struct, kw_only=True):
 
 def _is_date(text: str) -> bool:
     try:
-        return date.fromisoformat(text).isoformat() == text
+        return date.fromisoformat(text).isoformat() == text and "1971" <= text < "3000"
     except ValueError:
         return False

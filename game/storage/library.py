@@ -140,7 +140,8 @@ class Library:
         if not re.fullmatch(_OUR_ID, info.id):
             info.id = by_content
         if info.mode == "tutorial":
-            return game
+            info.mode = "play"
+            info.mark_repeat()
         if ours := self._find(info.id):
             if joined := self._join(ours, game):
                 return joined

@@ -74,8 +74,8 @@ class Logbook:
         """The house set's chart. A cell that has never been played is absent."""
         self.other_charts: dict[str, SetChart] = {}
         """By `Summary.set_key`."""
-        self.puzzles: dict[int, Literal["clean", "assisted"]] = {}
-        """The solved puzzles, by number."""
+        self.puzzles: dict[tuple[str, int], Literal["clean", "assisted"]] = {}
+        """The solved puzzles, by `Summary.set_key` and number."""
         self.daily: dict[str, Summary] = {}
         """The game that stands for each Daily lake, by ISO date."""
         self._anglers: dict[str, AnglerLog] = {}
@@ -89,10 +89,6 @@ class Logbook:
                 deals.add(summary.deal)
         self.anglers = sorted(self._anglers.values(), key=lambda log: (-log.games, log.name))
         """Hooked by player name, those with the most games first."""
-
-    def tally(self, family: str, difficulty: str, night_fishing: bool, boat_ramp: bool) -> Tally:
-        """A cell of the house set's chart."""
-        return self.chart.get(ChartKey(family, difficulty, night_fishing, boat_ramp), Tally())
 
     def streak(self, today: date | str) -> int:
         """Daily lakes won at the first attempt on days in a row. Today's may still be to play."""
@@ -116,8 +112,9 @@ class Logbook:
                 self._count_hooked(summary, result)
         elif summary.mode == "puzzle":
             if result.won and summary.puzzle is not None:
-                was_clean = self.puzzles.get(summary.puzzle) == "clean"
-                self.puzzles[summary.puzzle] = "clean" if clean or was_clean else "assisted"
+                key = summary.set_key, summary.puzzle
+                was_clean = self.puzzles.get(key) == "clean"
+                self.puzzles[key] = "clean" if clean or was_clean else "assisted"
         elif first or result.won:
             self._count_lessons(summary, result, clean)
             if summary.daily and summary.daily not in self.daily:

@@ -35,6 +35,8 @@ class Router:
         self._press_at: Point = (0, 0)
         self._press_time = -math.inf
         self._clicks = 0
+        self._clicked: str | None = None
+        self._hurried_at = -math.inf
         self._held: set[int] = set()
 
     def refresh(self) -> None:
@@ -109,9 +111,10 @@ class Router:
                 self._use(control)
             elif self._clicks == 1:
                 scene.click_elsewhere()
-        elif control.repeats or (self._clicks == 1 and not self._just_finished(scene)):
+        elif self._clicks == 1 and not self._just_finished(scene):
+            ui.pressed = self._clicked = control.key
+        elif control.repeats and control.key == self._clicked:
             ui.pressed = control.key
-            self._clicks *= not control.repeats
 
     def _just_finished(self, scene: Scene) -> bool:
         return not scene.busy and self.now - self.busy_at < _GRACE_SECONDS
@@ -119,7 +122,7 @@ class Router:
     def _move(self, at: Point) -> None:
         ui = self._ui
         control = ui.controls.get(ui.pressed or "")
-        if control and (control.drag or control.drop):
+        if control and control.usable and (control.drag or control.drop):
             ui.dragging |= math.dist(at, self._press_at) > _DRAG_START
             if ui.dragging and control.drag:
                 control.drag(at)
@@ -131,7 +134,7 @@ class Router:
         if control is None:
             return
         if dragged:
-            if control.drop:
+            if control.drop and control.usable:
                 control.drop(self._press_at, at)
         elif control.box.collidepoint(at):
             if control.action is None and control.drag:
@@ -184,12 +187,14 @@ class Router:
     def _activate(self, focused: Control | None, scene: Scene) -> None:
         ui = self._ui
         ui.keyboard, self.pointed = True, None
+        still_hurrying = self.now - self._hurried_at < _DOUBLE_CLICK_SECONDS
         if focused and focused.entry:
             ui.focus = None
-        elif focused:
-            self._use(focused)
-        elif scene.busy:
+        elif scene.busy and not (focused and focused.usable):
+            self._hurried_at = self.now
             scene.hurry()
+        elif focused and not self._just_finished(scene) and not still_hurrying:
+            self._use(focused)
 
     def _navigate(self, name: str, focused: Control | None) -> None:
         ui = self._ui

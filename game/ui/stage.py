@@ -21,6 +21,7 @@ _WARM_RATION = 0.001
 _RESIZE_SETTLES = 0.15
 _TIP_DELAY = 0.45
 _LONGEST_STEP = 0.1
+_ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 class Stage:
@@ -116,7 +117,7 @@ class Stage:
         if self._preparing:
             return
         self.router.handle(event, self.top)
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP) and not self._preparing:
+        if event.type in _ACTING and not self._preparing:
             self._compose(0)  # The next event must not reach a control that has just gone.
 
     def update(self, dt: float, *, ambient: bool = True) -> None:

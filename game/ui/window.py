@@ -17,8 +17,7 @@ class NoDisplayError(Exception):
 
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tackle-box")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "tackle-box")
+    os.environ.update(SDL_VIDEO_X11_WMCLASS="tackle-box", SDL_VIDEO_WAYLAND_WMCLASS="tackle-box")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
@@ -32,6 +31,9 @@ def start_video() -> None:
             "Tackle Box found no display to open its window on. Start it from a desktop, or "
             "see --help for the commands that need none."
         )
+    if pygame.display.get_driver() == "x11":
+        # Otherwise SDL loads OpenGL and opens the window a second time, only to copy pixels.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(400, 45)
 

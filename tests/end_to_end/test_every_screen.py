@@ -1,11 +1,13 @@
 """At the smallest window, text fits and can be read, and no two controls overlap."""
 
-from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pygame
 import pytest
 
+from game.ui import text
+from game.ui.sprites import CACHE, blank
 from tests.end_to_end.screens import TOURS, crowded, limits
 
 # Only what a player wrote may lose its end; it is whole in a tip or in the help.
@@ -20,20 +22,29 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@cache
 def contrast(a, b):
     dark, light = sorted((luminance(a), luminance(b)))
     return (light + 0.05) / (dark + 0.05)
 
 
-def background(surface, words):
-    """The outline, or else the commonest colour between the letters."""
+def least_contrast(surface, words):
+    """Against the outline, or else against all but the odd pixel of what lies behind."""
     if words.outline:
-        return words.outline
-    box = words.box.inflate(2, 2).clip(surface.get_rect())
-    data = pygame.image.tobytes(surface.subsurface(box), "RGB")
-    pixels = Counter(zip(*[iter(part // 6 * 6 + 2 for part in data)] * 3, strict=True))
-    unlike = (colour for colour, _ in pixels.most_common() if contrast(colour, words.colour) > 1.4)
-    return next(unlike, words.colour)
+        return contrast(words.colour, words.outline)
+    data = pygame.image.tobytes(surface.subsurface(words.box.clip(surface.get_rect())), "RGB")
+    ratios = sorted(contrast(words.colour, pixel) for pixel in zip(*[iter(data)] * 3, strict=True))
+    return ratios[len(ratios) // 10]
+
+
+@pytest.fixture(autouse=True)
+def _invisible_ink(monkeypatch):
+    """Letters take up their room but are not painted, so that their background can be read."""
+    render = text._render
+    monkeypatch.setattr(text, "_render", lambda *arguments: blank(*render(*arguments).size))
+    CACHE.configure(1, False)
+    yield
+    CACHE.configure(1, False)
 
 
 def faults(ui, may_cut):
@@ -45,7 +56,7 @@ def faults(ui, may_cut):
             yield f"{words.text!r} is cut short"
         if not surface.get_rect().contains(words.box):
             yield f"{words.text!r} leaves the window"
-        if (ratio := contrast(words.colour, background(surface, words))) < 4.5:
+        if (ratio := least_contrast(surface, words)) < 4.5:
             yield f"{words.text!r} has a contrast of {ratio:.1f}"
     for a, b in combinations(texts, 2):
         if a.box.inflate(-2, -2).colliderect(b.box) and a.text != b.text:

@@ -32,7 +32,14 @@ def blow(ui, chance):
         ui.drag(ui.centre(chance.choice(keys)), spot)
     elif roll < 0.73:
         ui.type(chance.choice(("é", "\0", "\u200b", "釣", "🎣", "7", "../")))
-    elif roll < 0.735:
+    elif roll < 0.75:
+        for _ in range(2):
+            ui.post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1)))
+    elif roll < 0.78 and keys:
+        kind = chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        ui.post(kind, pos=ui.centre(chance.choice(keys)), button=1)
+        ui.move(spot)
+    elif roll < 0.785:
         ui.resize(chance.choice(SIZES))
     else:
         ui.key(chance.choice(KEYS))

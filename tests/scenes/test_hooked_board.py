@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.engine import Step
@@ -63,8 +64,10 @@ def test_release_can_be_undone_until_the_next_draw(ui):
     assert decisions(match)[-2:] == ["release", "draw 2"]
 
 
-def test_the_computer_waits_for_a_release_to_be_taken_back(launch):
-    ui = launch(speed="normal")
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_the_computer_waits_for_a_release_to_be_taken_back(launch, speed):
+    ui = launch(speed=speed)
+    ui.ctx.thinker.submit(int).result()
     match = ui.hooked(steps=LANDED, computers=(None, "novice"))
     ui.click("release")
     ui.until(lambda: not ui.top.busy)
@@ -141,3 +144,33 @@ def test_the_needle_rests_well_inside_a_wedge_of_the_value(wedges):
             angle = resting_angle(wedges, value, spins)
             assert wedge_at(wedges, angle - margin) == wedge_at(wedges, angle + margin)
             assert wedges[wedge_at(wedges, angle)] == value
+
+
+def test_a_flick_that_outlasts_its_spin_does_nothing(ui):
+    match = ui.hooked(steps=WITH_BAIT)
+    x, y = ui.centre("spinner")
+    ui.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    ui.move((x + 50, y))
+    ui.key("s")
+    ui.post(pygame.MOUSEBUTTONUP, pos=(x + 50, y), button=1)
+    ui.tick()
+    assert match.state.phase is Phase.OFFER and match.state.spins == 1
+
+
+def test_keys_that_hurry_a_spin_do_not_accept_it(launch):
+    ui = launch(speed="normal")
+    match = ui.hooked(steps=WITH_BAIT)
+    for _ in range(3):
+        ui.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+        ui.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
+        ui.tick(frames=18)
+    assert not ui.top.busy and match.state.phase is Phase.OFFER
+
+
+def test_a_double_click_does_not_reach_a_control_that_it_made_appear(ui):
+    ui.click("play hooked")
+    x, y = ui.centre("add computer")
+    for _ in range(2):
+        ui.press((x - 60, y + 10))
+        ui.tick(0.1)
+    assert ui.ui.hovered == "level 2" and ui.top.players[2].computer == "regular"

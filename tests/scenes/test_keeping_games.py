@@ -168,3 +168,26 @@ def test_an_unexpected_exception_is_logged_and_the_game_continues(ui, monkeypatc
     assert "ZeroDivisionError" in next((ui.ctx.home / "logs").iterdir()).read_text()
     ui.click("OK", "continue hooked")
     assert ui.top.match.steps == match.steps
+
+
+def test_the_wheel_cannot_step_a_replay_past_its_end(ui):
+    ui.hooked(steps=hooked_steps(lambda state: state.phase is Phase.OVER))
+    ui.click("Replay", "skip-end", "step-back")
+    for _ in range(3):
+        ui.post(pygame.MOUSEWHEEL, x=0, y=-1)
+    ui.tick()
+    assert ui.top.place == len(ui.top.stops) - 1
+
+
+def test_names_survive_a_visit_to_the_tutorial(ui):
+    ui.click("play hooked", "name 0")
+    ui.type("Женя")
+    ui.click("learn", "skip", "start")
+    assert ui.top.table.names[0] == "Женя"
+
+
+def test_a_record_that_calls_itself_a_tutorial_is_saved_but_assisted(ui, tmp_path):
+    record = ui.hooked().record() | {"seed": 99, "tackle_box": {"mode": "tutorial"}}
+    (path := tmp_path / "odd.json").write_text(json.dumps(record))
+    drop(ui, path)
+    assert ui.ctx.library.load(ui.top.game.info.id).match.assisted

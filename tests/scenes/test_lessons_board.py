@@ -4,8 +4,9 @@ import pytest
 
 from game.coach.advice import choose
 from game.engine import Step
+from game.scenes.lessons.puzzles import Puzzles
 from game.ui import desktop
-from tests.positions import lessons_steps
+from tests.positions import LARGEST_LESSONS, lessons_steps
 
 DEAL = ("deal patience", "deal long-cast", "deal drop-a-line")
 SECOND_TURN = (*DEAL, "insert patience 1", "reveal old-log", "deal trolling")
@@ -131,7 +132,7 @@ def test_review_shows_the_win_and_retries_as_assisted(ui):
     follow_the_coach(ui)
     ui.click("Title", "Logbook")
     ui.rest()
-    tally = ui.top.logbook.tally("zoe", "hard", False, False)
+    tally = ui.top.logbook.chart["zoe", "hard", False, False]
     assert (tally.clean, tally.assisted, tally.losses) == (0, 1, 1)
 
 
@@ -151,7 +152,10 @@ def test_a_puzzle_survives_quitting_ends_with_its_turn_and_is_logged(launch):
     assert ui.top.game.info.puzzle == 15
     ui.click("menu", "Title screen", "Puzzles")
     ui.rest()
-    assert ui.top.logbook.puzzles == {14: "clean"}
+    assert ui.ui.controls["puzzle 14"].tip == "Solved" and "1 of 60" in ui.words()
+    ui.stage.replace(Puzzles(ui.ctx, LARGEST_LESSONS))
+    ui.rest()
+    assert "0 of 60" in ui.words()
 
 
 def test_the_daily_lake_keeps_a_streak_and_copies_its_result(ui, monkeypatch):
@@ -161,3 +165,20 @@ def test_the_daily_lake_keeps_a_streak_and_copies_its_result(ui, monkeypatch):
     ui.click("Streak and result", "copy")
     assert "Streak: 1 day" in ui.words()
     assert "2027-03-01" in desktop.paste() and "Won on turn" in desktop.paste()
+
+
+def test_space_hurries_a_move_even_after_the_focus_was_on_undo(launch):
+    ui = launch(speed="relaxed")
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    ui.ui.focus = "undo"
+    ui.key("7", "space")
+    assert match.state.boat == 7 and not match.assisted
+
+
+def test_enter_follows_a_hint_for_a_move(ui):
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    ui.key("i")
+    ui.rest()
+    step = ui.top.hint.step
+    ui.key("return")
+    assert match.steps[4] == step != Step("move", n=1)

@@ -6,6 +6,7 @@ from itertools import count
 
 from game.engine import Match
 from game.storage.library import Library
+from game.storage.logbook import Tally
 from game.storage.records import Seat
 from tests.engine.helpers import LESSONS, hooked, lessons, play
 
@@ -53,7 +54,7 @@ def restarted(library):
 
 def zoe_tally(library):
     """Clean wins, assisted wins and losses, as a newly started copy counts them."""
-    tally = restarted(library).logbook().result().tally(*ZOE)
+    tally = restarted(library).logbook().result().chart.get(ZOE, Tally())
     return tally.clean, tally.assisted, tally.losses
 
 

@@ -70,7 +70,7 @@ def test_the_chart_keeps_clean_wins_assisted_wins_and_losses_apart(library):
     helped.match.assisted = True
     finish(library, helped, "won")
     assert zoe_tally(library) == (1, 1, 1)
-    assert library.logbook().result().tally("zoe", "hard", False, False) == Tally()
+    assert ("zoe", "hard", False, False) not in library.logbook().result().chart
 
 
 def test_another_set_has_its_own_chart_but_a_renamed_house_set_does_not(library):
@@ -185,7 +185,8 @@ def test_puzzles_are_solved_cleanly_only_at_the_first_attempt(library):
     puzzle(library, 2, "won")
     puzzle(library, 3, "lost")
     logbook = restarted(library).logbook().result()
-    assert logbook.puzzles == {1: "clean", 2: "assisted"} and logbook.chart == {}
+    solved = {number: how for (_, number), how in logbook.puzzles.items()}
+    assert solved == {1: "clean", 2: "assisted"} and logbook.chart == {}
 
 
 def test_a_puzzle_that_stopped_stays_finished(library):

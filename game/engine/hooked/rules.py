@@ -9,7 +9,7 @@ from game.engine.errors import RecordError
 from game.engine.hooked import state as events
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.engine.hooked.state import Angler, HookedOptions, HookedState, Phase, Score
-from game.engine.rules import Event, Moment, Rules
+from game.engine.rules import Event, Moment, Rules, happen
 from game.engine.schema import check_range
 from game.engine.steps import Step
 
@@ -17,12 +17,6 @@ FULL_BOX_BONUS = 2
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
 Moments = list[Moment[HookedState]]
-
-
-def _happen(out: Moments, event: Event, state: HookedState, **changes: Any) -> HookedState:
-    state = replace(state, **changes)
-    out.append(Moment(event, state))
-    return state
 
 
 def _seated(state: HookedState, **changes: Any) -> tuple[Angler, ...]:
@@ -123,7 +117,7 @@ class HookedRules(Rules[HookedState]):
         return action(state, step, moments)
 
     def _on_lure(self, state: HookedState, _: Step, out: Moments) -> HookedState:
-        return _happen(
+        return happen(
             out,
             events.TokenSpent(LURE),
             state,
@@ -137,7 +131,7 @@ class HookedRules(Rules[HookedState]):
         return replace(state, stack=step.n, phase=Phase.TILE)
 
     def _on_tile(self, state: HookedState, step: Step, out: Moments) -> HookedState:
-        state = _happen(
+        state = happen(
             out,
             events.TileDrawn(step.id, state.stack),
             state,
@@ -154,7 +148,7 @@ class HookedRules(Rules[HookedState]):
 
     def _on_choose(self, state: HookedState, step: Step, out: Moments) -> HookedState:
         other = state.drawn[1 - state.drawn.index(step.id)]
-        state = _happen(
+        state = happen(
             out,
             events.TileChosen(step.id, other),
             state,
@@ -168,25 +162,25 @@ class HookedRules(Rules[HookedState]):
         if tile in self.fish:
             slot = self.fish[tile].slot
             event = events.FishHooked(tile)
-            return _happen(out, event, state, drawn=(), fish=tile, slot=slot, phase=Phase.SPIN)
+            return happen(out, event, state, drawn=(), fish=tile, slot=slot, phase=Phase.SPIN)
         angler = state.angler
         anglers = _seated(
             state, bait=angler.bait + (tile == BAIT), lures=angler.lures + (tile == LURE)
         )
-        state = _happen(out, events.TokenKept(tile), state, drawn=(), anglers=anglers)
+        state = happen(out, events.TokenKept(tile), state, drawn=(), anglers=anglers)
         return self._next_turn(state, out)
 
     def _on_spin(self, state: HookedState, _: Step, __: Moments) -> HookedState:
         return replace(state, phase=Phase.SPUN)
 
     def _on_spun(self, state: HookedState, step: Step, out: Moments) -> HookedState:
-        state = _happen(out, events.Spun(step.n), state, spun=step.n, spins=state.spins + 1)
+        state = happen(out, events.Spun(step.n), state, spun=step.n, spins=state.spins + 1)
         if state.angler.bait and not state.respin:
             return replace(state, phase=Phase.OFFER)
         return self._on_accept(state, step, out)
 
     def _on_bait(self, state: HookedState, _: Step, out: Moments) -> HookedState:
-        return _happen(
+        return happen(
             out,
             events.TokenSpent(BAIT),
             state,
@@ -202,9 +196,9 @@ class HookedRules(Rules[HookedState]):
         assert fish is not None and start is not None and state.spun is not None
         end = self.destination(start, state.spun)
         moved = events.FishMoved(fish, start, end)
-        state = _happen(out, moved, state, slot=end, spun=None, respin=False, phase=Phase.SPIN)
+        state = happen(out, moved, state, slot=end, spun=None, respin=False, phase=Phase.SPIN)
         if end == 0:
-            return _happen(out, events.FishLanded(fish), state, phase=Phase.LANDED)
+            return happen(out, events.FishLanded(fish), state, phase=Phase.LANDED)
         if end > self.set.track:
             return self._let_go(state, events.FishLost(fish), out)
         return state
@@ -213,11 +207,11 @@ class HookedRules(Rules[HookedState]):
         assert state.fish is not None
         anglers = _seated(state, box=(*state.angler.box, state.fish))
         kept = events.FishKept(state.fish)
-        state = _happen(out, kept, state, anglers=anglers, fish=None, slot=None)
+        state = happen(out, kept, state, anglers=anglers, fish=None, slot=None)
         if len(state.angler.box) < self.set.box:
             return self._next_turn(state, out)
         state = replace(state, phase=Phase.OVER)
-        return _happen(out, events.GameEnded(tuple(self.winners(state))), state)
+        return happen(out, events.GameEnded(tuple(self.winners(state))), state)
 
     def _on_release(self, state: HookedState, _: Step, out: Moments) -> HookedState:
         assert state.fish is not None
@@ -225,12 +219,12 @@ class HookedRules(Rules[HookedState]):
 
     def _let_go(self, state: HookedState, event: Event, out: Moments) -> HookedState:
         discards = (*state.discards, state.fish)
-        state = _happen(out, event, state, discards=discards, fish=None, slot=None)
+        state = happen(out, event, state, discards=discards, fish=None, slot=None)
         return self._next_turn(state, out)
 
     def _next_turn(self, state: HookedState, out: Moments) -> HookedState:
         player = state.player % self.options.players + 1
-        state = _happen(out, events.TurnStarted(), state, player=player, phase=Phase.START)
+        state = happen(out, events.TurnStarted(), state, player=player, phase=Phase.START)
         return self._restock(state, out)
 
     def _restock(self, state: HookedState, out: Moments) -> HookedState:
@@ -239,7 +233,7 @@ class HookedRules(Rules[HookedState]):
             return state
         bag = tuple(state.discards.count(tile) for tile in self.tiles)
         stacks = self._deal(len(state.discards))
-        return _happen(out, events.Reshuffled(), state, stacks=stacks, bag=bag, discards=())
+        return happen(out, events.Reshuffled(), state, stacks=stacks, bag=bag, discards=())
 
     def _deal(self, tiles: int) -> tuple[int, ...]:
         height, extra = divmod(tiles, self.options.stacks)

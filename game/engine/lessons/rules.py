@@ -1,7 +1,5 @@
 """The rules of Fishing Lessons."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from game.engine.errors import RecordError, quoted
@@ -9,7 +7,7 @@ from game.engine.lessons import state as events
 from game.engine.lessons.goal import GoalReport, judge
 from game.engine.lessons.sets import LAKE_SIZE, LESSON_COUNT, Effect, LessonsSet
 from game.engine.lessons.state import LessonsOptions, LessonsState, Phase
-from game.engine.rules import Event, Moment, Rules
+from game.engine.rules import Moment, Rules, happen
 from game.engine.schema import nearest
 from game.engine.steps import Step
 
@@ -30,12 +28,6 @@ def move_ends(boat: int, distances: tuple[int, ...]) -> list[int]:
 def flip_targets(boat: int, offsets: tuple[int, ...]) -> list[int]:
     """The positions that a flip turns, left to right; those beyond the lake are ignored."""
     return sorted(boat + n for n in offsets if 1 <= boat + n <= LAKE_SIZE)
-
-
-def _happen(out: Moments, event: Event, state: LessonsState, **changes: Any) -> LessonsState:
-    state = replace(state, **changes)
-    out.append(Moment(event, state))
-    return state
 
 
 class LessonsRules(Rules[LessonsState]):
@@ -130,7 +122,7 @@ class LessonsRules(Rules[LessonsState]):
         match step.verb:
             case "deal":
                 hand = (*state.hand, step.id)
-                return _happen(
+                return happen(
                     moments,
                     events.LessonDealt(step.id),
                     state,
@@ -139,7 +131,7 @@ class LessonsRules(Rules[LessonsState]):
                     phase=Phase.PLACE if len(hand) == HAND_SIZE else Phase.DEAL,
                 )
             case "move":
-                state = _happen(moments, events.Rowed(state.boat, step.n), state, boat=step.n)
+                state = happen(moments, events.Rowed(state.boat, step.n), state, boat=step.n)
                 state = self._next_effect(state, moments)
             case "reveal":
                 place = self.next_reveal(state)
@@ -152,7 +144,7 @@ class LessonsRules(Rules[LessonsState]):
     def _place(self, state: LessonsState, step: Step, out: Moments) -> LessonsState:
         before, after = state.row[: step.n - 1], state.row[step.n - 1 :]
         gone = after[:1] if step.verb == "replace" else ()
-        state = _happen(
+        state = happen(
             out,
             events.LessonPlaced(step.id, step.n, gone[0] if gone else None),
             state,
@@ -160,7 +152,7 @@ class LessonsRules(Rules[LessonsState]):
             hand=tuple(id for id in state.hand if id != step.id),
             discards=state.discards + gone,
         )
-        return _happen(out, events.EffectStarted(), state, card=0, effect=0)
+        return happen(out, events.EffectStarted(), state, card=0, effect=0)
 
     def _run(self, state: LessonsState, out: Moments) -> LessonsState:
         """Resolve effects until one needs a step, or the row has run."""
@@ -172,14 +164,14 @@ class LessonsRules(Rules[LessonsState]):
                 return replace(state, phase=Phase.REVEAL)
             turned = tuple(flip_targets(state.boat, effect.flip))
             face_up = state.face_up.symmetric_difference(turned)
-            state = _happen(out, events.Flipped(turned), state, face_up=face_up)
+            state = happen(out, events.Flipped(turned), state, face_up=face_up)
             state = self._next_effect(state, out)
         return state
 
     def _next_effect(self, state: LessonsState, out: Moments) -> LessonsState:
         assert state.card is not None
         if state.effect + 1 < len(self.lessons[state.row[state.card]].effects):
-            return _happen(out, events.EffectStarted(), state, effect=state.effect + 1)
+            return happen(out, events.EffectStarted(), state, effect=state.effect + 1)
         last_card = state.card + 1 == len(state.row)
         won = False
         if self.checks_goal(state.turn, last_card):
@@ -187,9 +179,9 @@ class LessonsRules(Rules[LessonsState]):
             out.append(Moment(events.GoalChecked(report), state))
             won = report.met
         if not won and not last_card:
-            return _happen(out, events.EffectStarted(), state, card=state.card + 1, effect=0)
+            return happen(out, events.EffectStarted(), state, card=state.card + 1, effect=0)
         state = replace(state, card=None, effect=0)
         if won or state.turn == TURNS:
             result = "won" if won else "lost"
-            return _happen(out, events.GameEnded(won), state, phase=Phase.OVER, result=result)
-        return _happen(out, events.TurnEnded(), state, phase=Phase.DEAL)
+            return happen(out, events.GameEnded(won), state, phase=Phase.OVER, result=result)
+        return happen(out, events.TurnEnded(), state, phase=Phase.DEAL)

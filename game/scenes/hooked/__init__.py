@@ -9,7 +9,7 @@ from game.engine.words import counted, label
 from game.scenes.context import Context, GameScenes, Topic
 from game.scenes.game_box import COVER, game_box
 from game.scenes.help import written_topics
-from game.scenes.hooked import album, layout, learn, spinner, tiles
+from game.scenes.hooked import album, layout, learn, piles, spinner, tiles
 from game.scenes.hooked.play import HookedPlay
 from game.scenes.hooked.setup import HookedSetup
 from game.scenes.hooked.table import HookedTable
@@ -37,7 +37,7 @@ def _help(game_set: HookedSet) -> dict[str, list[Topic]]:
     pictures = {
         "spinner": partial(spinner.dial, game_set.spinner),
         "fish": partial(tiles.tile, game_set.fish[len(game_set.fish) // 2]),
-        "stack": partial(tiles.stack, 5),
+        "stack": partial(piles.stack, 5),
     }
     faces: list[tuple[tiles.Face, str, int]] = [
         *((fish, label(fish.name, fish.id), fish.count) for fish in game_set.fish),

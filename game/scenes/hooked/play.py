@@ -15,7 +15,7 @@ from game.scenes.dialog import Dialog, footer
 from game.scenes.hooked.results import Results
 from game.scenes.hooked.seats import LEVELS, seats_of
 from game.scenes.hooked.table import HookedTable
-from game.scenes.play import COMPUTER_PAUSE, TOOL, Play
+from game.scenes.play import TOOL, Play
 from game.storage.records import SavedGame, Seat
 from game.ui.art import art
 from game.ui.controls import Action
@@ -51,8 +51,8 @@ class HookedPlay(Play[HookedState]):
     def computer_pause(self) -> float:
         """A person who has just released a fish gets time to take that back."""
         if self.match.steps[-1:] == [Step("release")] and not self._last_mover().computer:
-            return _TIME_TO_UNDO * min(4, self.ctx.stage.ui.comfort.speed)
-        return COMPUTER_PAUSE / 2 if len(self.match.legal()) == 1 else COMPUTER_PAUSE
+            return _TIME_TO_UNDO
+        return super().computer_pause() / (2 if len(self.match.legal()) == 1 else 1)
 
     def undo_refusal(self) -> str | None:
         if refusal := self.match.undo_refusal:

@@ -11,7 +11,7 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.engine.words import counted
 from game.scenes.context import Context
-from game.scenes.hooked import angler, catch_box, spinner, tiles, track
+from game.scenes.hooked import angler, catch_box, piles, spinner, tiles, track
 from game.scenes.hooked.layout import TILE, Layout, layout_for
 from game.scenes.hooked.motion import Motion
 from game.scenes.hooked.prompt import draw_prompt, odds_notes
@@ -22,9 +22,9 @@ from game.ui.art import art
 from game.ui.controls import Control
 from game.ui.frame import Ui
 from game.ui.pen import Point
-from game.ui.shapes import badge, dashed, glow, ribbon, shadowed, tag
+from game.ui.shapes import glow, ribbon, tag
 from game.ui.sprites import Sprite, sized
-from game.ui.theme import CREAM, DEEP, GOLD, INK
+from game.ui.theme import GOLD, INK
 from game.ui.timeline import Script
 
 P = ParamSpec("P")
@@ -90,12 +90,11 @@ class HookedTable(Table[HookedState]):
         yield self._dial(spinner.dial_glow)
         for face in (tiles.face_of(self.rules, tile) for tile in self.rules.tiles):
             yield tiles.tile(face)
-            yield tiles.small_tile(face, slot.w, slot.h), tiles.small_tile(face, 100, 90)
+            yield tiles.small_tile(face, slot.w, slot.h), piles.discarded(face)
         for seat in self.seats:
             yield angler.figure(seat.portrait), art(f"portrait-{seat.portrait}", 94)
             yield _banner(_turn_of(seat))
-        for layers in range(1, 7):
-            yield tiles.stack(layers), glow(96, 84 + 6 * layers)
+        yield from piles.warm()
         yield art("splash", 230, False), art("splash", 230, True)
         for index in range(len(wedges)):
             yield self._dial(spinner.lit_wedge, index, len(wedges))
@@ -146,11 +145,7 @@ class HookedTable(Table[HookedState]):
         if motion.banner:
             words, shown = motion.banner
             words = words or _turn_of(self.seats[self.shown.player - 1])
-            ui.put(
-                _banner(words),
-                (layout.w / 2, layout.lane + 20 * (1 - shown)),
-                alpha=shown,
-            )
+            ui.put(_banner(words), (layout.w / 2, layout.lane + 20 * (1 - shown)), alpha=shown)
 
     def _draw_spinner(self, ui: Ui, layout: Layout, offer: Offer) -> None:
         box, wedges, motion, spin = (
@@ -180,13 +175,9 @@ class HookedTable(Table[HookedState]):
         if spin in offer.steps:
             ui.put(self._dial(spinner.dial_glow), box.center, alpha=0.7 + 0.3 * lift)
         ui.put(self._dial(spinner.dial, wedges), box.center)
-        lit = (
-            self._dial(spinner.lit_wedge, spinner.wedge_at(wedges, motion.needle), len(wedges))
-            if motion.lit
-            else None
-        )
-        if lit:
-            ui.put(lit, box.center, alpha=motion.lit)
+        if motion.lit:
+            index = spinner.wedge_at(wedges, motion.needle)
+            ui.put(self._dial(spinner.lit_wedge, index, len(wedges)), box.center, alpha=motion.lit)
         if motion.spinning or lift:
             ui.put(self._dial(spinner.needle), box.center, angle=motion.needle + 6 * lift)
         else:
@@ -198,52 +189,21 @@ class HookedTable(Table[HookedState]):
             box, step, lift = layout.stack(number, len(stacks)), Step("draw", n=number), 0.0
             if not self.timeline.busy:
                 why_not = self._why_not(step, offer, "" if height else "This stack is empty.")
-                lift = ui.add(
-                    Control(
-                        str(step),
-                        box,
-                        partial(offer.take, step),
-                        why_not,
-                        keys=(str(number),),
-                        primary=True,
-                    )
-                ).lift
-            if not height:
-                ui.put(dashed(100, 90, CREAM), box.midbottom, "bottom", alpha=0.55)
-                continue
-            layers, foot = min(6, (height + 2) // 2), box.bottom - 7 * lift
-            if step in offer.steps:
-                ui.put(
-                    glow(96, 84 + 6 * layers),
-                    (box.centerx, foot + 3),
-                    "bottom",
-                    alpha=max(lift, ui.pulse() - 0.2),
-                )
-            ui.put(tiles.stack(layers), (box.centerx, foot), "bottom")
-            ui.put(badge(str(height), 34, DEEP, CREAM), (box.right - 14, foot - 16))
+                draw, keys = partial(offer.take, step), (str(number),)
+                lift = ui.add(Control(str(step), box, draw, why_not, keys=keys, primary=True)).lift
+            piles.draw_stack(ui, box, height, lift, step in offer.steps)
 
     def _draw_discards(self, ui: Ui, layout: Layout) -> None:
-        discards, (x, y) = self.shown.discards, layout.discard
-        if not discards:
-            ui.put(dashed(100, 90, CREAM), (x, y), alpha=0.55)
-        for n, tile in enumerate(discards[-2:]):
-            picture = shadowed(tiles.small_tile(tiles.face_of(self.rules, tile), 100, 90))
-            ui.put(picture, (x, y), angle=-8 if n == 0 and len(discards) > 1 else 0)
-        ui.put(tag(f"Discards {len(discards)}", 21, DEEP, CREAM, rim=None, width=156), (x, y + 58))
+        discards = self.shown.discards
+        top = [tiles.face_of(self.rules, tile) for tile in discards[-2:]]
+        box = piles.draw_discards(ui, layout.discard, top, len(discards))
         if discards:
-            self._explain(ui, "discards", FRect(x - 50, y - 45, 100, 90), discards[-1])
+            self._explain(ui, "discards", box, discards[-1])
 
     def _explain(self, ui: Ui, key: str, box: FRect, tile: str) -> None:
         face = tiles.face_of(self.rules, tile)
-        ui.add(
-            Control(
-                key,
-                box,
-                tip=tiles.explain(face),
-                picture=partial(sized, 1.3, tiles.tile, face),
-                tabs=False,
-            )
-        )
+        enlarged = partial(sized, 1.3, tiles.tile, face)
+        ui.add(Control(key, box, tip=tiles.explain(face), picture=enlarged, tabs=False))
 
     def _draw_boxes(self, ui: Ui, layout: Layout) -> None:
         state, rules = self.shown, self.rules

@@ -1,4 +1,4 @@
-"""How tiles look: face up, face down, in a stack and in a catch box."""
+"""How tiles look: face up, face down, and small."""
 
 from functools import lru_cache
 
@@ -6,13 +6,13 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE, Fish
 from game.engine.words import counted, label
 from game.scenes.fish import fish, has_own_art
-from game.scenes.hooked.layout import STACK, TILE
+from game.scenes.hooked.layout import TILE
 from game.ui.art import art
 from game.ui.pen import Sheet
 from game.ui.shapes import badge, flat, plate, shadowed
 from game.ui.sprites import Sprite, cached
 from game.ui.text import text
-from game.ui.theme import CREAM, DEEP, INK, MINT, PAPER, WOOD
+from game.ui.theme import CREAM, DEEP, INK, MINT, PAPER
 
 TOKEN_USES = {
     BAIT: "Bait buys one respin, which you must take. Unused, it scores 1.",
@@ -83,14 +83,3 @@ def small_tile(face: Face, w: float, h: float) -> Sprite:
     left = sheet.put(stars, (right, h - 14), "right").left
     sheet.put(art("icon-star", 18), (left, h - 15), "right")
     return sheet.sprite()
-
-
-@cached
-def stack(layers: int) -> Sprite:
-    """A pile of face-down tiles, standing on the bottom of its box."""
-    sheet = Sheet(STACK[0], STACK[1] + 30)
-    for n in range(layers - 1):
-        edge = plate(STACK[0] - 4, 50, WOOD, radius=16, edge=2.5)
-        sheet.put(edge, (STACK[0] / 2, sheet.h - 2 - 6 * n), "bottom")
-    sheet.put(art("tile-back", STACK[0]), (STACK[0] / 2, sheet.h - 6 * (layers - 1)), "bottom")
-    return shadowed(sheet.sprite())

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 from itertools import product
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,6 +12,7 @@ from game.engine.lessons.words import options_words
 from game.engine.words import counted
 from game.scenes.lessons.family import likeness, portrait
 from game.storage.library import Summary
+from game.storage.logbook import ChartKey, Logbook, Tally
 from game.storage.sets import house_set
 from game.ui.art import art, icon
 from game.ui.controls import Control
@@ -21,9 +21,6 @@ from game.ui.shapes import flat
 from game.ui.text import text
 from game.ui.theme import BROWN, GOLD, MINT, SAND, TEAL, WHITE
 from game.ui.widgets import pager, row
-
-if TYPE_CHECKING:
-    from game.storage.logbook import Logbook, Tally
 
 _CHALLENGES = ((False, False), (True, False), (False, True), (True, True))
 _A_PAGE = 6
@@ -49,7 +46,7 @@ def describe(summary: Summary) -> tuple[str, str, str]:
 
 
 class Chart:
-    def __init__(self, logbook: "Logbook") -> None:
+    def __init__(self, logbook: Logbook) -> None:
         house = house_set("lessons")
         assert isinstance(house, LessonsSet)
         charts = [(house.name, {m.id: m.name for m in house.family}, logbook.chart)]
@@ -88,9 +85,7 @@ class Chart:
                     )
             for (n, (id, member)), (column, (night, ramp)) in product(enumerate(goals), columns):
                 options = LessonsOptions(id, level, night, ramp)
-                tally = next(
-                    (t for key, t in chart.items() if key == (id, level, night, ramp)), None
-                )
+                tally = chart.get(ChartKey(id, level, night, ramp))
                 cell = FRect(column.x, box.y + 120 + 100 * n, column.w, 92)
                 _draw_cell(ui, cell, f"{member}, {options_words(options)}", tally)
         x, y = box.x, box.bottom - 30
@@ -107,7 +102,7 @@ class Chart:
         pager(ui, foot, self.page, len(self._pages), partial(setattr, self, "page"))
 
 
-def _draw_cell(ui: Ui, box: FRect, name: str, tally: "Tally | None") -> None:
+def _draw_cell(ui: Ui, box: FRect, name: str, tally: Tally | None) -> None:
     clean, assisted, losses = (tally.clean, tally.assisted, tally.losses) if tally else (0, 0, 0)
     fill = GOLD if clean else MINT if assisted else SAND if losses else WHITE
     ui.put(flat(round(box.w), box.h, fill, 14, 0.6), box.center)

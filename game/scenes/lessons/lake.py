@@ -37,8 +37,8 @@ def ghost(distance: int, hot: bool) -> Sprite:
     sheet.put(hull, (0, 0), "topleft")
     ink, way = INK if hot else CREAM, 1 if distance > 0 else -1
     number = text(str(abs(distance)), 32, ink, outline=0 if hot else 2, rim=DEEP, fixed=True)
-    sheet.put(number, (112 - 15 * way, 56))
-    sheet.put(icon("right" if way > 0 else "left", 28, ink), (112 + 15 * way, 56))
+    sheet.put(number, (112 - 15 * way, 64))
+    sheet.put(icon("right" if way > 0 else "left", 28, ink), (112 + 15 * way, 64))
     return sheet.sprite()
 
 

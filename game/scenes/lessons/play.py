@@ -55,6 +55,7 @@ class LessonsPlay(Play[LessonsState]):
             from game.coach.lessons.puzzles import end_of_turn
 
             game.match.stop = end_of_turn
+        game.match.assisted |= any(seat.computer for seat in game.info.seats)
         self._thinking: Future[Hint] | None = None
         self.hint: Hint | None = None
         self._hints_asked = self._hints_given = 0
@@ -84,6 +85,7 @@ class LessonsPlay(Play[LessonsState]):
             self._hints_given = self._hints_asked = min(self._hints_asked, len(found.stages))
             if self._hints_given == len(found.stages):
                 self.table.dock.held = found.step.id or None
+                self.ctx.stage.ui.focus = self.table.next_click(found.step)
 
     def computer(self) -> str | None:
         return next((seat.computer for seat in self.game.info.seats), None)
@@ -96,6 +98,8 @@ class LessonsPlay(Play[LessonsState]):
         from game.coach.lessons.hints import hint
 
         self.table.timeline.finish()
+        if self.match.is_over:
+            return
         self.ctx.sound("hint")
         self._hints_asked += 1
         if self._thinking is None:
@@ -132,8 +136,10 @@ class LessonsPlay(Play[LessonsState]):
         )
         self.draw_undo(ui, undo, redo)
         why_not = None
-        if self.match.is_over or self.computer():
-            why_not = "The game is over." if self.match.is_over else "The computer is playing."
+        if self.computer():
+            why_not = "The computer is playing."
+        elif self.match.is_over and not self.busy:
+            why_not = "The game is over."
         tip = "Hint (I)" + ". Using one marks the game as assisted." * (not self.match.assisted)
         button(
             ui,

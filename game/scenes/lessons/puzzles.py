@@ -79,7 +79,8 @@ class Puzzles(Reading):
         if self.logbook is None or self._search or self._start:
             draw_empty(ui, box, "Laying out the lake…" if self._search else "Reading the logbook…")
             return
-        solved = self.logbook.puzzles
+        key, known = set_key(self.game_set), self.logbook.puzzles
+        solved = {n: known[key, n] for n in self._numbers if (key, n) in known}
         words = "The whole lake is known. Find the one placement that wins this turn."
         ui.put(text(words, 28, body=True, width=box.w), (box.centerx, box.y + 20))
         first = next((number for number in self._numbers if number not in solved), 1)

@@ -71,19 +71,12 @@ class LessonsTable(Table[LessonsState]):
         layout, state, rules, settings = self._layout(), self.shown, self.rules, self.ctx.settings
         resting = not self.timeline.busy
         ui.show_scenery(layout.scenery(rules.options.night_fishing, rules.options.boat_ramp))
-        # A puzzle starts from a lake that is known, and a tutorial teaches with both aids.
+        # A puzzle starts from a lake that is known, and the tutorial speaks of seen cards.
         aided = self.game.info.mode in ("puzzle", "tutorial")
         memory, preview = aided or settings.remembered_cards, settings.flip_preview
         self.dock.draw(ui, layout, state, offer, resting)
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
-        draw_goal(
-            ui,
-            layout.goal,
-            rules,
-            state,
-            self.motion.checking,
-            self.motion.pops,
-        )
+        draw_goal(ui, layout.goal, rules, state, self.motion.checking, self.motion.pops)
 
     def draw_above(self, ui: Ui) -> None:
         for flyer in self.motion.flyers.values():
