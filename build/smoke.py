@@ -78,7 +78,7 @@ class Trial:
             looks += 1
             with suppress(psutil.Error, OSError):  # A process is just starting or ending.
                 for child in psutil.Process(process.pid).children(recursive=True):
-                    if "--multiprocessing-fork" in child.cmdline():
+                    if any(word.endswith(("--thinker", "serve()")) for word in child.cmdline()):
                         sightings[child.pid] += 1
             time.sleep(0.05)
         self.workers = {pid: seen / looks for pid, seen in sightings.items()}

@@ -25,10 +25,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gives one message on stderr and exit status 2."""
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False) and sys.argv[1:]:
+        _work_if_a_child()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -45,6 +43,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return _run(parser.parse_args(words))
+
+
+def _work_if_a_child() -> None:
+    """A frozen program starts copies of itself to think and to simulate. They end here."""
+    from game.coach import worker
+
+    if sys.argv[1] == worker.FROZEN_FLAG:
+        worker.serve()
+    import multiprocessing
+
+    multiprocessing.freeze_support()
 
 
 def _run(arguments: argparse.Namespace) -> int:

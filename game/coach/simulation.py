@@ -1,5 +1,8 @@
 """Plays seeded games between computer players, on as many cores as are given."""
 
+import os
+import signal
+import threading
 from collections.abc import Generator
 from functools import partial
 from typing import Any, NamedTuple
@@ -7,7 +10,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.coach.advice import choose
-from game.coach.worker import follow_parent
 from game.engine.dealer import roll
 from game.engine.games import MAX_STEPS, new_match
 from game.engine.hooked.rules import HookedRules
@@ -59,6 +61,19 @@ def _played(trial: Trial, number: int) -> Played:
     return Played(shares, turns, match.is_over, record)
 
 
+def _follow_parent() -> None:
+    """Make this child process leave Ctrl+C to its parent, and end as soon as the parent does."""
+    import multiprocessing
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
 def simulate(trial: Trial, games: int, cores: int = 1) -> Generator[Played, None, None]:
     """Each game's result in order, the same for any number of cores."""
     play = partial(_played, trial)
@@ -69,5 +84,5 @@ def simulate(trial: Trial, games: int, cores: int = 1) -> Generator[Played, None
     import multiprocessing
 
     batch = max(1, min(_BATCH, games // (cores * 8)))
-    with multiprocessing.get_context("spawn").Pool(cores, follow_parent) as pool:
+    with multiprocessing.get_context("spawn").Pool(cores, _follow_parent) as pool:
         yield from pool.imap(play, range(games), batch)

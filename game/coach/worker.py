@@ -1,6 +1,7 @@
 """Thinks in another process, so that a search never holds up a frame.
 
-A thread starts the process and talks to it. Whatever is slow to import is imported there.
+A thread starts the process and exchanges pickles with it over its standard streams. It is a plain
+subprocess because `multiprocessing` would keep a second helper running, at 12 MB.
 """
 
 from __future__ import annotations
@@ -8,20 +9,31 @@ from __future__ import annotations
 import atexit
 import os
 import pickle
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
-    from multiprocessing.process import BaseProcess
+    from subprocess import Popen
 
 T = TypeVar("T")
 
+FROZEN_FLAG = "--thinker"
+"""Makes a frozen program, which has no interpreter to call, `serve`."""
 _STARTS = 3
 """After this many processes have died or failed to start, the thread does the thinking."""
+
+
+def _command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable, FROZEN_FLAG]
+    code = f"import sys; sys.path.insert(0, sys.argv[1]); import {__name__} as w; w.serve()"
+    return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[2])]
 
 
 class Thinker:
@@ -30,16 +42,9 @@ class Thinker:
     def __init__(self) -> None:
         self._jobs: SimpleQueue[tuple[Future[Any], bytes] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
-        self._process: BaseProcess | None = None
-        self._pipe: Any = None  # its class differs between platforms
+        self.process: Popen[bytes] | None = None
         self._starts_left = _STARTS
         self._closed = False
-
-    def warm(self) -> None:
-        """Start the process in the background, ahead of the first job."""
-        if self._thread is None and not self._closed:
-            self._thread = threading.Thread(target=self._dispatch, name="thinker", daemon=True)
-            self._thread.start()
 
     def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
         """Queue `function(*args)`. The arguments are copied now; a job can be cancelled until it
@@ -50,20 +55,22 @@ class Thinker:
             raise RuntimeError("this Thinker is closed")
         future: Future[T] = Future()
         self._jobs.put((future, pickle.dumps((function, args))))
-        self.warm()
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._dispatch, name="thinker", daemon=True)
+            self._thread.start()
+            atexit.register(self.close)
         return future
 
     def close(self) -> None:
         """End the process without waiting. Unfinished jobs raise `CancelledError`."""
         self._closed = True
         self._jobs.put(None)
-        if process := self._process:
+        if process := self.process:
             process.kill()
 
     def _dispatch(self) -> None:
         from concurrent.futures import CancelledError
 
-        self._start()
         while job := self._jobs.get():
             future, request = job
             if self._closed:
@@ -81,38 +88,38 @@ class Thinker:
 
     def _ask(self, request: bytes) -> bytes | None:
         """None if the Thinker was closed first."""
-        while self._start():
+        while process := self._start():
+            assert process.stdin and process.stdout
             try:
-                self._pipe.send_bytes(request)
-                return bytes(self._pipe.recv_bytes())
-            except (EOFError, OSError):
+                pickle.dump(request, process.stdin)
+                process.stdin.flush()
+                return bytes(pickle.load(process.stdout))
+            except (EOFError, OSError, pickle.UnpicklingError):
                 self._stop()
+        self._stop()
         return None if self._closed else _answer(request)
 
-    def _start(self) -> bool:
-        """Whether there is a process to ask, after starting one if need be."""
-        while self._process is None and self._starts_left and not self._closed:
-            self._starts_left -= 1
-            # Whatever keeps a process from starting, thinking goes on without one.
-            with suppress(Exception):
-                import multiprocessing
+    def _start(self) -> Popen[bytes] | None:
+        """The process to ask, started if need be."""
+        import subprocess
 
-                context = multiprocessing.get_context("spawn")
-                self._pipe, far_end = context.Pipe()
-                with far_end:
-                    process = context.Process(target=_serve, args=(far_end,), daemon=True)
-                    process.start()
-                self._process = process
-                # At exit multiprocessing ends the process, which must not be taken for a crash.
-                atexit.register(self.close)
-        return self._process is not None and not self._closed
+        while self.process is None and self._starts_left and not self._closed:
+            self._starts_left -= 1
+            with suppress(OSError):
+                self.process = subprocess.Popen(
+                    _command(),
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
+        return None if self._closed else self.process
 
     def _stop(self) -> None:
-        process, self._process = self._process, None
+        process, self.process = self.process, None
         if process:
-            process.kill()
-            process.join()
-            self._pipe.close()
+            with suppress(OSError), process:
+                process.kill()
 
 
 def _answer(request: bytes) -> bytes:
@@ -130,22 +137,21 @@ def _unpacked(reply: bytes) -> Any:
     return result
 
 
-def follow_parent() -> None:
-    """Make this child process leave Ctrl+C to its parent, and end as soon as the parent does."""
-    import multiprocessing
-    import signal
+def serve() -> None:
+    """Answer requests until the game closes its end, even in the middle of a search."""
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    # On Windows, a waiting read of standard input itself can hold up the loading of a library.
+    incoming = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
+    def listen() -> None:
+        try:
+            while True:
+                requests.put(pickle.load(incoming))
+        finally:
             os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _serve(pipe: Any) -> None:
-    follow_parent()
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        pickle.dump(_answer(requests.get()), sys.stdout.buffer)
+        sys.stdout.buffer.flush()

@@ -92,7 +92,7 @@ class Canvas(Pen):
         return [w._replace(box=w.box.move(x, y)) for words, x, y in self._words for w in words]
 
     def show_scenery(self, layers: tuple[Layer, ...]) -> None:
-        self.backdrop = self.prefetch_scenery(layers)
+        self.backdrop = self.scenery.show(layers, self.size, CACHE.scale)
 
     def prefetch_scenery(self, layers: tuple[Layer, ...]) -> Future[pygame.Surface]:
         return self.scenery.request(layers, self.size, CACHE.scale)

@@ -21,7 +21,7 @@ _SYSTEM_FONTS = (
 _UNKNOWN = "¤"
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=32)
 def font(path: str, size: int, outline: int = 0) -> pygame.font.Font:
     face = pygame.font.Font(path, max(1, size))
     face.outline = outline

@@ -1,7 +1,6 @@
 """Backdrops. They take longer than a frame to render, so a thread does it."""
 
 import random
-from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +10,6 @@ import pygame
 from game.ui.art import rasterise, source
 from game.ui.theme import DEEP
 
-_KEPT = 4
 _GRAIN = 256
 
 
@@ -27,6 +25,9 @@ class Layer(NamedTuple):
     reflect: bool = False
     """Also draw it upside down beneath itself, as in water."""
     shade: str | None = None
+
+
+_Key = tuple[tuple[Layer, ...], tuple[int, int]]
 
 
 def cover(name: str, width: float, bottom: float, *, reflect: bool = False) -> Layer:
@@ -82,26 +83,28 @@ def _ripple(
 
 
 class Scenery:
-    """Keeps the last few backdrops of the current window size."""
+    """Keeps the backdrop being shown, and those asked for since it appeared."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(1, "scenery")
-        self._size = (0, 0)
-        self._backdrops: OrderedDict[tuple[Layer, ...], Future[pygame.Surface]] = OrderedDict()
+        self._shown: _Key | None = None
+        self._backdrops: dict[_Key, Future[pygame.Surface]] = {}
 
     def request(
         self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
     ) -> Future[pygame.Surface]:
-        if size != self._size:
-            self._size = size
-            while self._backdrops:
-                self._backdrops.popitem()[1].cancel()
-        if layers not in self._backdrops:
-            self._backdrops[layers] = self._threads.submit(_render, layers, size, scale)
-            if len(self._backdrops) > _KEPT:
-                self._backdrops.popitem(last=False)
-        self._backdrops.move_to_end(layers)
-        return self._backdrops[layers]
+        if (layers, size) not in self._backdrops:
+            self._backdrops[layers, size] = self._threads.submit(_render, layers, size, scale)
+        return self._backdrops[layers, size]
+
+    def show(
+        self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
+    ) -> Future[pygame.Surface]:
+        if self._shown != (layers, size):
+            self._shown = layers, size
+            for key in self._backdrops.keys() - {self._shown}:
+                self._backdrops.pop(key).cancel()
+        return self.request(layers, size, scale)
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

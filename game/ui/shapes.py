@@ -8,6 +8,8 @@ from game.ui.sprites import CACHE, Sprite, blank, cached, px
 from game.ui.text import text
 from game.ui.theme import BARK, CREAM, GLOW, GOLD, INK, NIGHT, PAPER, STITCH, WHITE, mix
 
+_NARROW_PANEL = 112
+
 
 def rounded(x: float, y: float, w: float, h: float, radius: float, style: str) -> str:
     """Markup for a rounded rectangle."""
@@ -140,9 +142,9 @@ def dashed(w: float, h: float, colour: str, fill: str = NIGHT, opacity: float = 
 
 @cached
 def panel(w: float, h: float) -> Sprite:
-    """Stitched paper."""
-    base = plate(w, h, "#FFFBEC", PAPER, radius=24, lip=6, shadow=5)
-    surface = base.surface.copy()
+    """Stitched paper, wider than `_NARROW_PANEL`."""
+    base = plate(_NARROW_PANEL, h, "#FFFBEC", PAPER, radius=24, lip=6, shadow=5)
+    surface = _widened(base, w).surface
     pad, thick, dash = px(base.pad), max(1, px(2)), max(1, px(8))
     seam = pygame.Rect(pad + px(10), pad + px(10), px(w - 20) - thick, px(h - 26) - thick)
     for x in range(seam.left + px(16), seam.right - px(20), max(2, px(14))):

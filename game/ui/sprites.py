@@ -3,7 +3,7 @@
 import functools
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, ParamSpec
 
@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-_BYTES_AT_1080P = 44_000_000
+_BYTES_AT_1080P = 22_000_000
 
 
 class NotReadyError(Exception):
@@ -40,7 +40,10 @@ class Sprite:
 
 
 class SpriteCache:
-    """Keeps the most recently used sprites, within a size that follows the window's."""
+    """Keeps the most recently used sprites, within a size that follows the window's.
+
+    What the current picture needs is kept whatever its size.
+    """
 
     def __init__(self) -> None:
         self.scale = 1.0
@@ -54,8 +57,20 @@ class SpriteCache:
     def configure(self, scale: float, large_text: bool) -> None:
         if (scale, large_text) != (self.scale, self.large_text):
             self.scale, self.large_text = scale, large_text
-            self._sprites.clear()
-            self._room = int(_BYTES_AT_1080P * max(0.5, scale * scale))
+            self.clear()
+
+    def clear(self) -> None:
+        self._sprites.clear()
+        self._room = int(_BYTES_AT_1080P * max(1, self.scale**2))
+
+    def trim(self, in_use: Iterable[pygame.Surface]) -> None:
+        """Forget the least recently used sprites that do not fit."""
+        if self._room >= 0:
+            return
+        needed = set(in_use)
+        for key, sprite in list(self._sprites.items()):
+            if self._room < 0 and sprite.surface not in needed:
+                self._room += _bytes(self._sprites.pop(key))
 
     def ration(self, seconds: float | None) -> None:
         """Make rendering raise `NotReadyError` after this long; None lifts the limit."""
@@ -71,8 +86,6 @@ class SpriteCache:
         made = self._sprites[key] = make()
         self._made_one = True
         self._room -= _bytes(made)
-        while self._room < 0 and len(self._sprites) > 1:
-            self._room += _bytes(self._sprites.popitem(last=False)[1])
         return made
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.ui import memory
 from game.ui.canvas import Item, Painter
 from game.ui.frame import Ui
 from game.ui.router import Router
@@ -78,7 +79,11 @@ class Stage:
         """Change the whole stack."""
         screen = self._visible()[:1]
         self.scenes = scenes
-        self.fade(_OVERLAY_FADE if screen == self._visible()[:1] else _SCREEN_FADE)
+        if screen == self._visible()[:1]:
+            self.fade(_OVERLAY_FADE)
+        else:
+            self.fade(_SCREEN_FADE)
+            CACHE.clear()
         self.ui.focus, self.ui.controls, self._preparing = None, {}, True
         self.router.let_go()
         self.router.pointed = self.router.refused = None
@@ -144,6 +149,7 @@ class Stage:
             self._warm()
         elif not self._prepare(dt):
             return self._hold_old(target)
+        CACHE.trim(item[0] for item in self.ui.items)
         return self._painter.paint(target, self.items())
 
     def _prepare(self, dt: float, hurry: bool = False) -> bool:
@@ -212,8 +218,9 @@ class Stage:
         if self._fade_left and self._old and self._old.size == self._size:
             alpha = round(255 * IN_OUT_SINE(self._fade_left / self._fade_length))
             items.append((self._old, 0, 0, alpha))
-        else:
+        elif self._old:
             self._old = None
+            memory.release()
         return items
 
     def close(self) -> None:

@@ -1,6 +1,5 @@
 """What speed.py measures inside a process with a window. Each probe prints one JSON value."""
 
-import gc
 import json
 import os
 import random
@@ -43,13 +42,13 @@ def family():
 
 
 def megabytes():
-    """Proportional set size, so that pages which the processes share count once."""
+    """Resident memory. Pages that the processes share count once for each."""
     lines = (
         line
         for pid in family()
         for line in Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
     )
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Rss:")) / 1024
 
 
 def paced(ui, costs, condition):
@@ -179,17 +178,19 @@ def memory():
     """Computer players play each game in turn; then the window is resized."""
     from game.storage.records import Seat
 
-    ui, sizes = start(FULL_HD), {}
+    ui, in_play = start(FULL_HD), {}
     for n in range(1, 51):
         if n % 2:
             ui.hooked(4, n, computers=("expert", "regular", "novice", "novice"))
         else:
             ui.lessons(n, difficulty="hard", night_fishing=n % 4 == 0)
             ui.top.game.info.seats = [Seat("", "", "expert")]
-        ui.rest()
-        if n in (5, 50):
-            gc.collect()
-            sizes[f"{n} games"] = megabytes()
+        samples = []
+        while ui.top.busy or ui.top.waiting:
+            ui.tick(0.1)
+            samples += [megabytes()] if n in (4, 5, 49, 50) and ui.stage.ready else []
+        in_play[n] = median(samples or [0])
+    sizes = {f"{n} games": max(in_play[n - 1], in_play[n]) for n in (5, 50)}
     for n in range(1, 101):
         size = FULL_HD if n % 10 == 0 else (1920 - 7 * n, 1080 - 4 * n)
         ui.resize(size)

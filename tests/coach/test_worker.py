@@ -1,6 +1,5 @@
 """The thinking process. The waits here only keep a failure from hanging the suite."""
 
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -27,8 +26,8 @@ def thinker():
 
 
 def process_of(thinker):
-    pid = thinker.submit(os.getpid).result(PATIENCE)
-    return next(child for child in multiprocessing.active_children() if child.pid == pid)
+    assert thinker.submit(os.getpid).result(PATIENCE) != os.getpid()
+    return thinker.process
 
 
 def test_answers_and_errors_come_from_one_other_process(thinker):
@@ -50,15 +49,17 @@ def test_arguments_are_copied_when_submitted(thinker):
 
 def test_thinking_goes_on_when_processes_keep_dying(thinker):
     for _ in range(3):
-        process_of(thinker).kill()
+        process = process_of(thinker)
+        process.kill()
+        process.wait()
     assert thinker.submit(os.getpid).result(PATIENCE) == os.getpid()
 
 
 def test_thinking_goes_on_when_no_process_can_start(thinker, monkeypatch):
-    def refuse(_):
+    def refuse(*_, **__):
         raise OSError("no more processes")
 
-    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
     assert thinker.submit(os.getpid).result(PATIENCE) == os.getpid()
 
 
@@ -71,29 +72,38 @@ def test_closing_abandons_a_long_search(thinker):
     for future in futures:
         with pytest.raises(CancelledError):
             future.result(PATIENCE)
-    assert not process.is_alive()
+    assert process.poll() is not None
     with pytest.raises(RuntimeError):
         thinker.submit(os.getpid)
 
 
 def run_python(code):
-    """Returns once every process that inherited the output has ended."""
     command = [sys.executable, "-c", code]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe in the file system")
 @pytest.mark.parametrize("ending", ["os._exit(0)", "pass"])
-def test_the_process_ends_with_the_game_however_that_ends(ending):
+def test_the_process_ends_with_the_game_however_that_ends(ending, tmp_path):
+    """The search holds a pipe open, so reading that pipe ends when the process does."""
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     done = run_python(f"""
 import os, time
 from game.coach.worker import Thinker
 thinker = Thinker()
-print(thinker.submit(os.getpid).result() != os.getpid(), flush=True)
+thinker.submit(os.open, {str(pipe)!r}, os.O_WRONLY).result()
+print(thinker.process is not None, flush=True)
 thinker.submit(time.sleep, {2 * PATIENCE})
 time.sleep(0.05)
 {ending}
 """)
     assert (done.stdout.strip(), done.stderr) == ("True", "")
+    give_up = time.monotonic() + PATIENCE
+    with os.fdopen(reader, "rb", buffering=0) as held:
+        while held.read(1) is None:
+            assert time.monotonic() < give_up
+            time.sleep(0.01)
 
 
 def test_nothing_heavy_loads_before_it_is_needed():
@@ -101,6 +111,6 @@ def test_nothing_heavy_loads_before_it_is_needed():
 import sys
 from game.coach.worker import Thinker
 Thinker().close()
-print(sorted({"multiprocessing", "concurrent.futures", "game.engine", "pygame"} & set(sys.modules)))
+print(sorted({"subprocess", "concurrent.futures", "game.engine", "pygame"} & set(sys.modules)))
 """)
     assert done.stdout.strip() == "[]"

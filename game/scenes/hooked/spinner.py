@@ -1,6 +1,9 @@
 """The spinner, drawn from a set's wedges. Angles are clockwise from the top."""
 
 import math
+from functools import lru_cache
+
+from pygame import FRect
 
 from game.ui.art import art, icon, vector
 from game.ui.pen import Point, Sheet
@@ -79,8 +82,22 @@ def dial(wedges: tuple[int, ...]) -> Sprite:
 
 @cached
 def lit_wedge(index: int, count: int) -> Sprite:
+    """In a box no larger than itself, whose centre is at `wedge_centre`."""
+    box = _bounds(index, count)
     style = f'fill="#FFFFFF" fill-opacity="0.08" stroke="{GOLD}" stroke-width="8"'
-    return vector(f'<path d="{_outline(index, count)}" {style}/>', SIDE, SIDE)
+    moved = f'transform="translate({-box.x} {-box.y})"'
+    return vector(f'<path {moved} d="{_outline(index, count)}" {style}/>', box.w, box.h)
+
+
+def wedge_centre(index: int, count: int, dial_box: FRect) -> Point:
+    (x, y), zoom = _bounds(index, count).center, dial_box.w / SIDE
+    return dial_box.x + x * zoom, dial_box.y + y * zoom
+
+
+@lru_cache(maxsize=32)
+def _bounds(index: int, count: int) -> FRect:
+    rim = (_point((index + n / 16 - 0.5) * 360 / count, _RADIUS) for n in range(17))
+    return FRect(_CENTRE, _CENTRE, 1, 1).unionall([FRect(at, (1, 1)) for at in rim]).inflate(14, 14)
 
 
 @cached

@@ -177,7 +177,8 @@ class HookedTable(Table[HookedState]):
         ui.put(self._dial(spinner.dial, wedges), box.center)
         if motion.lit:
             index = spinner.wedge_at(wedges, motion.needle)
-            ui.put(self._dial(spinner.lit_wedge, index, len(wedges)), box.center, alpha=motion.lit)
+            at = spinner.wedge_centre(index, len(wedges), box)
+            ui.put(self._dial(spinner.lit_wedge, index, len(wedges)), at, alpha=motion.lit)
         if motion.spinning or lift:
             ui.put(self._dial(spinner.needle), box.center, angle=motion.needle + 6 * lift)
         else:
