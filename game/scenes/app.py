@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pygame
 
-from game.scenes import hooked, lessons
 from game.scenes.context import Context
 from game.scenes.dialog import Answer, Question
 from game.scenes.help import Help
-from game.scenes.replay import open_game
+from game.scenes.hooked.cover import HOOKED
+from game.scenes.lessons.cover import LESSONS
 from game.scenes.title import Title
 from game.storage.crash import write_crash_log
 from game.ui.stage import Stage
 from game.ui.window import Window, opening_size, start_video
 
-GAMES = (hooked.SCENES, lessons.SCENES)
+GAMES = (HOOKED, LESSONS)
 
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
@@ -128,6 +128,8 @@ class App:
 
     def open_file(self, path: Path) -> None:
         """Take in a set, or continue or replay a record. The file itself is left untouched."""
+        from game.scenes.replay import open_game
+
         ctx = self.ctx
         if ".toml" not in map(str.lower, path.suffixes):
             open_game(ctx, ctx.library.import_file(path))

@@ -1,8 +1,9 @@
 """What every scene is given, and what a game registers."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -38,12 +39,15 @@ class Topic(NamedTuple):
     picture: Callable[[], Sprite] | None = None
 
 
-class Extra(NamedTuple):
-    """A further way to play a game, with a button on the title screen."""
+class GameCover(NamedTuple):
+    """All that the title screen needs to know about one game."""
 
-    label: str
-    picture: str
-    open: Opener
+    id: str
+    title: str
+    box: Callable[[], Sprite]
+    load: Callable[[], "GameScenes"]
+    extras: Sequence[tuple[str, str]] = ()
+    """The label and picture of a button for each further way to play."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,6 @@ class GameScenes:
 
     id: str
     title: str
-    box: Callable[[], Sprite]
     scenery: Callable[[Ui], tuple[Layer, ...]]
     setup: Opener
     tutorial: Opener
@@ -67,15 +70,16 @@ class GameScenes:
     logbook: Callable[["Logbook"], LogbookTab]
     describe: Callable[[Summary], tuple[str, str, str]]
     """A portrait, a heading and a line for a list of games."""
-    extras: Sequence[Extra] = ()
+    extras: Mapping[str, Opener] = field(default_factory=dict)
+    """By the label on the cover."""
     review: Callable[["Context", SavedGame], Scene] | None = None
 
 
 class Context:
-    def __init__(self, home: Path, stage: Stage, games: Sequence[GameScenes]) -> None:
+    def __init__(self, home: Path, stage: Stage, covers: Sequence[GameCover]) -> None:
         self.home = home
         self.stage = stage
-        self.games = {game.id: game for game in games}
+        self.covers = covers
         self.store = SettingsStore(home)
         self.settings = self.store.settings
         self.library = Library(home)
@@ -83,6 +87,10 @@ class Context:
         self.thinker = Thinker()
         self.running = True
         self.change()
+
+    @cached_property
+    def games(self) -> dict[str, GameScenes]:
+        return {cover.id: cover.load() for cover in self.covers}
 
     def change(self, **settings: object) -> None:
         """Change some settings, and remember them."""
@@ -99,6 +107,13 @@ class Context:
 
     def toggle(self, name: str) -> Callable[[], None]:
         return lambda: self.change(**{name: not getattr(self.settings, name)})
+
+    def mark_offered(self, game: str) -> bool:
+        """Returns whether this is the first time that a game's tutorial has come up."""
+        offered = self.settings.tutorials_offered
+        if game not in offered:
+            self.change(tutorials_offered=[*offered, game])
+        return game not in offered
 
     def chosen_set(self, game: str) -> SetChoice:
         """The set last chosen for a game, or the house set if that one has gone."""

@@ -11,6 +11,7 @@ from game.scenes.context import Context
 from game.scenes.help import Help
 from game.scenes.history import History
 from game.scenes.pause import Pause
+from game.scenes.settings import mute_button
 from game.scenes.table import Board, Offer, Table
 from game.ui.controls import Action, Control
 from game.ui.frame import Ui
@@ -21,12 +22,6 @@ from game.ui.widgets import button
 
 _COMPUTER_PAUSE = 0.8
 TOOL = 64
-
-
-def mute_button(ui: Ui, ctx: Context, box: FRect) -> None:
-    muted = ctx.settings.muted
-    picture, tip = ("mute", "Turn the sound on (M)") if muted else ("sound", "Mute (M)")
-    button(ui, "mute", box, "", ctx.toggle("muted"), picture=picture, tip=tip)
 
 
 class Play(Board[S]):

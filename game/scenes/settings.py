@@ -1,10 +1,10 @@
-"""The settings dialog."""
+"""The settings dialog, and the mute button that other screens carry."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.scenes.context import SPEEDS
+from game.scenes.context import SPEEDS, Context
 from game.scenes.dialog import Dialog, footer
 from game.ui.frame import Ui
 from game.ui.text import text
@@ -22,6 +22,12 @@ _AIDS = (
     ("remembered_cards", "Remembered cards", "Lessons: shows cards that you have seen"),
     ("flip_preview", "Flip preview", "Lessons: marks the cards that will turn"),
 )
+
+
+def mute_button(ui: Ui, ctx: Context, box: FRect) -> None:
+    muted = ctx.settings.muted
+    picture, tip = ("mute", "Turn the sound on (M)") if muted else ("sound", "Mute (M)")
+    button(ui, "mute", box, "", ctx.toggle("muted"), picture=picture, tip=tip)
 
 
 class SettingsDialog(Dialog):

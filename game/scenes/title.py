@@ -1,19 +1,15 @@
-"""The title screen."""
+"""The title screen. It imports other screens only when they open, so that it shows sooner."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from game.scenes.context import Context, GameScenes, Opener
+from game.scenes.context import Context, GameCover, Opener
 from game.scenes.dialog import Answer, Question
 from game.scenes.game_box import COVER, SPINE
-from game.scenes.game_list import Unfinished, continue_game
 from game.scenes.help import Help
-from game.scenes.logbook import LogbookDialog
-from game.scenes.play import mute_button
-from game.scenes.settings import SettingsDialog
-from game.scenes.tutorial import mark_offered
+from game.scenes.settings import SettingsDialog, mute_button
 from game.storage.library import Summary
 from game.ui.art import art
 from game.ui.controls import Action, Control
@@ -25,6 +21,7 @@ from game.ui.shapes import flat, ribbon, shadowed
 from game.ui.sprites import Sprite, cached
 from game.ui.text import lettering
 from game.ui.theme import BARK, CREAM
+from game.ui.timeline import lerp
 from game.ui.widgets import button, row
 
 _LEAPING = (
@@ -84,20 +81,25 @@ class Title(Scene):
         ui.show_scenery(_scenery(ui, drop))
         ui.put(art("boat-distant", 170), (middle - 14, 574 + drop * 0.85 + 2 * ui.wave(4)))
         logo_y = 172 + drop * 0.4
-        for n, (name, width, dx, dy, mirror, angle) in enumerate(_LEAPING):
-            leaping = shadowed(art(name, width, mirror, angle))
-            ui.put(leaping, (middle + dx, logo_y + dy + 3 * ui.wave(2.4, n / 3)))
-        for side in (-1, 1):
-            ui.put(art("splash", 250, side > 0), (middle + side * 630, logo_y - 70))
+        if out := ui.glide("leap", 1, 0.7, start=0):
+            self._draw_leaping(ui, middle, logo_y, out)
         ui.put(_logo(), (middle, logo_y))
         apart = 484 + (ui.w - 1920) * 0.12
-        for n, game in enumerate(self.ctx.games.values()):
-            side = 2 * n - len(self.ctx.games) + 1
+        for n, game in enumerate(self.ctx.covers):
+            side = 2 * n - len(self.ctx.covers) + 1
             self._draw_game(ui, game, middle + side * apart, 884 + drop, n)
         self._draw_bar(ui)
 
-    def _draw_game(self, ui: Ui, game: GameScenes, x: float, foot: float, n: int) -> None:
-        picture, play = game.box(), partial(self._play, game)
+    def _draw_leaping(self, ui: Ui, x: float, y: float, out: float) -> None:
+        """The fish leap out from behind the logo as the title appears."""
+        for n, (name, width, dx, dy, mirror, angle) in enumerate(_LEAPING):
+            at = x + lerp(0.5, 1, out) * dx, y + out * dy + 3 * ui.wave(2.4, n / 3)
+            ui.put(shadowed(art(name, width, mirror, angle)), at)
+        for side in (-1, 1):
+            ui.put(art("splash", 250, side > 0), (x + side * 630, y - 70), alpha=out)
+
+    def _draw_game(self, ui: Ui, game: GameCover, x: float, foot: float, n: int) -> None:
+        picture, play = game.box(), partial(self._play, game.id)
         cells = row(FRect(x - COVER[0] / 2, foot + 22, COVER[0], 84), [1.2, 0.95, 1.2])
         button(
             ui,
@@ -112,7 +114,7 @@ class Title(Scene):
             keys=(str(n + 1),),
         )
         waiting = [summary for summary in self._waiting if summary.game == game.id]
-        learn = partial(self._open, game.tutorial)
+        learn = partial(self._open, lambda ctx: ctx.games[game.id].tutorial(ctx))
         button(ui, f"learn {game.id}", cells[1], "Learn", learn, picture="learn", size=29)
         button(
             ui,
@@ -131,10 +133,13 @@ class Title(Scene):
 
     def _draw_bar(self, ui: Ui) -> None:
         ctx = self.ctx
-        extras = [extra for game in ctx.games.values() for extra in game.extras]
         entries: list[tuple[str, str, Action]] = [
-            *((e.label, e.picture, partial(self._open, e.open)) for e in extras),
-            ("Logbook", "logbook", partial(self._open, LogbookDialog)),
+            *(
+                (label, picture, partial(self._open_extra, game.id, label))
+                for game in ctx.covers
+                for label, picture in game.extras
+            ),
+            ("Logbook", "logbook", self._open_logbook),
             ("Settings", "settings", partial(self._open, SettingsDialog)),
             ("Help", "help", partial(Help.open, ctx)),
             ("Quit", "quit", ctx.quit),
@@ -147,6 +152,8 @@ class Title(Scene):
         mute_button(ui, ctx, mute)
 
     def _continue(self, game: str, waiting: list[Summary]) -> None:
+        from game.scenes.game_list import Unfinished, continue_game
+
         if len(waiting) == 1:
             continue_game(self.ctx, waiting[0])
         else:
@@ -155,10 +162,18 @@ class Title(Scene):
     def _open(self, opener: Opener) -> None:
         self.ctx.stage.push(opener(self.ctx))
 
-    def _play(self, game: GameScenes) -> None:
-        ctx = self.ctx
+    def _open_extra(self, game: str, label: str) -> None:
+        self._open(self.ctx.games[game].extras[label])
+
+    def _open_logbook(self) -> None:
+        from game.scenes.logbook import LogbookDialog
+
+        self._open(LogbookDialog)
+
+    def _play(self, id: str) -> None:
+        ctx, game = self.ctx, self.ctx.games[id]
         self._open(game.setup)
-        if mark_offered(ctx, game.id):
+        if ctx.mark_offered(id):
             words = "A short tutorial shows you how to play, on the real board."
             answers = [
                 Answer("Teach me", lambda: ctx.go(game.tutorial(ctx)), "gold"),

@@ -34,7 +34,7 @@ class Tutorial(Board[Any]):
         super().__init__(ctx, self._scenes.table(ctx, game))
         self.beats, self._teacher = beats, teacher
         self.place = 0
-        mark_offered(ctx, self._scenes.id)
+        ctx.mark_offered(self._scenes.id)
         self.table.animate(self.match.settle(), self.match.state)
 
     @property
@@ -107,11 +107,3 @@ class Tutorial(Board[Any]):
             label, action = ("Play", self._leave) if last else ("Next", self._advance)
             cell = FRect(box.right - 176, box.centery - 40, 154, 78)
             button(ui, "next", cell, label, action, picture="play", style="gold", primary=True)
-
-
-def mark_offered(ctx: Context, game: str) -> bool:
-    """Returns whether this is the first time that a game's tutorial has come up."""
-    offered = ctx.settings.tutorials_offered
-    if game not in offered:
-        ctx.change(tutorials_offered=[*offered, game])
-    return game not in offered

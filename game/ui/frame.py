@@ -81,7 +81,7 @@ class Ui(Canvas):
         value = self._glides_before.get(key, target if start is None else start)
         if value != target and not self.comfort.reduced_motion:
             value = target + (value - target) * math.exp(-4 * self._dt / seconds)
-        if abs(value - target) < 0.02 or self.comfort.reduced_motion:
+        if abs(value - target) < 0.005 or self.comfort.reduced_motion:
             value = target
         self.gliding |= value != target
         self._glides[key] = value

@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-_BYTES_AT_1080P = 22_000_000
+_BYTES_AT_1080P = 18_000_000
 
 
 class NotReadyError(Exception):
@@ -51,6 +51,8 @@ class SpriteCache:
         self.large_text = False
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._room = _BYTES_AT_1080P
+        self.forgotten = 0
+        """The bytes that have been dropped for lack of room."""
         self._deadline: float | None = None
         self._made_one = False
 
@@ -71,6 +73,7 @@ class SpriteCache:
         for key, sprite in list(self._sprites.items()):
             if self._room < 0 and sprite.surface not in needed:
                 self._room += _bytes(self._sprites.pop(key))
+                self.forgotten += _bytes(sprite)
 
     def ration(self, seconds: float | None) -> None:
         """Make rendering raise `NotReadyError` after this long; None lifts the limit."""

@@ -22,6 +22,7 @@ _WARM_RATION = 0.001
 _RESIZE_SETTLES = 0.15
 _TIP_DELAY = 0.45
 _LONGEST_STEP = 0.1
+_RELEASE_AFTER_BYTES = 2_000_000
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -150,6 +151,9 @@ class Stage:
         elif not self._prepare(dt):
             return self._hold_old(target)
         CACHE.trim(item[0] for item in self.ui.items)
+        if CACHE.forgotten > _RELEASE_AFTER_BYTES and not self.top.busy:
+            CACHE.forgotten = 0
+            memory.release()
         return self._painter.paint(target, self.items())
 
     def _prepare(self, dt: float, hurry: bool = False) -> bool:
