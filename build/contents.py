@@ -2,7 +2,6 @@
 
 import pkgutil
 import re
-import sys
 from pathlib import Path, PureWindowsPath
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,10 +40,7 @@ def command_modules() -> list[str]:
 
 
 def unused_modules() -> list[str]:
-    names = " ".join(_UNUSED_MODULES).split()
-    # On Windows, platformdirs finds the user's folder through ctypes.
-    windows_only = ["_ctypes", "ctypes", "platformdirs.windows"]
-    return names if sys.platform == "win32" else names + windows_only
+    return " ".join(_UNUSED_MODULES).split()
 
 
 def file_name(path: str) -> str:

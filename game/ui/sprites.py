@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-_BYTES_AT_1080P = 18_000_000
+_BYTES_AT_1080P = 21_000_000
 
 
 class NotReadyError(Exception):
@@ -51,6 +51,7 @@ class SpriteCache:
         self.large_text = False
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._room = _BYTES_AT_1080P
+        self._depth = 0
         self.forgotten = 0
         """The bytes that have been dropped for lack of room."""
         self._deadline: float | None = None
@@ -82,11 +83,18 @@ class SpriteCache:
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         if found := self._sprites.get(key):
-            self._sprites.move_to_end(key)
+            if self._depth == 0:
+                self._sprites.move_to_end(key)
             return found
         if self._made_one and self._deadline is not None and time.perf_counter() > self._deadline:
             raise NotReadyError
-        made = self._sprites[key] = make()
+        self._depth += 1
+        try:
+            made = self._sprites[key] = make()
+        finally:
+            self._depth -= 1
+        # A part of another sprite is the first to go, unless it is also drawn on its own.
+        self._sprites.move_to_end(key, last=self._depth == 0)
         self._made_one = True
         self._room -= _bytes(made)
         return made

@@ -87,15 +87,6 @@ def _case(seat: Seat, width: float, slots: int) -> Sprite:
     return sheet.sprite()
 
 
-@cached
-def _filled(seat: Seat, width: float, slots: int, kept: tuple[Fish, ...]) -> Sprite:
-    sheet = Sheet(width, BOX_HEIGHT, pad=20)
-    sheet.put(_case(seat, width, slots), (0, 0), "topleft")
-    for slot, fish in zip(slot_boxes(width, slots), kept, strict=False):
-        sheet.put(small_tile(fish, slot.w, slot.h), slot.center)
-    return sheet.sprite()
-
-
 def draw_box(
     ui: Canvas,
     layout: Layout,
@@ -110,7 +101,9 @@ def draw_box(
     box = layout.boxes[place]
     if active:
         ui.put(glow(box.w, box.h, 20), box.center)
-    ui.put(_filled(seat, box.w, slots, kept), box.center)
+    ui.put(_case(seat, box.w, slots), box.center)
+    for slot, fish in zip(slot_boxes(box.w, slots), kept, strict=False):
+        ui.put(small_tile(fish, slot.w, slot.h), slot.move(box.topleft).center)
     size = 30 if box.w < _COMPACT_BELOW else 40
     bait, lures, score = ((box.x + x, box.y + y) for x, y in counter_places(box.w))
     for name, count, at in (("bait", counts[0], bait), ("lure", counts[1], lures)):

@@ -79,7 +79,8 @@ class Dock:
                 for n in range(count):
                     ui.put(sized(PILE_ZOOM, lesson_card.back), (x, y - 3 * n))
             elif discards:
-                ui.put(lesson_card.tilted(self._rules.lessons[discards[-1]], 4, PILE_ZOOM), (x, y))
+                top = lesson_card.card(self._rules.lessons[discards[-1]])
+                ui.put(top, (x, y), zoom=PILE_ZOOM, angle=4)
                 control = self._explanation(layout, "discards", box, discards[-1])
                 control.tip = (
                     f"Discarded: {listed(lesson_name(self._rules, id) for id in discards)}."
@@ -147,8 +148,9 @@ class Dock:
             replacing = aim == Step("replace", self.held or "", index + 1)
             if live or replacing:
                 ui.put(glow(LESSON[0] - 2, LESSON[1] - 2, 15), box.center)
+            lesson = self._rules.lessons[id]
             ui.put(
-                lesson_card.card(self._rules.lessons[id], state.effect if live else None),
+                lesson_card.card(lesson, state.effect) if live else lesson_card.card(lesson),
                 box.center,
             )
             if replacing:
@@ -200,7 +202,7 @@ class Dock:
         if held or lift:
             ui.put(glow(LESSON[0] - 2, LESSON[1] - 2, 15), (x, y), alpha=1 if held else lift)
         angle = 0 if held or lift else (index - (count - 1) / 2) * 3
-        ui.put(lesson_card.tilted(lesson, angle) if angle else lesson_card.card(lesson), (x, y))
+        ui.put(lesson_card.card(lesson), (x, y), angle=angle)
 
     def _pick(self, ui: Ui, id: str) -> None:
         self.held, ui.focus = None if self.held == id else id, None

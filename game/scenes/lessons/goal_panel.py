@@ -1,5 +1,7 @@
 """The goal, counted live, with every reason why it is not met."""
 
+from collections.abc import Iterator, Mapping
+
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -61,6 +63,16 @@ def _chip(tally: Tally, w: float) -> Sprite:
     return sheet.sprite()
 
 
+def _chip_width(box: FRect, count: int) -> float:
+    return min(310, round((box.w - 182) / count) - 8)
+
+
+def warm_chips(box: FRect, goal: Mapping[str, int]) -> Iterator[object]:
+    for species, wanted in goal.items():
+        for showing in range(wanted + 4):
+            yield _chip(Tally(species, showing, wanted), _chip_width(box, len(goal)))
+
+
 def verdict(rules: LessonsRules, report: GoalReport, state: LessonsState) -> str:
     """The reasons that the counts do not show."""
     if state.result == "won":
@@ -91,7 +103,7 @@ def draw_goal(
     left, room = box.x + 166, box.w - 190
     heading = f"{label(member.name, member.id)}: exactly {goal_words(member.goal)}"
     ui.put(text(heading, 30, width=room), (left, box.y + 35), "left")
-    wide = min(310, round((room + 8) / len(report.tallies)) - 8)
+    wide = _chip_width(box, len(report.tallies))
     for n, tally in enumerate(report.tallies):
         at = left + n * (wide + 8) + wide / 2, box.y + 56 + _CHIP_HEIGHT / 2
         ui.put(_chip(tally, wide), at, zoom=pops.get(tally.species, 1))

@@ -1,6 +1,5 @@
 """How a Lesson Card looks, for one to four effects."""
 
-import pygame
 from pygame import FRect
 
 from game.engine.lessons.sets import Effect, Lesson
@@ -10,7 +9,7 @@ from game.scenes.lessons.layout import LESSON
 from game.ui.art import art, icon
 from game.ui.pen import Sheet
 from game.ui.shapes import flat, plate, shadowed
-from game.ui.sprites import Sprite, cached, sized
+from game.ui.sprites import Sprite, cached
 from game.ui.text import measure, text
 from game.ui.theme import CREAM, GOLD, STITCH, TEAL, WHITE
 
@@ -102,15 +101,6 @@ def _draw_flip(sheet: Sheet, box: FRect, effect: Effect, count: int) -> None:
             sheet.put(icon("flip", min(pitch, tall) - 9, WHITE), at)
         if offset == 0:
             sheet.put(icon("boat", boat), (at[0], y - tall / 2 + 1), "bottom")
-
-
-@cached
-def tilted(lesson: Lesson, angle: float, factor: float = 1) -> Sprite:
-    """Rendered large and turned while shrinking, which keeps the letters sharp."""
-    large = sized(2 * factor, card, lesson)
-    surface = pygame.transform.rotozoom(large.surface, -angle, 1)
-    surface = pygame.transform.smoothscale_by(surface, 0.5)
-    return Sprite(surface, large.w / 2, large.h / 2)
 
 
 @cached

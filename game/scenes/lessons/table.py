@@ -13,8 +13,8 @@ from game.engine.words import label, listed
 from game.scenes.context import Context
 from game.scenes.lessons import family, lake_card, lesson_card
 from game.scenes.lessons.dock import Dock
-from game.scenes.lessons.goal_panel import draw_goal
-from game.scenes.lessons.lake import Lake
+from game.scenes.lessons.goal_panel import draw_goal, warm_chips
+from game.scenes.lessons.lake import Lake, ghost
 from game.scenes.lessons.layout import Layout, layout_for
 from game.scenes.lessons.motion import Motion
 from game.scenes.table import Offer, Table, prompt_panel
@@ -60,11 +60,15 @@ class LessonsTable(Table[LessonsState]):
     def warm(self, ui: Ui) -> Iterator[object]:
         """Every card of the set, so that rendering tells nothing about the deal."""
         yield family.boat(self.rules.member.id, True), lesson_card.back()
+        yield from warm_chips(self._layout().goal, self.rules.member.goal)
+        for distance in (-3, -2, -1, 1, 2, 3):
+            yield ghost(distance, False), ghost(distance, True)
         for fish in self.rules.fish.values():
             yield lake_card.face(fish)
             yield lake_card.remembered(fish)
         for lesson in self.rules.lessons.values():
-            for live in (None, *range(len(lesson.effects))):
+            yield lesson_card.card(lesson)
+            for live in range(len(lesson.effects)):
                 yield lesson_card.card(lesson, live)
 
     def draw(self, ui: Ui, offer: Offer) -> None:
