@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-_BYTES_AT_1080P = 21_000_000
+_BYTES_AT_1080P = 25_000_000
 
 
 class NotReadyError(Exception):
@@ -51,6 +51,7 @@ class SpriteCache:
         self.large_text = False
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._room = _BYTES_AT_1080P
+        self._asked_for: set[pygame.Surface] = set()
         self._depth = 0
         self.forgotten = 0
         """The bytes that have been dropped for lack of room."""
@@ -64,13 +65,15 @@ class SpriteCache:
 
     def clear(self) -> None:
         self._sprites.clear()
+        self._asked_for.clear()
         self._room = int(_BYTES_AT_1080P * max(1, self.scale**2))
 
-    def trim(self, in_use: Iterable[pygame.Surface]) -> None:
-        """Forget the least recently used sprites that do not fit."""
+    def trim(self, on_screen: Iterable[pygame.Surface]) -> None:
+        """End a frame: forget the least recently used sprites that do not fit."""
+        asked_for, self._asked_for = self._asked_for, set()
         if self._room >= 0:
             return
-        needed = set(in_use)
+        needed = asked_for.union(on_screen)
         for key, sprite in list(self._sprites.items()):
             if self._room < 0 and sprite.surface not in needed:
                 self._room += _bytes(self._sprites.pop(key))
@@ -82,19 +85,26 @@ class SpriteCache:
         self._made_one = False
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if found := self._sprites.get(key):
-            if self._depth == 0:
-                self._sprites.move_to_end(key)
-            return found
+        sprite = self._sprites.get(key) or self._make(key, make)
+        if self._depth == 0:
+            self._sprites.move_to_end(key)
+            self._asked_for.add(sprite.surface)
+        return sprite
+
+    def _make(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         if self._made_one and self._deadline is not None and time.perf_counter() > self._deadline:
             raise NotReadyError
         self._depth += 1
         try:
-            made = self._sprites[key] = make()
+            made = make()
         finally:
             self._depth -= 1
+        # A sprite that is simply its last part is kept once, under its own key.
+        if self._sprites and next(iter(self._sprites.values())).surface is made.surface:
+            self._room += _bytes(self._sprites.popitem(last=False)[1])
+        self._sprites[key] = made
         # A part of another sprite is the first to go, unless it is also drawn on its own.
-        self._sprites.move_to_end(key, last=self._depth == 0)
+        self._sprites.move_to_end(key, last=False)
         self._made_one = True
         self._room -= _bytes(made)
         return made

@@ -135,9 +135,12 @@ class Stage:
         if ambient and not self.top.overlay:
             self.ui.ambient += dt
         self.notices.update(dt)
+        was_busy = self.top.busy
         self.top.update(dt)
         if self.top.busy:
             self.router.busy_at = self.router.now
+        elif was_busy:
+            self._start_warming()  # It renews whatever the cache has let go meanwhile.
 
     def draw(self, target: pygame.Surface, dt: float) -> bool:
         """Returns whether the picture changed."""
@@ -171,8 +174,11 @@ class Stage:
         if not at_once and self.ui.backdrop and not self.ui.backdrop.done():
             return False
         self._preparing = False
-        self._warming = None if self._patient else self.top.warm(self.ui)
+        self._start_warming()
         return True
+
+    def _start_warming(self) -> None:
+        self._warming = None if self._patient else self.top.warm(self.ui)
 
     def _hold_old(self, target: pygame.Surface) -> bool:
         if self._old is None or self._old.size == target.size == self._painter.size:

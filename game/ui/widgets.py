@@ -31,25 +31,18 @@ _STYLES: dict[Style, tuple[str, str, str]] = {
 }
 
 
-@cached
-def button_face(
-    w: float,
-    h: float,
-    label: str,
-    picture: str | None,
-    style: Style,
-    size: float,
-    note: str,
-    hot: bool,
-) -> Sprite:
+def _button_slab(w: float, h: float, style: Style, hot: bool) -> Sprite:
     top, bottom, ink = _STYLES[style]
     if hot:
         top, bottom = mix(top, WHITE, 0.14), mix(bottom, WHITE, 0.14 if ink == CREAM else 0.4)
-    sheet, middle = Sheet(w, h, pad=11), (h - 6) / 2
-    radius = min(22, h * 0.3)
-    sheet.put(
-        plate(w, h, top, bottom, radius=radius, lip=6, shadow=3, gloss=ink != CREAM), (w / 2, h / 2)
-    )
+    return plate(w, h, top, bottom, radius=min(22, h * 0.3), lip=6, shadow=3, gloss=ink != CREAM)
+
+
+@cached
+def _button_label(
+    w: float, h: float, label: str, picture: str | None, ink: str, size: float, note: str
+) -> Sprite:
+    sheet, middle = Sheet(w, h), (h - 6) / 2
     mark = None
     if picture:
         side = min(h * 0.62, size * 1.8 if "-" in picture and note else size * 1.15)
@@ -88,8 +81,10 @@ def button(
     control = Control(key, box, action, why_not, tip, keys=keys, primary=primary, repeats=repeats)
     look = ui.add(control)
     style = "off" if why_not else style
-    face = button_face(round(box.w), round(box.h), label, picture, style, size, note, look.hot)
-    ui.put(face, (box.centerx, box.centery + (3 if look.pressed else -3 * look.lift)))
+    w, h = round(box.w), round(box.h)
+    at = box.centerx, box.centery + (3 if look.pressed else -3 * look.lift)
+    ui.put(_button_slab(w, h, style, look.hot), at)
+    ui.put(_button_label(w, h, label, picture, _STYLES[style][2], size, note), at)
     return look
 
 

@@ -63,7 +63,7 @@ def paced(ui, costs, condition):
 def reference_frame(surface):
     import pygame
 
-    side = surface.height * 200 // 1080
+    side = surface.height * 160 // 1080
     background, sprite = surface.copy(), pygame.Surface((side, side), pygame.SRCALPHA)
     pygame.draw.circle(sprite, (255, 200, 60, 200), (side / 2, side / 2), side / 2)
     chance, costs = random.Random(1), []
@@ -83,25 +83,27 @@ def reference_frame(surface):
 def frames(game, width, height):
     """Frame costs by the kind of event being animated. Showing the frame is in neither figure."""
     from game.coach.advice import choose
+    from tests.positions import hooked_steps
 
     ui = start((int(width), int(height)), speed="normal")
     ui.app.window.present = lambda: None
     costs, current = defaultdict(list), [""]
     for seed in range(1 if game == "hooked" else 6):
         match = (
-            ui.hooked(6, seed)
+            ui.hooked(6, seed, steps=hooked_steps(lambda state: len(state.angler.box) == 4, 6))
             if game == "hooked"
             else ui.lessons(seed, difficulty="hard", night_fishing=True)
         )
-        table = ui.top.table
+        table, enough = ui.top.table, len(match.steps) + 400
 
         def perform(moment, animate=table.perform):
             current[0] = type(moment.event).__name__
             return animate(moment)
 
         table.perform = perform
-        while not match.is_over:
-            ui.until(lambda: not ui.stage.lively)
+        while not match.is_over and len(match.steps) < enough:
+            while ui.stage.lively:
+                ui.tick(0.1)
             ui.move((4, 4))
             ui.tick(0.1, frames=2)
             ui.top.take(choose(match.rules, match.state, "regular"))

@@ -79,3 +79,13 @@ def test_a_start_up_error_shows_in_a_dialog(tmp_path, monkeypatch):
 
 def test_no_art_relies_on_dashes_that_the_renderer_smears():
     assert not [path.name for path in (ASSETS / "art").iterdir() if "dasharray" in path.read_text()]
+
+
+def test_a_still_picture_is_not_rendered_again_however_full_the_cache(launch, monkeypatch):
+    monkeypatch.setattr("game.ui.sprites._BYTES_AT_1080P", 1000)
+    ui = launch(reduced_motion=True)
+    ui.click("play lessons", "start", "help", "section Cards")
+    ui.tick(0.1, frames=3)
+    picture = ui.stage.items()
+    ui.tick(0.1, frames=2)
+    assert ui.stage.items() == picture

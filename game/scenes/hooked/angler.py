@@ -1,5 +1,7 @@
 """The angler on the dock, with rod and line."""
 
+from collections.abc import Iterator
+
 from game.scenes.hooked.layout import Layout
 from game.ui.art import art, vector
 from game.ui.frame import Ui
@@ -41,8 +43,8 @@ def rod(bend: int) -> Sprite:
     return vector(body, 300, 170)
 
 
-def all_rods() -> list[Sprite]:
-    return [rod(bend) for bend in range(_BENDS + 1)]
+def all_rods() -> Iterator[Sprite]:
+    return (rod(bend) for bend in range(_BENDS + 1))
 
 
 def figure(portrait: str) -> Sprite:

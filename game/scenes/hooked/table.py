@@ -88,7 +88,8 @@ class HookedTable(Table[HookedState]):
         slot = catch_box.slot_boxes(box.w, self.rules.set.box)[0]
         yield tiles.tile_back(), spinner.needle()
         yield self._dial(spinner.dial_glow)
-        for face in (tiles.face_of(self.rules, tile) for tile in self.rules.tiles):
+        # More kinds of tile than this would only push each other out of the cache.
+        for face in (tiles.face_of(self.rules, tile) for tile in self.rules.tiles[-12:]):
             yield tiles.tile(face)
             yield tiles.small_tile(face, slot.w, slot.h), piles.discarded(face)
         for seat in self.seats:
@@ -98,7 +99,7 @@ class HookedTable(Table[HookedState]):
         yield art("splash", 230, False), art("splash", 230, True)
         for index in range(len(wedges)):
             yield self._dial(spinner.lit_wedge, index, len(wedges))
-        yield angler.all_rods()
+        yield from angler.all_rods()
 
     def _dial(self, make: Callable[P, Sprite], *args: P.args, **kwargs: P.kwargs) -> Sprite:
         return sized(self._layout().spinner.w / spinner.SIDE, make, *args, **kwargs)

@@ -70,7 +70,7 @@ class LessonsPlay(Play[LessonsState]):
         from game.coach.lessons.hints import hint
 
         # A first thought, which nobody reads, starts the thinker before a hint is asked for.
-        if not self.match.is_over:
+        if not self.match.is_over and self.ctx.thinker.process is None:
             self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def changed(self) -> None:
