@@ -20,7 +20,7 @@ _SCREEN_FADE, _OVERLAY_FADE = 0.35, 0.15
 _RENDER_RATION = 0.02
 _WARM_RATION = 0.001
 _RESIZE_SETTLES = 0.15
-_TIP_DELAY = 0.45
+_TIP_DELAY = 0.7
 _LONGEST_STEP = 0.1
 _RELEASE_AFTER_BYTES = 2_000_000
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -153,11 +153,19 @@ class Stage:
             self._warm()
         elif not self._prepare(dt):
             return self._hold_old(target)
+        changed = self._painter.paint(target, self.items())
+        self._tidy()
+        return changed
+
+    def _tidy(self) -> None:
+        """Let go of what the picture no longer needs."""
         CACHE.trim(item[0] for item in self.ui.items)
-        if CACHE.forgotten > _RELEASE_AFTER_BYTES and not self.top.busy:
+        faded = self._old is not None and not self._fade_left
+        if faded:
+            self._old = None
+        if faded or (CACHE.forgotten > _RELEASE_AFTER_BYTES and not self.top.busy):
             CACHE.forgotten = 0
             memory.release()
-        return self._painter.paint(target, self.items())
 
     def _prepare(self, dt: float, hurry: bool = False) -> bool:
         at_once = self._patient or hurry or self._old is None
@@ -228,9 +236,6 @@ class Stage:
         if self._fade_left and self._old and self._old.size == self._size:
             alpha = round(255 * IN_OUT_SINE(self._fade_left / self._fade_length))
             items.append((self._old, 0, 0, alpha))
-        elif self._old:
-            self._old = None
-            memory.release()
         return items
 
     def close(self) -> None:

@@ -24,7 +24,6 @@ GREEN = "#C9F08F"
 PINE = "#17402A"
 RED = "#7D1A2C"
 STONE = "#D5CDBB"
-SLATE = "#4A5258"
 
 
 @lru_cache(maxsize=512)
