@@ -125,7 +125,7 @@ class LessonsPlay(Play[LessonsState]):
         if (self._hints_given > 1 or not more) and not shifted and (target := ui.controls.get(key)):
             frame = ring(round(target.box.w) + 16, round(target.box.h) + 16, GOLD, 20, 7)
             ui.put(frame, target.box.center, alpha=ui.pulse())
-            ui.put(tag("Hint", 24, GOLD, picture="hint"), target.box.move(0, -6).midtop)
+            ui.put(tag("Hint", 24, GOLD, picture="hint"), target.box.move(0, -32).midtop)
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
         turns, undo, redo, hint, menu = row(box, [468, 156, 70, 144, 156], 10)
