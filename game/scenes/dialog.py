@@ -47,6 +47,21 @@ def footer(box: FRect, width: float | None = None, height: float = 80) -> FRect:
     return FRect(box.centerx - width / 2, box.bottom - height, width, height)
 
 
+MenuEntry = tuple[str, str, Action]
+"""A button's label, picture and action."""
+
+
+def draw_menu(
+    ui: Ui, cells: Sequence[FRect], entries: Sequence[MenuEntry], size: float = 30
+) -> None:
+    """The first entry is the main one."""
+    for n, (cell, (label, picture, action)) in enumerate(zip(cells, entries, strict=True)):
+        style: Style = "plain" if n else "gold"
+        button(
+            ui, label, cell, label, action, picture=picture, style=style, size=size, primary=n == 0
+        )
+
+
 class Answer(NamedTuple):
     label: str
     action: Action | None = None

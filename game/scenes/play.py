@@ -8,12 +8,13 @@ from pygame import FRect
 from game.engine import Moment, Step
 from game.engine.rules import S
 from game.scenes.context import Context
+from game.scenes.dialog import MenuEntry
 from game.scenes.help import Help
 from game.scenes.history import History
 from game.scenes.pause import Pause
 from game.scenes.settings import mute_button
 from game.scenes.table import Board, Offer, Table
-from game.ui.controls import Action, Control
+from game.ui.controls import Control
 from game.ui.frame import Ui
 from game.ui.scene import Scene
 from game.ui.shapes import tag
@@ -203,7 +204,7 @@ class Play(Board[S]):
     def computer_pause(self) -> float:
         return self.paced(_COMPUTER_PAUSE)
 
-    def menu_extras(self) -> list[tuple[str, str, Action]]:
+    def menu_extras(self) -> list[MenuEntry]:
         """The label, picture and action of further buttons in the pause menu."""
         return []
 

@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.scenes.context import Context
-from game.scenes.dialog import Dialog, footer
+from game.scenes.dialog import Dialog, MenuEntry, draw_menu, footer
 from game.scenes.replay import Replay
 from game.storage.records import SavedGame
 from game.ui.art import art
-from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.timeline import Script, Timeline
-from game.ui.widgets import button, row
+from game.ui.widgets import row
 
 _CONFETTI_SECONDS = 2.6
 
@@ -57,7 +56,7 @@ class GameResults(Dialog):
             y = (ui.h - self.size[1]) / 2 - scatter.uniform(0, 420) * t + 340 * t * t
             ui.put(art("icon-star", 26 + 10 * (n % 3)), (x, y), alpha=min(1, self._confetti))
 
-    def draw_buttons(self, ui: Ui, box: FRect, own: Sequence[tuple[str, str, Action]]) -> None:
+    def draw_buttons(self, ui: Ui, box: FRect, own: Sequence[MenuEntry]) -> None:
         """The game's own buttons, the first of them the main one, then the usual two."""
         if self.busy:
             return
@@ -68,14 +67,4 @@ class GameResults(Dialog):
             ("Title", "home", ctx.go),
         ]
         cells = row(footer(box), [len(label) + 7 for label, _, _ in entries])
-        for n, (cell, (label, picture, action)) in enumerate(zip(cells, entries, strict=True)):
-            button(
-                ui,
-                label,
-                cell,
-                label,
-                action,
-                picture=picture,
-                style="plain" if n else "gold",
-                primary=n == 0,
-            )
+        draw_menu(ui, cells, entries)

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.context import Context, GameCover, Opener
-from game.scenes.dialog import Answer, Question
+from game.scenes.dialog import Answer, MenuEntry, Question
 from game.scenes.game_box import COVER, SPINE
 from game.scenes.help import Help
 from game.scenes.settings import SettingsDialog, mute_button
 from game.storage.library import Summary
 from game.ui.art import art
-from game.ui.controls import Action, Control
+from game.ui.controls import Control
 from game.ui.frame import Ui
 from game.ui.pen import Sheet
 from game.ui.scene import Scene
@@ -133,7 +133,7 @@ class Title(Scene):
 
     def _draw_bar(self, ui: Ui) -> None:
         ctx = self.ctx
-        entries: list[tuple[str, str, Action]] = [
+        entries: list[MenuEntry] = [
             *(
                 (label, picture, partial(self._open_extra, game.id, label))
                 for game in ctx.covers

@@ -11,14 +11,13 @@ from game.engine import Step, new_match
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.scenes.context import Context
-from game.scenes.dialog import Dialog, footer
+from game.scenes.dialog import Dialog, MenuEntry, footer
 from game.scenes.hooked.results import Results
 from game.scenes.hooked.seats import LEVELS, seats_of
 from game.scenes.hooked.table import HookedTable
 from game.scenes.play import TOOL, Play
 from game.storage.records import SavedGame, Seat
 from game.ui.art import art
-from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.scene import Scene
 from game.ui.text import text
@@ -70,7 +69,7 @@ class HookedPlay(Play[HookedState]):
             return Step("accept")
         return Step("spin") if state.phase is Phase.SPIN else None
 
-    def menu_extras(self) -> list[tuple[str, str, Action]]:
+    def menu_extras(self) -> list[MenuEntry]:
         if self.match.is_over:
             return []
         return [

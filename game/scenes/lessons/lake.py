@@ -75,7 +75,7 @@ class Lake:
         for position in range(1, LAKE_SIZE + 1):
             self._draw_card(ui, layout, state, position, memory, position in idle)
             if Step("move", n=position) not in moves:
-                self._explain(ui, layout, state, position, memory, bool(moves))
+                self._explain(ui, layout, state, position, memory, position in idle, bool(moves))
 
     def _draw_move(
         self, ui: Ui, layout: Layout, state: LessonsState, step: Step, offer: Offer
@@ -155,7 +155,14 @@ class Lake:
             ui.put(note, (box.centerx, box.bottom - 16), zoom=warning)
 
     def _explain(
-        self, ui: Ui, layout: Layout, state: LessonsState, position: int, memory: bool, moving: bool
+        self,
+        ui: Ui,
+        layout: Layout,
+        state: LessonsState,
+        position: int,
+        memory: bool,
+        idle: bool,
+        moving: bool,
     ) -> None:
         card, up = state.lake[position - 1], position in state.face_up
         control = Control(
@@ -170,7 +177,7 @@ class Lake:
                 f"Card {position} is face {'up' if up else 'down'}. It has {fish_words(fish)}."
             )
             control.picture = partial(sized, 1.4, lake_card.face, fish)
-        if position in self._rules.goal_report(state).idle:
+        if idle:
             control.tip += " None of that is in the goal, so it must be turned down."
         if moving:
             control.why_not = f"This move cannot end here. {control.tip}"

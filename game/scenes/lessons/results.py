@@ -9,6 +9,7 @@ from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import goal_words, options_words, shortfalls
 from game.engine.words import label, listed
 from game.scenes.context import Context
+from game.scenes.dialog import MenuEntry
 from game.scenes.lessons import family, lake_card
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.daily import Daily
@@ -17,7 +18,6 @@ from game.scenes.lessons.review import Review
 from game.scenes.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.art import art
-from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.sprites import sized
 from game.ui.text import paragraph, text
@@ -86,7 +86,7 @@ class Results(GameResults):
             )
         self.draw_buttons(ui, box, self._onward())
 
-    def _onward(self) -> list[tuple[str, str, Action]]:
+    def _onward(self) -> list[MenuEntry]:
         ctx, game, info = self.ctx, self.game, self.game.info
         again = (
             "Try again" if info.puzzle else "Same lake",
