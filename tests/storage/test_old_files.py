@@ -1,6 +1,8 @@
 """Files written by release 1.0 must keep opening. Add fixtures for a new format; never edit one."""
 
+import json
 import shutil
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -40,3 +42,35 @@ def test_settings():
 def test_sets(game):
     found = read_set(FIXTURES / f"my-{game}-set.toml")
     assert (found.game, found.name) == (game, "My set")
+
+
+def _cells(chart):
+    return {" ".join(map(str, key)).lower(): list(astuple(tally)) for key, tally in chart.items()}
+
+
+def test_a_released_folder_opens_with_the_same_logbook(library, home):
+    """`logbook.json` is what release 1.0 showed for the folder that was played with it."""
+    shutil.copytree(FIXTURES / "format-1" / "folder", home)
+    records = {path: path.read_bytes() for path in home.glob("games/*")}
+    logbook = library.logbook().result()
+    assert json.loads((FIXTURES / "format-1" / "logbook.json").read_bytes()) == {
+        "finished": [row.id for row in logbook.games],
+        "unfinished": [row.id for row in library.unfinished()],
+        "hooked": {
+            log.name: {
+                **{name: getattr(log, name) for name in ("games", "wins", "best", "best_quick")},
+                "album": {fish.id: fish.count for fish in log.album.values()},
+            }
+            for log in logbook.anglers
+        },
+        "charts": {
+            "House set": _cells(logbook.chart),
+            **{other.name: _cells(other.chart) for other in logbook.other_charts.values()},
+        },
+        "puzzles": {str(number): how for (_, number), how in logbook.puzzles.items()},
+        "streak": {"2026-12-24": logbook.streak("2026-12-24")},
+    }
+    for path, content in records.items():
+        assert library.load(path.stem).match.record()["steps"] == json.loads(content)["steps"]
+        assert path.read_bytes() == content
+    assert len(records) == 19 and library.notices() == []
