@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageChops
 
-from game.scenes.app import App
+from game.app.loop import App
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 STILLS = ("title", "hooked", "lessons")

@@ -18,10 +18,10 @@ def launch(tmp_path):
 
     running = []
 
-    def start(**arguments):
+    def start(home="Мои игры 釣り", **arguments):
         while running:
             running.pop().close()
-        running.append(Driver(tmp_path / "Мои игры 釣り", **arguments))
+        running.append(Driver(tmp_path / home, **arguments))
         return running[0]
 
     yield start

@@ -4,11 +4,11 @@ import time
 
 import pygame
 
+from game.app.loop import App
 from game.engine import make_rules, new_match
-from game.scenes.app import App
-from game.storage.records import Seat
+from game.storage.info import Seat
 from game.storage.sets import house_set
-from game.ui.sprites import CACHE
+from game.ui.render.sprites import CACHE
 
 LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
 PORTRAITS = ("maya", "ben", "nana", "theo", "ivy", "sam")
@@ -19,11 +19,15 @@ class Driver:
     def __init__(self, home, size=(1024, 640), patient=True, **settings):
         self.app = App(home, size=size, patient=patient)
         self.ctx, self.stage, self.ui = self.app.ctx, self.app.stage, self.app.stage.ui
-        self.ctx.change(
-            **{"speed": "instant", "tutorials_offered": ["hooked", "lessons"], **settings}
-        )
+        self.set(**{"speed": "instant", "tutorials_offered": ["hooked", "lessons"], **settings})
         pygame.event.clear()
         self.tick()
+
+    def set(self, **settings):
+        """Change general settings and games' own alike."""
+        for name, value in settings.items():
+            own = next((own for own in self.ctx.store.games.values() if hasattr(own, name)), None)
+            self.ctx.change(own, **{name: value})
 
     @property
     def top(self):
@@ -106,9 +110,9 @@ class Driver:
 
     def take(self, step):
         """Make a move with the mouse."""
-        if step.verb in ("insert", "replace") and self.top.table.dock.held != step.id:
-            self.click(self.top.table.next_click(step))
-        self.click(self.top.table.next_click(step))
+        if step.verb in ("insert", "replace") and self.top.board.cards.held != step.id:
+            self.click(self.top.board.next_click(step))
+        self.click(self.top.board.next_click(step))
 
     def words(self):
         return " ".join(words.text for words in self.ui.words())

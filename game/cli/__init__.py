@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv) or ["play"]
     parser = argparse.ArgumentParser(
-        prog="tackle-box", description="Two tabletop fishing games: Hooked and Fishing Lessons."
+        prog="tackle-box", description="Tabletop fishing games for the desktop."
     )
     parser.add_argument("--version", action="version", version=f"Tackle Box {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

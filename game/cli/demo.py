@@ -10,7 +10,7 @@ from game.cli.play import in_window
 from game.engine import TackleBoxError
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app.loop import App
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise TackleBoxError(f"{pictures}: cannot hold pictures ({error.strerror})") from None
 
     def use(app: "App") -> None:
-        from game.scenes.demo import Demo
+        from game.app.demo import Demo
 
         Demo(app, arguments.fast, pictures).run()
 

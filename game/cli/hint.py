@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.cli.games import REPORTS
 from game.coach.advice import advise
 from game.engine import IllegalStepError
 from game.storage.errors import about
@@ -23,5 +24,6 @@ def run(arguments: argparse.Namespace) -> int:
     except IllegalStepError as error:
         raise about(arguments.file, error) from None
     print(advice.step)
-    print(advice.reason, "(Certain.)" if advice.certain else "(An estimate.)")
+    reason = REPORTS[match.rules.game].reason(match.rules, match.state, advice)
+    print(reason, "(Certain.)" if advice.certain else "(An estimate.)")
     return 0

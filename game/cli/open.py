@@ -10,7 +10,7 @@ from game.paths import user_folder
 from game.storage.records import read_record
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app.loop import App
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,9 @@ def run(arguments: argparse.Namespace) -> int:
         read_record(arguments.file)  # With a console, a bad file needs no window.
 
     def use(app: "App") -> None:
-        app.ctx.attempt(lambda: app.open_file(arguments.file))
+        from game.app.dropped import open_file
+
+        app.ctx.attempt(lambda: open_file(app.ctx, arguments.file))
         app.run()
 
     return in_window(user_folder(), use)

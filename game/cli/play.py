@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.paths import user_folder
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app.loop import App
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def in_window(
     from game.ui.window import NoDisplayError, show_error
 
     try:
-        from game.scenes.app import App
+        from game.app.loop import App
 
         app = App(home, size=size)
         try:

@@ -5,12 +5,10 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.games import REPORTS
+from game.cli.text import heading
 from game.engine import describe, trace_line
-from game.engine.games import GAMES
-from game.engine.hooked.rules import HookedRules
-from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.words import goal_words, options_words
-from game.engine.words import label, listed
+from game.engine.words import label
 from game.storage.records import SavedGame, read_record
 
 
@@ -34,14 +32,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _story(game: SavedGame) -> Iterator[str]:
     match, rules = game.match, game.match.rules
-    names = [label(seat.name) or f"Player {n}" for n, seat in enumerate(game.info.seats, 1)]
-    yield f"{GAMES[rules.game].title} ({label(rules.set.name, 'unnamed-set')})"
-    if isinstance(rules, HookedRules):
-        names = names or [f"Player {n}" for n in range(1, rules.options.players + 1)]
-        yield f"{listed(names)} play with {rules.options.stacks} stacks."
-    elif isinstance(rules, LessonsRules):
-        who, goal = label(rules.member.name, rules.member.id), goal_words(rules.member.goal)
-        yield f"{who} wants {goal}. {options_words(rules.options)}."
+    names = [label(seat.name) for seat in game.info.seats]
+    yield heading(rules)
+    yield REPORTS[rules.game].introduction(rules, names)
     yield ""
     for index in range(len(match.steps)):
         yield from filter(None, (describe(rules, moment, names) for moment in match.moments(index)))

@@ -11,18 +11,15 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from game.coach.advice import LEVELS, check_level
+from game.cli.definition import Reports
+from game.cli.games import REPORTS
+from game.cli.text import counted, heading
+from game.coach.advice import check_level
 from game.coach.simulation import STEP_LIMIT, Played, Trial, simulate
 from game.engine import Rules, TackleBoxError, make_rules
-from game.engine.errors import quoted
-from game.engine.games import GAMES, GameSet
-from game.engine.hooked.rules import MAX_PLAYERS, MIN_PLAYERS
-from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.sets import LessonsSet
-from game.engine.lessons.state import DIFFICULTIES
-from game.engine.lessons.words import options_words
-from game.engine.schema import nearest
-from game.engine.words import counted, label
+from game.engine.games import GAMES
+from game.engine.limits import LEVELS
+from game.engine.rules import GameSet
 from game.storage.errors import FileError
 from game.storage.sets import house_set, read_set
 
@@ -32,22 +29,17 @@ _Z = 1.96  # standard errors in a 95% margin
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(dest="game", metavar="GAME", required=True)
-    hooked = games.add_parser("hooked", help="simulate Hooked")
-    _add_shared(hooked, "expert,novice", f"{MIN_PLAYERS} to {MAX_PLAYERS}, with commas between")
-    hooked.add_argument("--stacks", type=int, choices=(3, 4), default=4, help="default: 4")
-    lessons = games.add_parser("lessons", help="simulate Fishing Lessons")
-    _add_shared(lessons, "expert", "one")
-    lessons.add_argument("--family", metavar="ID", help="whose goal (default: the set's first)")
-    lessons.add_argument(
-        "--difficulty", choices=DIFFICULTIES, default="medium", help="default: medium"
-    )
-    lessons.add_argument("--night-fishing", action="store_true", help="replace at most two lessons")
-    lessons.add_argument("--boat-ramp", action="store_true", help="start and win at card 1")
+    for name, reports in REPORTS.items():
+        command = games.add_parser(name, help=f"simulate {GAMES[name].title}")
+        _add_shared(command, reports)
+        reports.add_flags(command)
 
 
-def _add_shared(parser: argparse.ArgumentParser, seats: str, how_many: str) -> None:
+def _add_shared(parser: argparse.ArgumentParser, reports: Reports) -> None:
+    usual = reports.default_seats
+    how_many = "one" if reports.seats.high == 1 else f"{reports.seats}, with commas between"
     parser.add_argument(
-        "--seats", default=seats, help=f"{', '.join(LEVELS)}: {how_many} (default: {seats})"
+        "--seats", default=usual, help=f"{', '.join(LEVELS)}: {how_many} (default: {usual})"
     )
     parser.add_argument("--games", metavar="N", type=int, default=1000, help="default: 1000")
     parser.add_argument("--seed", metavar="S", type=int, default=1, help="default: 1")
@@ -91,19 +83,11 @@ def _game_set(game: str, path: Path | None) -> GameSet:
 
 
 def _rules(arguments: argparse.Namespace, seats: int) -> Rules[Any]:
-    game_set = _game_set(arguments.game, arguments.set)
-    if not isinstance(game_set, LessonsSet):
-        if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
-            raise TackleBoxError(f"--seats: Hooked takes {MIN_PLAYERS} to {MAX_PLAYERS} seats")
-        return make_rules(game_set, {"players": seats, "stacks": arguments.stacks})
-    if seats != 1:
-        raise TackleBoxError("--seats: Fishing Lessons takes one seat")
-    ids = [member.id for member in game_set.family]
-    family = ids[0] if arguments.family is None else arguments.family.strip().lower()
-    if family not in ids:
-        raise TackleBoxError(f"--family: the set has no {quoted(family)}; {nearest(family, ids)}")
-    options = {name: vars(arguments)[name] for name in ("difficulty", "night_fishing", "boat_ramp")}
-    return make_rules(game_set, {"family": family, **options})
+    game_set, reports = _game_set(arguments.game, arguments.set), REPORTS[arguments.game]
+    if not reports.seats.allows(seats):
+        how_many = "one seat" if reports.seats.high == 1 else f"{reports.seats} seats"
+        raise TackleBoxError(f"--seats: {GAMES[arguments.game].title} takes {how_many}")
+    return make_rules(game_set, reports.options(arguments, game_set, seats))
 
 
 def _prepare(folder: Path) -> None:
@@ -169,9 +153,7 @@ def _margin(rate: float, games: int) -> float:
 
 def _lines(trial: Trial, report: dict[str, Any]) -> Iterator[str]:
     rules, games, turns = trial.rules, report["games"], report["turns"]
-    title = f"{GAMES[rules.game].title} ({label(rules.set.name, 'unnamed-set')})"
-    if isinstance(rules, LessonsRules):
-        title += f", {label(rules.member.name, rules.member.id)}, {options_words(rules.options)}"
+    title = ", ".join([heading(rules), *REPORTS[rules.game].conditions(rules)])
     yield f"{title}: {counted(games, 'game')}, seed {trial.seed}"
     rows = zip(trial.seats, report["wins"], report["margins"], strict=True)
     for number, (seat, wins, margin) in enumerate(rows, 1):

@@ -1,22 +1,14 @@
-"""The computer players of both games, behind one door. Each game's code loads on first use."""
+"""The computer players and advice of every game, behind one door."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from game.coach.definition import Advice, Player
+from game.coach.games import COACHES
 from game.engine.errors import IllegalStepError, TackleBoxError, quoted
-from game.engine.hooked.rules import HookedRules
-from game.engine.lessons.rules import LessonsRules
+from game.engine.limits import LEVELS
 from game.engine.rules import Rules
 from game.engine.schema import nearest
 from game.engine.steps import Step
-
-LEVELS = ("novice", "regular", "expert")
-
-
-class Advice(NamedTuple):
-    step: Step
-    reason: str
-    certain: bool
-    """The reason is proved, and is no estimate."""
 
 
 def check_level(level: str) -> None:
@@ -24,35 +16,22 @@ def check_level(level: str) -> None:
         raise TackleBoxError(f"{quoted(level)} is not a computer player; {nearest(level, LEVELS)}")
 
 
+def computer_player(rules: Rules[Any], level: str) -> Player:
+    check_level(level)
+    return COACHES[rules.game]().players[LEVELS.index(level)]
+
+
 def choose(rules: Rules[Any], state: Any, level: str) -> Step:
     """What a computer player does here. Raises `IllegalStepError` when no decision is due."""
-    check_level(level)
+    player = computer_player(rules, level)
     _check_decision(rules, state)
-    if isinstance(rules, HookedRules):
-        from game.coach.hooked import anglers, expert
-
-        players = (anglers.novice, anglers.regular, expert.expert)
-        return players[LEVELS.index(level)](rules, state)
-    assert isinstance(rules, LessonsRules)
-    from game.coach.lessons import plans
-
-    return (plans.novice, plans.regular, plans.expert)[LEVELS.index(level)](rules, state)
+    return player(rules, state)
 
 
 def advise(rules: Rules[Any], state: Any) -> Advice:
     """The expert's step, and why. Raises `IllegalStepError` when no decision is due."""
     _check_decision(rules, state)
-    if isinstance(rules, HookedRules):
-        from game.coach.hooked.expert import expert
-        from game.coach.hooked.reasons import explain
-
-        step = expert(rules, state)
-        return Advice(step, *explain(rules, state, step))
-    assert isinstance(rules, LessonsRules)
-    from game.coach.lessons.hints import hint
-
-    found = hint(rules, state)
-    return Advice(found.step, found.reason, found.certain)
+    return COACHES[rules.game]().advise(rules, state)
 
 
 def _check_decision(rules: Rules[Any], state: Any) -> None:

@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.coach.advice import choose
+from game.engine.by_name import new_match
 from game.engine.dealer import roll
-from game.engine.games import MAX_STEPS, new_match
-from game.engine.hooked.rules import HookedRules
-from game.engine.hooked.state import Phase
+from game.engine.limits import MAX_STEPS
 from game.engine.match import Match
 from game.engine.rules import Rules
 
@@ -44,21 +43,17 @@ def play_game(trial: Trial, number: int) -> Match[Any]:
     match = new_match(rules, roll(trial.seed, "simulated game", number, 2**48))
     match.settle()
     while not match.is_over and len(match.steps) < STEP_LIMIT:
-        player = match.state.player if isinstance(rules, HookedRules) else 1
+        player = rules.to_move(match.state)
         match.play(choose(rules, match.state, seats[(number + player - 1) % len(seats)]))
     return match
 
 
 def _played(trial: Trial, number: int) -> Played:
     match, count = play_game(trial, number), len(trial.seats)
-    if isinstance(trial.rules, HookedRules):
-        winners = [(number + player - 1) % count for player in trial.rules.winners(match.state)]
-        turns = sum(state.phase is Phase.START for state in match.states)
-    else:
-        winners, turns = [0] * (match.state.result == "won"), match.state.turn
+    winners = [(number + player - 1) % count for player in trial.rules.winners(match.state)]
     shares = tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(count))
     record = msgspec.json.encode(match.record()) + b"\n" if trial.keep_records else None
-    return Played(shares, turns, match.is_over, record)
+    return Played(shares, trial.rules.turns(match.states), match.is_over, record)
 
 
 def _follow_parent() -> None:

@@ -3,6 +3,7 @@
 The names exported here are the public interface. The modules beneath are internal.
 """
 
+from game.engine.by_name import describe, make_rules, new_match, open_record, parse_set, trace_line
 from game.engine.errors import (
     IllegalStepError,
     MalformedStepError,
@@ -11,7 +12,6 @@ from game.engine.errors import (
     SetError,
     TackleBoxError,
 )
-from game.engine.games import describe, make_rules, new_match, open_record, parse_set, trace_line
 from game.engine.match import Match
 from game.engine.rules import Moment, Rules
 from game.engine.steps import Step, parse_step

@@ -1,5 +1,7 @@
 """The errors that bad input raises. Each message is written for a player to read."""
 
+from game.i18n import _
+
 
 class TackleBoxError(Exception):
     """Input that Tackle Box cannot use; the message names the cause."""
@@ -14,7 +16,9 @@ class FieldError(TackleBoxError):
         self.problem = problem
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.problem}" if self.field else self.problem
+        if not self.field:
+            return self.problem
+        return _("{where}: {problem}", where=self.field, problem=self.problem)
 
 
 class SetError(FieldError):

@@ -7,9 +7,10 @@ import msgspec
 
 from game.engine.dealer import Dealer
 from game.engine.errors import IllegalStepError
-from game.engine.rules import Moment, Rules, S
-from game.engine.schema import FORMAT
+from game.engine.limits import FORMAT
+from game.engine.rules import Moment, Rules, S, illegal
 from game.engine.steps import Step, parse_step
+from game.i18n import _
 
 
 class Match(Generic[S]):
@@ -59,7 +60,7 @@ class Match(Generic[S]):
         """Take exactly one step, a decision or a chance step, without asking the dealer."""
         step = parse_step(step) if isinstance(step, str) else step
         if self.is_over:
-            raise IllegalStepError(f'"{step}" is not legal here; the game is over')
+            raise illegal(step, ())
         state, moments = self.rules.apply(self.state, step)
         self.steps.append(step)
         self.states.append(state)
@@ -86,9 +87,9 @@ class Match(Generic[S]):
     def undo_refusal(self) -> str | None:
         """Why undo is not possible, or None when it is."""
         if self._last_decision() is None:
-            return "There is nothing to undo yet."
+            return _("There is nothing to undo yet.")
         if self.undo_crosses_chance and not self.rules.undo_past_chance:
-            return "A draw or a spin cannot be taken back."
+            return _("A draw or a spin cannot be taken back.")
         return None
 
     @property
@@ -113,7 +114,7 @@ class Match(Generic[S]):
 
     def redo(self) -> list[Moment[S]]:
         if not self._undone:
-            raise IllegalStepError("There is nothing to redo.")
+            raise IllegalStepError(_("There is nothing to redo."))
         return self.play(self._undone[-1])
 
     def moments(self, index: int) -> list[Moment[S]]:

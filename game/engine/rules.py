@@ -1,15 +1,40 @@
 """What every game's rules offer."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
 from game.engine.errors import IllegalStepError
 from game.engine.steps import Step
+from game.i18n import _
 
 S = TypeVar("S")
 Frozen = TypeVar("Frozen", bound=msgspec.Struct)
+
+
+_MOST_LISTED = 8
+
+
+class GameSet(Protocol):
+    """What the sets of all games have. Each is a frozen `msgspec.Struct`."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    def __hash__(self) -> int: ...
+
+
+class Standing(NamedTuple):
+    """How far a game has come, as a list of games shows it."""
+
+    turn: int
+    """The turn in a solo game; otherwise the player to move."""
+    scores: tuple[int, ...] = ()
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -37,6 +62,16 @@ def happen(out: list[Moment[Frozen]], event: Event, state: Frozen, **changes: An
     return state
 
 
+def illegal(step: Step, legal: Sequence[Step]) -> IllegalStepError:
+    if not legal:
+        return IllegalStepError(_('"{step}" is not legal here; the game is over', step=step))
+    names = sorted(map(str, legal))
+    shown = ", ".join([*names[:_MOST_LISTED], "..."] if names[_MOST_LISTED:] else names)
+    return IllegalStepError(
+        _('"{step}" is not legal here; the legal steps are: {legal}', step=step, legal=shown)
+    )
+
+
 class Rules(ABC, Generic[S]):
     """One game with its set and options, as pure functions over frozen states."""
 
@@ -46,6 +81,17 @@ class Rules(ABC, Generic[S]):
 
     set: Any
     options: Any
+
+    def __eq__(self, other: object) -> bool:
+        """Equal rules share a cache, though each request to the thinker brings its own copy."""
+        return isinstance(other, Rules) and (self.set, self.options) == (other.set, other.options)
+
+    def __hash__(self) -> int:
+        return hash((self.set, self.options))
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
 
     @abstractmethod
     def start(self) -> S: ...
@@ -61,6 +107,21 @@ class Rules(ABC, Generic[S]):
     def is_over(self, state: S) -> bool: ...
 
     @abstractmethod
+    def to_move(self, state: S) -> int:
+        """The player whose turn it is, or was at the end, counted from 1."""
+
+    @abstractmethod
+    def winners(self, state: S) -> list[int]:
+        """Empty until the game is over, and after a solo game that was lost."""
+
+    @abstractmethod
+    def progress(self, state: S) -> Standing: ...
+
+    @abstractmethod
+    def turns(self, states: Sequence[S]) -> int:
+        """How many turns were begun in a game that passed through these states."""
+
+    @abstractmethod
     def summary(self, state: S) -> dict[str, object]:
         """The state as a trace shows it."""
 
@@ -72,9 +133,6 @@ class Rules(ABC, Generic[S]):
         """The one gate that every step passes. Raises `IllegalStepError`."""
         legal = self.legal(state)
         if step not in legal:
-            names = sorted(map(str, legal))
-            listed = ", ".join(names[:8]) + (", ..." if len(names) > 8 else "")
-            why = f"the legal steps are: {listed}" if legal else "the game is over"
-            raise IllegalStepError(f'"{step}" is not legal here; {why}')
+            raise illegal(step, legal)
         moments: list[Moment[S]] = []
         return Outcome(self._advance(state, step, moments), moments)

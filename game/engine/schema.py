@@ -12,28 +12,36 @@ import msgspec
 from msgspec import inspect as types
 
 from game.engine.errors import FieldError, NewerFormatError, SetError, quoted
+from game.engine.limits import FORMAT, ID_LENGTH, Limit
 from game.engine.steps import ID_PATTERN
+from game.i18n import N_, _, ngettext
 
 T = TypeVar("T")
 
-FORMAT = 1
-
+_LONGEST_WORD, _LIKENESS = 40, 0.4
+_FAR = 10**9
 _KINDS = {
-    "int": "a whole number",
-    "float": "a number with a decimal point",
-    "str": "text in quotes",
-    "bool": "true or false",
-    "array": "a list in [ ]",
-    "object": "a table in { }",
-    "null": "nothing",
+    "int": N_("a whole number"),
+    "float": N_("a number with a decimal point"),
+    "str": N_("text in quotes"),
+    "bool": N_("true or false"),
+    "array": N_("a list in [ ]"),
+    "object": N_("a table in {{ }}"),
+    "null": N_("nothing"),
 }
 
 
 def nearest(word: object, choices: Iterable[str]) -> str:
     """A suggestion for a misspelt word."""
     known = list(choices)
-    close = difflib.get_close_matches(str(word)[:40].lower(), known, n=1, cutoff=0.4)
-    return f'did you mean "{close[0]}"?' if close else f"use one of: {', '.join(known)}"
+    close = difflib.get_close_matches(str(word)[:_LONGEST_WORD].lower(), known, 1, _LIKENESS)
+    if close:
+        return _('did you mean "{word}"?', word=close[0])
+    return _("use one of: {words}", words=", ".join(known))
+
+
+def not_one_of(word: object, choices: Iterable[str]) -> str:
+    return _("cannot be {word}; {advice}", word=quoted(word), advice=nearest(word, choices))
 
 
 def check_format(data: object, error: type[FieldError]) -> None:
@@ -42,10 +50,13 @@ def check_format(data: object, error: type[FieldError]) -> None:
     if type(version) is not int or version == FORMAT:
         return
     if version < FORMAT:
-        raise error("format", f"must be {FORMAT}")
+        raise error("format", _("must be {format}", format=FORMAT))
     raise NewerFormatError(
-        f"format: this comes from a newer version of Tackle Box, and this one reads format "
-        f"{FORMAT}; update Tackle Box to open it"
+        _(
+            "format: this comes from a newer version of Tackle Box, and this one reads format "
+            "{format}; update Tackle Box to open it",
+            format=FORMAT,
+        )
     )
 
 
@@ -56,27 +67,31 @@ def convert(data: object, kind: type[T], error: type[FieldError]) -> T:
     except msgspec.ValidationError as cause:
         raise error(*_explain(str(cause), kind)) from None
     except UnicodeError:
-        raise error("", "holds text that is not valid Unicode") from None
+        raise error("", _("holds text that is not valid Unicode")) from None
 
 
 def _explain(message: str, kind: type[Any]) -> tuple[str, str]:
-    problem, _, where = message.rpartition(" - at ") if " - at `" in message else (message, "", "")
+    problem, _at, where = (
+        message.rpartition(" - at ") if " - at `" in message else (message, "", "")
+    )
     path = where.rpartition("$")[2].rstrip("`").replace("[...]", "")
     field = re.sub(r"\[(\d+)]", lambda m: f"[{int(m[1]) + 1}]", path)
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
         fields = [f.encode_name for f in _type_at(kind, path).fields]
         field += "." + quoted(found[1]).strip('"')
-        problem = f"is not a known field; {nearest(found[1], fields)}"
+        problem = _("is not a known field; {advice}", advice=nearest(found[1], fields))
     elif found := re.fullmatch(r"Object missing required field `(.*)`", problem):
         field += f".{found[1]}"
-        problem = "is missing; add it"
+        problem = _("is missing; add it")
     elif found := re.fullmatch(r"Expected `(\w+).*`, got `(\w+)`", problem):
-        got = _KINDS.get(found[2], f"a {found[2]}")
-        problem = f"must be {_KINDS.get(found[1], found[1])}, not {got}"
+        problem = _("must be {wanted}, not {got}", wanted=_kind(found[1]), got=_kind(found[2]))
     elif found := re.fullmatch(r"Invalid enum value '?(.*?)'?", problem, re.DOTALL):
-        values = map(str, _type_at(kind, path).values)
-        problem = f"cannot be {quoted(found[1])}; {nearest(found[1], values)}"
+        problem = not_one_of(found[1], map(str, _type_at(kind, path).values))
     return field.lstrip("."), problem
+
+
+def _kind(name: str) -> str:
+    return _(_KINDS[name]) if name in _KINDS else _("a {kind}", kind=name)
 
 
 def _type_at(kind: type[Any], path: str) -> Any:
@@ -86,23 +101,45 @@ def _type_at(kind: type[Any], path: str) -> Any:
     return node
 
 
-def check_range(
-    field: str, value: int, low: int, high: int, error: type[FieldError] = SetError
-) -> None:
-    if not low <= value <= high:
-        shown = value if abs(value) < 10**9 else "far out of range"
-        raise error(field, f"is {shown}; make it a number from {low} to {high}")
+def check_range(field: str, value: int, limit: Limit, error: type[FieldError] = SetError) -> None:
+    ends = limit._asdict()
+    if abs(value) >= _FAR:
+        raise error(field, _("is far out of range; make it a number from {low} to {high}", **ends))
+    if not limit.allows(value):
+        raise error(
+            field, _("is {value}; make it a number from {low} to {high}", value=value, **ends)
+        )
 
 
-def check_length(field: str, items: Sized, low: int, high: int) -> None:
-    if not low <= len(items) <= high:
-        wanted = f"exactly {low}" if low == high else f"from {low} to {high}"
-        raise SetError(field, f"has {len(items)} entries; give it {wanted}")
+def check_length(field: str, items: Sized, limit: Limit | int) -> None:
+    count = len(items)
+    if isinstance(limit, int):
+        if count != limit:
+            problem = ngettext(
+                "has {count} entry; give it exactly {wanted}",
+                "has {count} entries; give it exactly {wanted}",
+                count,
+                wanted=limit,
+            )
+            raise SetError(field, problem)
+    elif not limit.allows(count):
+        problem = ngettext(
+            "has {count} entry; give it from {low} to {high}",
+            "has {count} entries; give it from {low} to {high}",
+            count,
+            **limit._asdict(),
+        )
+        raise SetError(field, problem)
 
 
 def check_id(field: str, text: str) -> None:
     if not re.fullmatch(ID_PATTERN, text):
-        raise SetError(field, f"is {quoted(text)}; write it with 1 to 24 of a-z, 0-9 and -")
+        problem = _(
+            "is {text}; write it with {low} to {high} of a-z, 0-9 and -",
+            text=quoted(text),
+            **ID_LENGTH._asdict(),
+        )
+        raise SetError(field, problem)
 
 
 def check_ids(field: str, ids: Iterable[str]) -> None:
@@ -111,5 +148,7 @@ def check_ids(field: str, ids: Iterable[str]) -> None:
     for place, text in enumerate(ids, 1):
         check_id(f"{field}[{place}].id", text)
         if text in seen:
-            raise SetError(f"{field}[{place}].id", f'"{text}" is used twice; rename one of them')
+            raise SetError(
+                f"{field}[{place}].id", _('"{id}" is used twice; rename one of them', id=text)
+            )
         seen.add(text)

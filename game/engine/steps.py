@@ -1,21 +1,33 @@
 """Steps, and their one text form."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine.errors import MalformedStepError, quoted
+from game.engine.limits import ID_LENGTH
+from game.i18n import _
 
-ID_PATTERN = "[a-z0-9-]{1,24}"
-_ID = f" (?P<id>{ID_PATTERN})"
-_PLACE = " (?P<n>[1-9][0-9]{0,5})"
-_OPERANDS = {
-    **dict.fromkeys(("lure", "spin", "accept", "bait", "keep", "release"), ""),
-    **dict.fromkeys(("tile", "choose", "deal", "reveal"), _ID),
-    **dict.fromkeys(("draw", "move"), _PLACE),
-    **dict.fromkeys(("insert", "replace"), _ID + _PLACE),
-    "spun": " (?P<n>[+-][1-9][0-9]{0,5})",
-}
-_CHANCE_VERBS = frozenset({"tile", "spun", "deal", "reveal"})
+ID_PATTERN = f"[a-z0-9-]{{{ID_LENGTH.low},{ID_LENGTH.high}}}"
+_NUMBERS = {None: "", "place": " (?P<n>[1-9][0-9]{0,5})", "signed": " (?P<n>[+-][1-9][0-9]{0,5})"}
+
+
+class Verb(NamedTuple):
+    """What follows a verb in the notation, and whether chance gives it."""
+
+    id: bool = False
+    number: Literal["place", "signed"] | None = None
+    chance: bool = False
+
+
+_VERBS: dict[str, Verb] = {}
+_UNKNOWN = Verb()
+
+
+def declare_verbs(**verbs: Verb) -> None:
+    """Add a game's verbs to the notation. Two games may share one only if they agree on it."""
+    for name, verb in verbs.items():
+        if _VERBS.setdefault(name, verb) != verb:
+            raise ValueError(f"{name} is already a verb with another meaning")
 
 
 class Step(NamedTuple):
@@ -27,18 +39,20 @@ class Step(NamedTuple):
 
     @property
     def is_chance(self) -> bool:
-        return self.verb in _CHANCE_VERBS
+        return _VERBS.get(self.verb, _UNKNOWN).chance
 
     def __str__(self) -> str:
-        number = f"{self.n:+}" if self.verb == "spun" else str(self.n or "")
+        signed = _VERBS.get(self.verb, _UNKNOWN).number == "signed"
+        number = f"{self.n:+}" if signed else str(self.n or "")
         return " ".join(part for part in (self.verb, self.id, number) if part)
 
 
 def parse_step(text: str) -> Step:
     """Read a step such as `insert patience 2`."""
-    verb = text.partition(" ")[0]
-    found = re.fullmatch(verb + _OPERANDS[verb], text) if verb in _OPERANDS else None
-    if not found:
-        raise MalformedStepError(f"{quoted(text)} is not a step of either game")
-    parts = found.groupdict()
-    return Step(verb, parts.get("id", ""), int(parts.get("n", 0)))
+    name = text.partition(" ")[0]
+    if (verb := _VERBS.get(name)) is not None:
+        id = f" (?P<id>{ID_PATTERN})" if verb.id else ""
+        if found := re.fullmatch(name + id + _NUMBERS[verb.number], text):
+            parts = found.groupdict()
+            return Step(name, parts.get("id", ""), int(parts.get("n", 0)))
+    raise MalformedStepError(_("{text} is not a step of either game", text=quoted(text)))

@@ -1,20 +1,29 @@
-"""Small pieces of English that both games use."""
+"""Names, as every game shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 star`, `2 stars`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+from game.i18n import _
 
 
 def label(name: str, id: str = "") -> str:
     """A name from a player's file, fit to show on one line; its id stands in for an empty one."""
     printable = "".join(c if c.isprintable() else " " for c in name)
     return " ".join(printable.split()) or id.replace("-", " ").strip().capitalize() or id
+
+
+def set_name(name: str) -> str:
+    return label(name) or _("Unnamed set")
+
+
+def player_name(number: int) -> str:
+    return _("Player {number}", number=number)
+
+
+def player_names(names: Sequence[str], players: int) -> list[str]:
+    """One for each player, however many are given."""
+    given = dict(enumerate(names, 1))
+    return [given.get(number) or player_name(number) for number in range(1, players + 1)]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -4,6 +4,9 @@ from pathlib import Path
 from threading import Lock
 
 from game.engine import NewerFormatError, TackleBoxError
+from game.i18n import _, ngettext
+
+_MOST_NAMED = 3
 
 
 class FileError(TackleBoxError):
@@ -15,12 +18,12 @@ class FileError(TackleBoxError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"{printable(str(self.path))}: {self.cause}"
+        return _("{where}: {problem}", where=printable(str(self.path)), problem=self.cause)
 
     @property
     def brief(self) -> str:
         """The message without the file's folder."""
-        return f"{printable(self.path.name)}: {self.cause}"
+        return _("{where}: {problem}", where=printable(self.path.name), problem=self.cause)
 
 
 class NewerFileError(FileError, NewerFormatError):
@@ -62,9 +65,16 @@ class Notices:
         with self._lock:
             fresh = [error.brief for error in errors if error.brief not in self._told]
             self._told.update(fresh)
-            self._waiting += [f"Could not read {brief}. The file is kept." for brief in fresh[:3]]
-            if fresh[3:]:
-                self._waiting.append(f"Could not read {len(fresh) - 3} more. They are kept too.")
+            for brief in fresh[:_MOST_NAMED]:
+                self._waiting.append(_("Could not read {fault}. The file is kept.", fault=brief))
+            if more := len(fresh[_MOST_NAMED:]):
+                self._waiting.append(
+                    ngettext(
+                        "Could not read {count} more. It is kept too.",
+                        "Could not read {count} more. They are kept too.",
+                        more,
+                    )
+                )
 
     def drain(self) -> list[str]:
         with self._lock:

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from game.i18n import _
 from game.storage.errors import FileError, reason
 
 KB = 1024
@@ -40,7 +41,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise FileError(path, "is a folder; choose a file")
+            raise FileError(path, _("is a folder; choose a file"))
         if status.st_size <= limit:
             with path.open("rb") as file:
                 # A pipe has no size, so the limit is checked again on what it gives.
@@ -50,13 +51,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
             if len(content) <= limit:
                 return content
     except FileNotFoundError:
-        raise FileError(path, "there is no such file") from None
+        raise FileError(path, _("there is no such file")) from None
     except OSError as error:
-        raise FileError(path, f"cannot be read ({reason(error)})") from None
+        raise FileError(path, _("cannot be read ({reason})", reason=reason(error))) from None
     except ValueError:
-        raise FileError(path, "is not a possible name for a file") from None
-    size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} kB"
-    raise FileError(path, f"is too large; the limit is {size}")
+        raise FileError(path, _("is not a possible name for a file")) from None
+    if limit >= MB:
+        raise FileError(path, _("is too large; the limit is {size} MB", size=limit // MB))
+    raise FileError(path, _("is too large; the limit is {size} kB", size=limit // KB))
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -92,7 +94,9 @@ def write_new(folder: Path, stem: str, suffix: str, content: bytes) -> Path:
         paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
         return next(path for path in paths if _create(path, content))
     except OSError as error:
-        raise FileError(folder, f"cannot be written to ({reason(error)})") from None
+        raise FileError(
+            folder, _("cannot be written to ({reason})", reason=reason(error))
+        ) from None
 
 
 def _create(path: Path, content: bytes) -> bool:
@@ -135,5 +139,5 @@ def _acquire(descriptor: int) -> None:
             if error.errno not in _LOCK_IS_HELD:
                 return None  # Some network drives have no locks; saving matters more.
         if time.monotonic() > deadline:
-            raise TimeoutError("another copy of Tackle Box is using the folder")
+            raise TimeoutError(_("another copy of Tackle Box is using the folder"))
         time.sleep(0.001)

@@ -16,11 +16,13 @@ from msgspec.structs import replace
 
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
+from game.i18n import _
 from game.storage.errors import FileError
 from game.storage.files import KB, digest, locked, read_bytes, write_atomically
 from game.storage.info import Result, new_id
 from game.storage.records import MAX_RECORD_BYTES, Link, SavedGame, Snapshot, decode_record
-from game.storage.summaries import Summary, summarise_file
+from game.storage.summarising import summarise_file
+from game.storage.summary import Summary
 
 _GONE = "gone:"
 
@@ -41,7 +43,7 @@ class GameFolder:
     def path(self, id: str) -> Path:
         path = self.games / f"{id}.json"
         if path.stem != id:
-            raise TackleBoxError(f"{quoted(id)} is not the id of a saved game")
+            raise TackleBoxError(_("{id} is not the id of a saved game", id=quoted(id)))
         return path
 
     def has(self, id: str) -> bool:

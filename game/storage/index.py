@@ -11,7 +11,7 @@ import msgspec
 from game.storage.errors import FileError, Notices
 from game.storage.files import locked, write_atomically
 from game.storage.folder import GameFolder
-from game.storage.summaries import Summary
+from game.storage.summary import Summary
 
 T = TypeVar("T")
 

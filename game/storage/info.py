@@ -8,12 +8,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.engine.schema import FORMAT
+from game.engine.limits import FORMAT, LEVELS
+from game.i18n import _
 
 Mode = Literal["play", "daily", "puzzle", "tutorial"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-
-COMPUTERS = ("novice", "regular", "expert")
 
 
 _latest = datetime.min.replace(tzinfo=UTC)
@@ -33,18 +32,20 @@ def new_id() -> str:
 def _check_time(moment: datetime) -> None:
     # Outside these years, some platforms cannot turn a time into local time.
     if moment.tzinfo is None or not 1971 <= moment.year <= 2999:
-        raise ValueError("has a time without a time zone, or outside the years 1971 to 2999")
+        raise ValueError(_("has a time without a time zone, or outside the years 1971 to 2999"))
 
 
 class Seat(Struct, frozen=True, gc=False):
     name: str
     portrait: str
     computer: str | None = None
-    """One of `COMPUTERS`, or None for a person."""
+    """One of `LEVELS`, or None for a person."""
 
     def __post_init__(self) -> None:
-        if self.computer is not None and self.computer not in COMPUTERS:
-            raise ValueError(f"computer must be null or one of: {', '.join(COMPUTERS)}")
+        if self.computer is not None and self.computer not in LEVELS:
+            raise ValueError(
+                _("computer must be null or one of: {levels}", levels=", ".join(LEVELS))
+            )
 
     def storable(self) -> "Seat":
         """The name as typed, less control characters and halves of surrogate pairs."""
@@ -57,7 +58,6 @@ class Progress(Struct, frozen=True, gc=False):
 
     steps: Count = 0
     turn: Count = 0
-    """Fishing Lessons: the turn. Hooked: the player to move."""
     scores: tuple[Count, ...] = ()
 
 
@@ -67,7 +67,7 @@ class Result(Struct, frozen=True, gc=False):
     finished: datetime
     assisted: bool
     won: bool = False
-    """Fishing Lessons only; the fields below are for Hooked, by player."""
+    """For a solo game. The fields below are for the others, by player."""
     winners: tuple[Count, ...] = ()
     scores: tuple[Count, ...] = ()
     boxes: tuple[tuple[str, ...], ...] = ()
@@ -75,10 +75,10 @@ class Result(Struct, frozen=True, gc=False):
 
     def __post_init__(self) -> None:
         _check_time(self.finished)
-        if len(self.scores) != len(self.boxes) or len(self.seats) not in (0, len(self.scores)):
-            raise ValueError("needs one score, box and seat for each player")
+        if not {len(self.boxes), len(self.seats)} <= {0, len(self.scores)}:
+            raise ValueError(_("needs one score, box and seat for each player"))
         if not all(1 <= winner <= len(self.scores) for winner in self.winners):
-            raise ValueError("names a winner who did not play")
+            raise ValueError(_("names a winner who did not play"))
 
 
 class GameInfo(Struct, kw_only=True):
@@ -102,7 +102,7 @@ class GameInfo(Struct, kw_only=True):
         _check_time(self.started)
         _check_time(self.updated)
         if self.daily is not None and not _is_date(self.daily):
-            raise ValueError("daily must be a date such as 2030-01-31")
+            raise ValueError(_("daily must be a date such as 2030-01-31"))
 
     def branch(self, id: str) -> None:
         """Become a fork of the game that this was."""

@@ -12,13 +12,15 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine import Match
+from game.i18n import _
 from game.storage.errors import FileError, Notices, reason
 from game.storage.files import digest, write_new
 from game.storage.folder import GameFolder, farewell
 from game.storage.index import Index
 from game.storage.info import GameInfo, Mode, Seat, new_id, now
 from game.storage.records import Link, SavedGame, read_record
-from game.storage.summaries import Summary, summarise
+from game.storage.summarising import summarise
+from game.storage.summary import Summary
 from game.storage.writer import Writer
 
 if TYPE_CHECKING:
@@ -26,7 +28,6 @@ if TYPE_CHECKING:
 
     from game.storage.logbook import Logbook
 
-__all__ = ["Library", "Summary"]
 
 _SMALL_FOLDER = 24
 _OUR_ID = r"[0-9]{8}-[0-9]{6}-[0-9a-f]{8}|import-[0-9a-f]{24}"
@@ -171,7 +172,7 @@ class Library:
 
     def unfinished(self) -> list[Summary]:
         """The games to continue, newest first. The work does not grow with the finished ones."""
-        found = {id: summarise(shot) for id, (_, shot) in self._writer.unsaved().items()}
+        found = {id: summarise(shot) for id, (_link, shot) in self._writer.unsaved().items()}
         ids = self._folder.unfinished_ids()
         # A small folder is read whole. In a large one, `logbook` finds files that were copied in.
         files = list(islice(self._folder.entries(), _SMALL_FOLDER + 1))
@@ -195,7 +196,7 @@ class Library:
 
         future: Future[Logbook] = Future()
         future.set_running_or_notify_cancel()
-        unsaved = {id: summarise(shot) for id, (_, shot) in self._writer.unsaved().items()}
+        unsaved = {id: summarise(shot) for id, (_link, shot) in self._writer.unsaved().items()}
 
         def build() -> None:
             try:
@@ -259,6 +260,6 @@ class Library:
             try:
                 self._folder.remove(id, keep_finished=keep_finished)
             except OSError as error:
-                problem = f"cannot be removed ({reason(error)})"
+                problem = _("cannot be removed ({reason})", reason=reason(error))
                 raise FileError(self._folder.path(id), problem) from None
         self._writer.drop(id)

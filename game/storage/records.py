@@ -10,14 +10,13 @@ from msgspec.structs import replace
 
 from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
 from game.engine.dealer import Dealer
-from game.engine.hooked.rules import HookedRules
 from game.engine.schema import check_format, convert
+from game.i18n import _
 from game.storage.decoding import decode_json
 from game.storage.errors import about
 from game.storage.files import MB, digest, read_bytes
-from game.storage.info import GameInfo, Mode, Progress, Result, Seat, now
-
-__all__ = ["GameInfo", "Mode", "Progress", "Result", "SavedGame", "Seat", "read_record"]
+from game.storage.games import KEEPERS
+from game.storage.info import GameInfo, Progress, Result, Seat, now
 
 MAX_RECORD_BYTES = 8 * MB
 INFO_KEY = "tackle_box"
@@ -67,7 +66,7 @@ class SavedGame:
         match, info = self.match, self.info
         match.assisted = info.assisted = match.assisted or info.assisted or info.repeat
         info.floor = min(match.floor, len(match.steps))
-        info.progress = _progress(match)
+        info.progress = Progress(len(match.steps), *match.rules.progress(match.state))
         if info.result is None and match.is_over:
             info.result = self.result(now(), info.assisted, info.seats)
         seats = [seat.storable() for seat in info.seats]
@@ -75,28 +74,11 @@ class SavedGame:
 
     def result(self, finished: datetime, assisted: bool, seats: list[Seat]) -> Result:
         """The result that the match shows."""
-        rules, state = self.match.rules, self.match.state
-        if not isinstance(rules, HookedRules):
-            return Result(finished, assisted, won=state.result == "won")
-        return Result(
-            finished,
-            assisted,
-            winners=tuple(rules.winners(state)),
-            scores=tuple(rules.scores(state)),
-            boxes=tuple(angler.box for angler in state.anglers),
-            seats=tuple(seat.storable() for seat in seats) if _seats_fit(rules, seats) else (),
-        )
-
-
-def _progress(match: Match[Any]) -> Progress:
-    if isinstance(match.rules, HookedRules):
-        scores = tuple(match.rules.scores(match.state))
-        return Progress(len(match.steps), match.state.player, scores)
-    return Progress(len(match.steps), match.state.turn)
-
-
-def _seats_fit(rules: Rules[Any], seats: list[Seat]) -> bool:
-    return len(seats) == (rules.options.players if isinstance(rules, HookedRules) else 1)
+        rules = self.match.rules
+        result = KEEPERS[rules.game].result(rules, self.match.state, Result(finished, assisted))
+        if len(seats) != len(result.scores):
+            return result
+        return replace(result, seats=tuple(seat.storable() for seat in seats))
 
 
 def deal_key(dealer: dict[str, int], info: GameInfo) -> str:
@@ -117,7 +99,7 @@ def decode_record(path: Path, content: bytes) -> SavedGame:
     try:
         data = decode_json(content)
         if not isinstance(data, dict):
-            raise RecordError("", "is not a record, which is one JSON object in { }")
+            raise RecordError("", _("is not a record, which is one JSON object in {{ }}"))
         check_format(data, RecordError)
         info = _read_info(data.get(INFO_KEY, {}))
         game = SavedGame(open_record(data), info)
@@ -141,9 +123,9 @@ def _restore(game: SavedGame) -> None:
     try:
         msgspec.json.encode((match.rules.set, info))
     except UnicodeError:
-        raise RecordError("", "holds text that is not valid Unicode") from None
+        raise RecordError("", _("holds text that is not valid Unicode")) from None
     match.floor = min(info.floor, len(match.steps))
-    if not _seats_fit(match.rules, info.seats):
+    if len(info.seats) != match.rules.players:
         info.seats = []
     if first := info.result:
         # A puzzle ends at its stopping point, which the record does not hold.

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from game.engine import SetError, TackleBoxError, parse_set
 from game.engine.errors import quoted
-from game.engine.games import GameSet
+from game.engine.rules import GameSet
 from game.engine.words import label
-from game.paths import ASSETS
+from game.i18n import _
 from game.storage.decoding import decode_toml
 from game.storage.errors import FileError, Notices, about
 from game.storage.files import KB, read_bytes, write_new
+from game.storage.games import KEEPERS
 from game.storage.templates import template
 
 MAX_SET_BYTES = 256 * KB
@@ -27,13 +28,9 @@ class SetChoice(NamedTuple):
     set: GameSet
 
 
-def _house_file(game: str) -> Path:
-    return ASSETS / "sets" / f"{game}.toml"
-
-
 @cache
 def house_set(game: str) -> GameSet:
-    return read_set(_house_file(game))
+    return read_set(KEEPERS[game].house_file)
 
 
 def read_set(path: Path) -> GameSet:
@@ -63,7 +60,14 @@ def _tidied(value: Any, field: str = "") -> Any:
     spelt: dict[str, str] = {}
     for key in value:
         if (first := spelt.setdefault(_plain(key), key)) != key:
-            raise SetError(field, f"{quoted(first)} and {quoted(key)} are one field; remove one")
+            raise SetError(
+                field,
+                _(
+                    "{one} and {other} are one field; remove one",
+                    one=quoted(first),
+                    other=quoted(key),
+                ),
+            )
     return {
         tidy: _tidied(value[key], f"{field}.{quoted(tidy)[1:-1]}".lstrip("."))
         for tidy, key in spelt.items()
@@ -107,11 +111,11 @@ class SetShelf:
         for choice in self.choices(found.game)[1:]:
             if choice.set == found:
                 return choice
-        raise FileError(self.folder, "cannot be read")
+        raise FileError(self.folder, _("cannot be read"))
 
     def write_template(self, game: str) -> Path:
         """A commented copy of the house set to edit. Raises `FileError`."""
-        text = template(game, _house_file(game).read_text(encoding="utf-8"))
+        text = template(KEEPERS[game])
         return write_new(self.folder, f"my-{game}-set", ".toml", text.encode())
 
     def notices(self) -> list[str]:

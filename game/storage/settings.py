@@ -3,24 +3,28 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.engine import RecordError, TackleBoxError
-from game.engine.lessons.state import Difficulty
-from game.engine.schema import FORMAT, check_format
-from game.engine.words import listed
+from game.engine.limits import FORMAT
+from game.engine.schema import check_format
+from game.i18n import _, and_list
 from game.storage.decoding import decode_json
+from game.storage.definition import GameSettings
 from game.storage.errors import FileError, NewerFileError, Notices, about, reason
 from game.storage.files import MB, locked, read_bytes, write_atomically
-from game.storage.info import Seat, new_id
+from game.storage.games import KEEPERS
+from game.storage.info import new_id
 
 MAX_SETTINGS_BYTES = MB
+FULL_VOLUME = 100
 
+Own = TypeVar("Own", bound=GameSettings)
 Speed = Literal["relaxed", "normal", "fast", "instant"]
-_Volume = Annotated[int, Meta(ge=0, le=100)]
+_Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 _Length = Annotated[int, Meta(ge=1, le=16384)]
 
 
@@ -33,27 +37,13 @@ class Settings(Struct, kw_only=True):
     ambience_volume: _Volume = 40
     fullscreen: bool = False
     window_size: tuple[_Length, _Length] | None = None
-    remembered_cards: bool = True
-    flip_preview: bool = True
-    odds: bool = True
-    auto_spin: bool = False
     tutorials_offered: list[str] = []
-    hooked_seats: Annotated[list[Seat], Meta(max_length=6)] = []
-    """Empty until a game has been set up."""
-    hooked_youngest: Annotated[int, Meta(ge=0, le=5)] = 0
-    hooked_stacks: Annotated[int, Meta(ge=3, le=4)] = 4
-    hooked_quick: bool = False
-    hooked_set: str = ""
-    lessons_family: str = "zoe"
-    lessons_difficulty: Difficulty = "easy"
-    lessons_night_fishing: bool = False
-    lessons_boat_ramp: bool = False
-    lessons_set: str = ""
 
 
 class SettingsStore:
     def __init__(self, home: Path) -> None:
         self.settings = Settings()
+        self.games = {game: keeper.settings() for game, keeper in KEEPERS.items()}
         self._path = home / "settings.json"
         self._notices = Notices()
         self._saving = True
@@ -62,6 +52,10 @@ class SettingsStore:
         except FileError as error:
             self._notices.unreadable([error])
         self._saved = self._plain()
+
+    def of(self, kind: type[Own]) -> Own:
+        """One game's settings."""
+        return next(own for own in self.games.values() if isinstance(own, kind))
 
     def save(self) -> None:
         """Write what this copy has changed over what the file holds now. Never raises."""
@@ -74,7 +68,7 @@ class SettingsStore:
                 data = {"format": FORMAT, **self._read_or_set_aside(), **changes}
                 write_atomically(self._path, _encode(data))
         except NewerFileError:
-            self._failed("their file comes from a newer version of Tackle Box")
+            self._failed(_("their file comes from a newer version of Tackle Box"))
         except OSError as error:
             self._failed(reason(error))
         else:
@@ -85,15 +79,15 @@ class SettingsStore:
 
     def _failed(self, why: str) -> None:
         if self._saving:
-            self._notices.add(f"Your settings are not being saved: {why}.")
+            self._notices.add(_("Your settings are not being saved: {reason}.", reason=why))
         self._saving = False
 
     def _plain(self) -> dict[str, Any]:
-        seats = [seat.storable() for seat in self.settings.hooked_seats]
-        plain: dict[str, Any] = msgspec.to_builtins(
-            msgspec.structs.replace(self.settings, hooked_seats=seats)
-        )
-        return plain
+        parts = map(msgspec.to_builtins, self._parts())
+        return {key: value for part in parts for key, value in part.items()}
+
+    def _parts(self) -> list[Struct]:
+        return [self.settings, *self.games.values()]
 
     def _read(self) -> dict[str, Any]:
         if not os.path.lexists(self._path):
@@ -104,7 +98,7 @@ class SettingsStore:
         except TackleBoxError as error:
             raise about(self._path, error) from None
         if not isinstance(data, dict):
-            raise FileError(self._path, "must be one JSON object in { }")
+            raise FileError(self._path, _("must be one JSON object in {{ }}"))
         return data
 
     def _read_or_set_aside(self) -> dict[str, Any]:
@@ -118,20 +112,25 @@ class SettingsStore:
 
     def _take(self, data: dict[str, Any]) -> None:
         bad = []
-        for name in Settings.__struct_fields__:
-            if name in data:
-                try:
-                    one = msgspec.convert({name: data[name]}, Settings)
-                except (msgspec.ValidationError, UnicodeError):
-                    bad.append(name)
-                else:
-                    setattr(self.settings, name, getattr(one, name))
-        if self.settings.hooked_youngest >= max(2, len(self.settings.hooked_seats)):
-            self.settings.hooked_youngest = 0
+        for part in self._parts():
+            for name, key in zip(
+                part.__struct_fields__, part.__struct_encode_fields__, strict=True
+            ):
+                if key in data:
+                    try:
+                        one = msgspec.convert({key: data[key]}, type(part))
+                    except (msgspec.ValidationError, UnicodeError):
+                        bad.append(key)
+                    else:
+                        setattr(part, name, getattr(one, name))
         if bad:
             self._notices.add(
-                f"Could not read {listed(bad)} in {self._path.name}, so the default is used. "
-                "Your other settings are kept."
+                _(
+                    "Could not read {keys} in {file}, so the default is used. "
+                    "Your other settings are kept.",
+                    keys=and_list(bad),
+                    file=self._path.name,
+                )
             )
 
 

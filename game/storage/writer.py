@@ -4,6 +4,7 @@ import atexit
 import time
 from threading import Condition, Thread, current_thread
 
+from game.i18n import _
 from game.storage.errors import Notices, reason
 from game.storage.folder import GameFolder
 from game.storage.records import Link, Snapshot
@@ -70,7 +71,7 @@ class Writer:
             while (batch := self._next_batch()) is not None:
                 self._report([self._write(link, snapshot) for link, snapshot in batch])
         except BaseException:
-            self._report(["an unexpected error"])
+            self._report([_("an unexpected error")])
             with self._changed:
                 self._thread, self._due, self._writing = None, False, False
                 self._changed.notify_all()
@@ -95,8 +96,10 @@ class Writer:
             return reason(error)
         if moved:
             self._notices.add(
-                "This game was changed by another copy of Tackle Box. Both are kept, "
-                "and this one goes on as a separate, assisted game."
+                _(
+                    "This game was changed by another copy of Tackle Box. Both are kept, "
+                    "and this one goes on as a separate, assisted game."
+                )
             )
         with self._changed:
             if self._unsaved.get(link) is snapshot:
@@ -106,7 +109,9 @@ class Writer:
     def _report(self, failures: list[str | None]) -> None:
         failure = next(filter(None, failures), None)
         if failure and self.saving:
-            self._notices.add(f"Your game is not being saved: {failure}. You can play on.")
+            self._notices.add(
+                _("Your game is not being saved: {reason}. You can play on.", reason=failure)
+            )
         elif not failure and not self.saving:
-            self._notices.add("Your game is being saved again.")
+            self._notices.add(_("Your game is being saved again."))
         self.saving = not failure

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from game.ui.frame import Ui
+from game.ui.input.control_canvas import Ui
 
 
 class Scene(ABC):
     overlay = False
+    help_topic: str
+    """What F1 opens here: `BOOK/TOPIC` or `BOOK/SECTION`."""
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:

@@ -6,15 +6,17 @@ from collections.abc import Iterator
 import pygame
 
 from game.ui import memory
-from game.ui.canvas import Item, Painter
-from game.ui.frame import Ui
-from game.ui.router import Router
+from game.ui.announcer import Announcer
+from game.ui.input.control_canvas import Ui
+from game.ui.input.router import Router
+from game.ui.render.canvas import Item, Painter
+from game.ui.render.sprites import CACHE, NotReadyError
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
-from game.ui.sprites import CACHE, NotReadyError
 from game.ui.theme import NIGHT
 from game.ui.timeline import FADE_SECONDS, IN_OUT_SINE, Timeline
-from game.ui.tips import Notices, draw_focus, draw_tip
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.tips import draw_focus, draw_tip
 
 _SCREEN_FADE, _OVERLAY_FADE = 0.35, 0.15
 _RENDER_RATION = 0.02
@@ -33,7 +35,8 @@ class Stage:
     def __init__(self, *, patient: bool = False) -> None:
         self.ui = Ui()
         self.sounds = Sounds()
-        self.notices = Notices()
+        self.announcer = Announcer()
+        self.notices = Notices(self.announcer)
         self.router = Router(self.ui, self.sounds.play)
         self.scenes: list[Scene] = []
         self._patient = patient
@@ -214,6 +217,13 @@ class Stage:
         self.notices.draw(ui)
         self.router.refresh()
         self._draw_attention()
+        self._announce()
+
+    def _announce(self) -> None:
+        ui = self.ui
+        self.announcer.follow("prompt", id(self.top), ui.prompt)
+        focused = ui.controls.get(ui.focus or "")
+        self.announcer.follow("focus", ui.focus, focused.spoken() if focused else "")
 
     def _draw_attention(self) -> None:
         ui, router = self.ui, self.router

@@ -1,4 +1,4 @@
-"""The palette."""
+"""The palette. A game keeps the colours that only it uses in its board's `theme.py`."""
 
 from functools import lru_cache
 
@@ -24,10 +24,34 @@ GREEN = "#C9F08F"
 PINE = "#17402A"
 RED = "#7D1A2C"
 STONE = "#D5CDBB"
+PEBBLE = "#C4BBA6"
+GREY = "#6B7378"
+SLATE = "#40474C"
+IVORY = "#FFFDF4"
+CARD = "#FFFDF2"
+PARCHMENT = "#FFFBEC"
+STRAW = "#FFEBB0"
+HONEY = "#FFD978"
+BUTTER = "#FFE071"
+AMBER = "#FFB92E"
+FLAME = "#DB5A32"
+BRICK = "#B5402A"
+BERRY = "#8F2032"
+WINE = "#661424"
+SPRING = "#E2FBB6"
+LEAF = "#B5E678"
+DARK_TEAL = "#0E5763"
+PEAT = "#2A140A"
+
+FISH_TINTS = (
+    "#FFB347", "#7FC8FF", "#B5E06A", "#FF9AA8", "#C9A6FF", "#FFE566",
+    "#6FE0CC", "#E0A070", "#9AAEFF", "#FF8560", "#F2A0E8", "#A8C8B0",
+)  # fmt: skip
+"""For species that have no art."""
 
 
 @lru_cache(maxsize=512)
 def mix(a: str, b: str, share: float) -> str:
     """Colour `a` with a share of colour `b`."""
-    red, green, blue, _ = pygame.Color(a).lerp(b, share)
+    red, green, blue, _alpha = pygame.Color(a).lerp(b, share)
     return f"#{red:02X}{green:02X}{blue:02X}"

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 
 import pytweening
 
-from game.ui.pen import Point
+from game.ui.render.pen import Point
 
 Script = Iterator[None]
 Easing = Callable[[float], float]
@@ -26,6 +26,7 @@ OUT_BACK: Easing = pytweening.easeOutBack
 IN_OUT_SINE: Easing = pytweening.easeInOutSine
 
 FADE_SECONDS = 0.12
+BOB_SECONDS, SWAY_SECONDS = 2.4, 4
 _HURRY = 6
 
 

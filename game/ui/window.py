@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from game.ui.art import rasterise, source
+from game.ui.render.art import rasterise, source
 
 MINIMUM_SIZE = (1024, 640)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

@@ -12,7 +12,7 @@ from itertools import product
 from math import sqrt
 from time import perf_counter
 
-from game.coach.advice import LEVELS, advise
+from game.coach.advice import advise
 from game.coach.hooked.odds import choice_odds
 from game.coach.lessons.daily import daily_match
 from game.coach.lessons.hints import hint
@@ -21,6 +21,7 @@ from game.coach.lessons.review import review
 from game.coach.simulation import Trial, play_game, simulate
 from game.coach.worker import Thinker
 from game.engine.lessons.state import DIFFICULTIES
+from game.engine.limits import LEVELS
 from game.storage.sets import house_set
 from tests.coach.helpers import decisions, hooked_rules, lessons_rules, random_game
 

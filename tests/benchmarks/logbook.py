@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median
 
 from game.engine import new_match
+from game.storage.info import Seat
 from game.storage.library import Library
-from game.storage.records import Seat
 from tests.engine.helpers import hooked, lessons, play
 
 SIZES = (0, 1_000, 10_000)

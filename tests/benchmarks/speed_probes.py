@@ -94,20 +94,20 @@ def frames(game, width, height):
             if game == "hooked"
             else ui.lessons(seed, difficulty="hard", night_fishing=True)
         )
-        table, enough = ui.top.table, len(match.steps) + 400
+        board, enough = ui.top.board, len(match.steps) + 400
 
-        def perform(moment, animate=table.perform):
+        def perform(moment, animate=board.perform):
             current[0] = type(moment.event).__name__
             return animate(moment)
 
-        table.perform = perform
+        board.perform = perform
         while not match.is_over and len(match.steps) < enough:
             while ui.stage.lively:
                 ui.tick(0.1)
             ui.move((4, 4))
             ui.tick(0.1, frames=2)
             ui.top.take(choose(match.rules, match.state, "regular"))
-            while table.timeline.busy:
+            while board.timeline.busy:
                 began = time.perf_counter()
                 ui.app.frame(FRAME)
                 costs[current[0]].append(time.perf_counter() - began)
@@ -130,10 +130,10 @@ def stalls():
 
     settle("title")
     route = (
-        "Settings, done, Help, book lessons, section Cards, done, Logbook, tab lessons, close, "
-        "Daily lake, close, Puzzles, puzzle 60, hint, menu, Title screen, learn hooked, skip, add, "
-        "add, add, add, start, menu, Title screen, play lessons, lessons_night_fishing, start, "
-        "hint, hint, hint, history, close, menu, Title screen, continue hooked"
+        "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
+        "daily, close, puzzles, puzzle 60, hint, menu, title, learn hooked, skip, add, "
+        "add, add, add, start, menu, title, play lessons, night_fishing, start, "
+        "hint, hint, hint, history, close, menu, title, continue hooked"
     )
     for key in route.split(", "):
         ui.press(ui.centre(key))
@@ -178,7 +178,7 @@ def idle(how):
 
 def memory():
     """Computer players play each game in turn; then the window is resized."""
-    from game.storage.records import Seat
+    from game.storage.info import Seat
 
     ui, in_play = start(FULL_HD), {}
     for n in range(1, 51):

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.cli import main
+from game.cli.games import REPORTS
 from game.coach.advice import advise
 from tests.coach.helpers import hooked_rules, lessons_rules, random_game
 
@@ -24,10 +25,11 @@ def test_prints_the_step_then_the_reason_whatever_the_seed(game, tmp_path, capsy
     match = GAMES[game]
     for length in [i for i, step in enumerate(match.steps) if not step.is_chance][:10]:
         advice = advise(match.rules, match.states[length])
+        reason = REPORTS[game].reason(match.rules, match.states[length], advice)
         label = "(Certain.)" if advice.certain else "(An estimate.)"
         for seed in (1, 2):
             assert main(["hint", write_record(tmp_path, match, length, seed)]) == 0
-            assert capsys.readouterr() == (f"{advice.step}\n{advice.reason} {label}\n", "")
+            assert capsys.readouterr() == (f"{advice.step}\n{reason} {label}\n", "")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -23,17 +23,17 @@ def menus(ui):
     ui.key("escape")
     yield "quit"
     ui.key("escape")
-    ui.click("Settings")
+    ui.click("settings")
     yield "settings"
-    ui.click("done", "Logbook")
+    ui.click("done", "logbook")
     yield "empty logbook"
-    ui.click("close", "Daily lake")
+    ui.click("close", "daily")
     yield "daily"
     ui.click("close")
-    ui.ctx.change(tutorials_offered=["lessons"])
+    ui.set(tutorials_offered=["lessons"])
     ui.click("play hooked")
     yield "tutorial offer"
-    ui.click("Just play", "add", "add", "add", "add", "level 1")
+    ui.click("just play", "add", "add", "add", "add", "level 1")
     yield "hooked setup"
     ui.click("set")
     yield "sets"
@@ -51,7 +51,7 @@ def help_pages(ui):
             yield f"help {book} {section}"
             while "page down" in ui.ui.controls and ui.ui.controls["page down"].usable:
                 ui.click("page down")
-                yield f"help {book} {section} {ui.top.page + 1}"
+                yield f"help {book} {section} {ui.top.pager.page + 1}"
 
 
 def hooked(ui):
@@ -67,9 +67,9 @@ def hooked(ui):
     yield "history"
     ui.click("close", "menu")
     yield "pause"
-    ui.click("Who plays")
+    ui.click("who plays")
     yield "hand over"
-    ui.click("done", "menu", "Title screen", "continue hooked")
+    ui.click("done", "menu", "title", "continue hooked")
     yield "continue"
 
 
@@ -81,7 +81,7 @@ def crowded(ui):
         6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
     )
     yield "six results"
-    ui.click("Title", "Logbook")
+    ui.click("title", "logbook")
     yield "album"
 
 
@@ -97,17 +97,17 @@ def lessons(ui):
         yield "move"
         ui.take(match.legal()[-1])
     yield "lost"
-    ui.click("Review")
+    ui.click("review")
     yield "review"
-    ui.click("close", "Replay", "step-forward", "step-forward")
+    ui.click("close", "replay", "step-forward", "step-forward")
     yield "lessons replay"
     ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
     yield "won"
-    ui.click("Title", "Logbook", "tab lessons")
+    ui.click("title", "logbook", "tab lessons")
     yield "chart"
     ui.click("tab past")
     yield "past games"
-    ui.click("close", "Puzzles")
+    ui.click("close", "puzzles")
     yield "puzzles"
     ui.click("puzzle 30")
     yield "puzzle"

@@ -6,8 +6,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui import text
-from game.ui.sprites import CACHE, blank
+from game.ui.render import text
+from game.ui.render.sprites import CACHE, blank
 from tests.end_to_end.screens import TOURS, crowded, limits
 
 # Only what a player wrote may lose its end; it is whole in a tip or in the help.

@@ -5,8 +5,8 @@ import random
 import pygame
 import pytest
 
-from game.scenes.play import Play
-from game.ui.canvas import Painter
+from game.scenes.match.play import Play
+from game.ui.render.canvas import Painter
 
 KEYS = (
     *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
@@ -14,7 +14,7 @@ KEYS = (
     *("ctrl+z", "ctrl+y", "ctrl+v", "page down", "home", "end"),
 )
 SIZES = ((1024, 640), (1100, 825), (1500, 640))
-LEAVING = {"Quit", "fullscreen", "menu", "Title screen", "help"}
+LEAVING = {"quit", "fullscreen", "menu", "title", "help"}
 
 
 def blow(ui, chance):
@@ -49,7 +49,7 @@ def blow(ui, chance):
 def check(ui):
     for board in (scene for scene in ui.stage.scenes if isinstance(scene, Play)):
         if not board.busy:
-            assert board.table.shown == board.match.state
+            assert board.board.shown == board.match.state
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -6,7 +6,7 @@ import pytest
 
 from game.coach.advice import choose
 from game.engine import parse_step
-from game.scenes.hooked.spinner import wedge_at
+from game.scenes.hooked.board.spinner import wedge_at
 from game.storage.records import read_record
 
 
@@ -40,7 +40,7 @@ def saved_game(ui):
 @pytest.mark.parametrize("players", [2, 6])
 def test_hooked_by_mouse(ui, players):
     ui.click("play hooked", *["add"] * (players - 2), "start")
-    table, chance = ui.top.table, random.Random(players)
+    board, chance = ui.top.board, random.Random(players)
 
     def pick(match):
         legal = match.legal()
@@ -50,24 +50,24 @@ def test_hooked_by_mouse(ui, players):
 
     def take(step):
         ui.take(step)
-        match, wedges = table.game.match, table.rules.set.spinner
-        assert table.shown == match.state
+        match, wedges = board.game.match, board.rules.set.spinner
+        assert board.shown == match.state
         if match.steps[-1].verb == "spun":
-            assert wedges[wedge_at(wedges, table.motion.needle)] == match.steps[-1].n
+            assert wedges[wedge_at(wedges, board.motion.needle)] == match.steps[-1].n
 
     match = play_out(ui, pick, take)
     assert {"lure", "choose", "bait", "accept", "release"} <= {step.verb for step in match.steps}
     assert [sum(parts) for parts in ui.top.scores()] == match.rules.scores(match.state)
-    assert table.names[match.rules.winners(match.state)[0] - 1] in ui.words()
+    assert board.names[match.rules.winners(match.state)[0] - 1] in ui.words()
     assert saved_game(ui).match.steps == match.steps
-    ui.click("Rematch")
-    assert (ui.screen, ui.top.match.steps, ui.top.table.names) == ("HookedPlay", [], table.names)
+    ui.click("rematch")
+    assert (ui.screen, ui.top.match.steps, ui.top.board.names) == ("HookedPlay", [], board.names)
 
 
 @pytest.mark.parametrize(("player", "result"), [("expert", "won"), ("novice", "lost")])
 def test_lessons_by_mouse(ui, player, result):
     ui.click("play lessons", "flip 3", "difficulty hard")
-    ui.click("lessons_night_fishing", "lessons_boat_ramp", "start")
+    ui.click("night_fishing", "boat_ramp", "start")
     match = play_out(ui, level(player), ui.take)
     assert match.record()["options"] == {
         "family": "walt",
@@ -92,19 +92,19 @@ def test_hooked_by_keyboard_against_the_computer(ui):
     ui.key("return")
     for key in ("level 1", "quick", "start"):
         tab_to(ui, key)
-    match, table = ui.top.match, ui.top.table
+    match, board = ui.top.match, ui.top.board
     while ui.rest() or not match.is_over:
         step = choose(match.rules, match.state, "regular")
         assert match.state.player == 1
         before = len(match.steps)
         if step.verb in ("draw", "choose"):
-            ui.key(table.next_click(step)[-1])
+            ui.key(board.next_click(step)[-1])
         else:
             ui.key("space" if step.verb == "spin" else step.verb[0])
         assert match.steps[before] == step
     assert ui.screen == "Results"
     assert max(len(angler.box) for angler in match.state.anglers) == 5
-    tab_to(ui, "Title")
+    tab_to(ui, "title")
     assert ui.screen == "Title"
 
 
@@ -113,15 +113,15 @@ def test_lessons_by_keyboard(ui, by):
     ui.key("2")
     for key in ("difficulty medium", "start"):
         tab_to(ui, key)
-    table = ui.top.table
+    board = ui.top.board
 
     def tab(step):
         for _ in range(1 if step.verb == "move" else 2):
-            tab_to(ui, table.next_click(step))
+            tab_to(ui, board.next_click(step))
 
     def digits(step):
         if step.id:
-            ui.key(str(table.shown.hand.index(step.id) + 1))
+            ui.key(str(board.shown.hand.index(step.id) + 1))
         ui.key(f"{'shift+' * (step.verb == 'replace')}{step.n}")
 
     match = play_out(ui, level("expert"), tab if by == "tab" else digits)
@@ -132,7 +132,7 @@ def test_lessons_by_keyboard(ui, by):
 @pytest.mark.parametrize("game", ["hooked", "lessons"])
 def test_tutorial_is_offered_once_and_finished_by_mouse(launch, game, speed):
     ui = launch(tutorials_offered=[], speed=speed)
-    ui.click(f"play {game}", "Teach me")
+    ui.click(f"play {game}", "teach")
     match = ui.top.match
     for beat in ui.top.beats:
         ui.rest()

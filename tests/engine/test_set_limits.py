@@ -114,7 +114,7 @@ def test_some_fish_must_be_landed_one_time_in_twenty():
         return BASES["hooked"] | {"spinner": [1] + [-12] * reds, "fish": [fish(slot=2)]}
 
     assert parse_set(with_reds(3)).box == 10  # Two greens in a row: 1 in 16.
-    with pytest.raises(SetError, match="one time in twenty"):
+    with pytest.raises(SetError, match="one time in 20"):
         parse_set(with_reds(4))
 
 

@@ -5,9 +5,11 @@ from functools import cache
 from itertools import count
 
 from game.engine import Match
+from game.storage.info import Seat
+from game.storage.lessons.log import LessonsLog, SetChart, Tally
 from game.storage.library import Library
-from game.storage.logbook import Tally
-from game.storage.records import Seat
+from game.storage.sets import house_set
+from game.storage.summary import set_key
 from tests.engine.helpers import LESSONS, hooked, lessons, play
 
 SEATS = (Seat("Łucja", "maya"), Seat("Ben", "ben"))
@@ -52,9 +54,13 @@ def restarted(library):
     return Library(library.home)
 
 
+def house_chart(logbook):
+    return logbook.of(LessonsLog).charts.get(set_key(house_set("lessons")), SetChart("")).chart
+
+
 def zoe_tally(library):
     """Clean wins, assisted wins and losses, as a newly started copy counts them."""
-    tally = restarted(library).logbook().result().chart.get(ZOE, Tally())
+    tally = house_chart(restarted(library).logbook().result()).get(ZOE, Tally())
     return tally.clean, tally.assisted, tally.losses
 
 

@@ -13,7 +13,7 @@ from game.storage.logbook import Logbook
 from game.storage.records import MAX_RECORD_BYTES, decode_record, read_record
 from game.storage.sets import MAX_SET_BYTES, read_set
 from game.storage.settings import SettingsStore
-from game.storage.summaries import summarise_file
+from game.storage.summarising import summarise_file
 from tests.engine.helpers import hooked, house_data, house_text, seeded
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -8,8 +8,10 @@ import pytest
 
 from game.engine import TackleBoxError
 from game.storage import folder
+from game.storage.hooked.log import HookedLog
+from game.storage.info import Seat
 from game.storage.library import Library
-from game.storage.records import Seat, read_record
+from game.storage.records import read_record
 from tests.engine.helpers import hooked, lessons, play
 from tests.storage.helpers import (
     SEATS,
@@ -101,7 +103,9 @@ def test_names_are_stored_as_typed_and_never_become_paths(library, typed, stored
     game = hooked_game(library, seats=[Seat(typed, "sam")] * 2, box=1)
     library = restarted(library)
     assert [seat.name for seat in library.load(game.info.id).info.seats] == [stored] * 2
-    assert [log.games for log in library.logbook().result().anglers] == [1] * bool(stored)
+    assert [log.games for log in library.logbook().result().of(HookedLog).anglers] == [1] * bool(
+        stored
+    )
     assert library.export(game.info.id).name.isascii()
 
 

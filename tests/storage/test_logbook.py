@@ -7,9 +7,10 @@ from datetime import date
 import pytest
 
 from game.storage import folder
+from game.storage.hooked.log import HookedLog
+from game.storage.info import Seat
+from game.storage.lessons.log import LessonsLog, Tally
 from game.storage.library import Library
-from game.storage.logbook import Tally
-from game.storage.records import Seat
 from tests.engine.helpers import hooked, house_data, lessons, play
 from tests.storage.helpers import (
     SEATS,
@@ -18,6 +19,7 @@ from tests.storage.helpers import (
     finish,
     game_file,
     hooked_game,
+    house_chart,
     lessons_game,
     restarted,
     write_bare,
@@ -29,7 +31,7 @@ def test_hooked_is_counted_by_name(library):
     seats = [SEATS[0], Seat("Robot", "sam", "novice")]
     games = [hooked_game(library, seed, seats, box) for seed, box in enumerate((5, 5, 5, 10))]
     logbook = restarted(library).logbook().result()
-    [log] = logbook.anglers
+    [log] = logbook.of(HookedLog).anglers
     ends = [(game.match.rules, game.match.state) for game in games]
     scores = [rules.scores(state)[0] for rules, state in ends]
     assert (log.name, log.games) == ("Łucja", 4)
@@ -44,12 +46,12 @@ def test_hooked_is_counted_by_name(library):
 def test_a_name_is_the_same_in_another_letter_case(library):
     hooked_game(library, 1, box=1)
     hooked_game(library, 2, [Seat(" łucja", "ivy"), Seat("BEN", "ben")], box=1)
-    assert [log.games for log in library.logbook().result().anglers] == [2, 2]
+    assert [log.games for log in library.logbook().result().of(HookedLog).anglers] == [2, 2]
 
 
 def test_hooked_forks_repeats_and_redos_add_nothing(library):
     game = hooked_game(library)
-    before = library.logbook().result().anglers
+    before = library.logbook().result().of(HookedLog).anglers
     advance(library, library.fork(game, 10), 10_000)
     hooked_game(library)
     game.info.seats = [Seat("Latecomer", "sam")] * 2
@@ -58,7 +60,7 @@ def test_hooked_forks_repeats_and_redos_add_nothing(library):
     library.save(game)
     game.match.redo()
     library.save(game)
-    assert restarted(library).logbook().result().anglers == before
+    assert restarted(library).logbook().result().of(HookedLog).anglers == before
 
 
 def test_the_chart_keeps_clean_wins_assisted_wins_and_losses_apart(library):
@@ -70,7 +72,7 @@ def test_the_chart_keeps_clean_wins_assisted_wins_and_losses_apart(library):
     helped.match.assisted = True
     finish(library, helped, "won")
     assert zoe_tally(library) == (1, 1, 1)
-    assert ("zoe", "hard", False, False) not in library.logbook().result().chart
+    assert ("zoe", "hard", False, False) not in house_chart(library.logbook().result())
 
 
 def test_another_set_has_its_own_chart_but_a_renamed_house_set_does_not(library):
@@ -78,7 +80,9 @@ def test_another_set_has_its_own_chart_but_a_renamed_house_set_does_not(library)
     other = library.begin(lessons(lake_number=1, changes={"name": "Ours", "family": family}))
     finish(library, other, "won")
     finish(library, library.begin(lessons(lake_number=2, changes={"name": "Copy"})), "lost")
-    [chart] = library.logbook().result().other_charts.values()
+    [chart] = [
+        c for c in library.logbook().result().of(LessonsLog).charts.values() if c.name == "Ours"
+    ]
     assert (chart.name, chart.goals, chart.chart) == ("Ours", {"zoe": "Zoë"}, {ZOE: Tally(1)})
     assert zoe_tally(library) == (0, 0, 1)
 
@@ -185,8 +189,8 @@ def test_puzzles_are_solved_cleanly_only_at_the_first_attempt(library):
     puzzle(library, 2, "won")
     puzzle(library, 3, "lost")
     logbook = restarted(library).logbook().result()
-    solved = {number: how for (_, number), how in logbook.puzzles.items()}
-    assert solved == {1: "clean", 2: "assisted"} and logbook.chart == {}
+    solved = {number: how for (_, number), how in logbook.of(LessonsLog).puzzles.items()}
+    assert solved == {1: "clean", 2: "assisted"} and house_chart(logbook) == {}
 
 
 def test_a_puzzle_that_stopped_stays_finished(library):
@@ -206,9 +210,16 @@ def test_the_daily_streak(library):
         lessons_game(library, result, day, mode="daily", daily=f"2030-03-0{day}")
     lessons_game(library, "won", 2, mode="daily", daily="2030-03-02")
     logbook = restarted(library).logbook().result()
-    assert [logbook.streak(date(2030, 3, day)) for day in range(1, 7)] == [1, 0, 1, 2, 2, 0]
-    assert logbook.streak("2030-03-04") == 2
-    assert not logbook.daily["2030-03-02"].result.won
+    assert [logbook.of(LessonsLog).streak(date(2030, 3, day)) for day in range(1, 7)] == [
+        1,
+        0,
+        1,
+        2,
+        2,
+        0,
+    ]
+    assert logbook.of(LessonsLog).streak("2030-03-04") == 2
+    assert not logbook.of(LessonsLog).daily["2030-03-02"].result.won
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff\x00[", b'[[1,2],{"id":3}]\n', None])

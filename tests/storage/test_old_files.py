@@ -6,10 +6,14 @@ from dataclasses import astuple
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
-from game.storage.records import Seat, read_record
+from game.storage.hooked.log import HookedLog
+from game.storage.info import Seat
+from game.storage.lessons.log import LessonsLog
+from game.storage.records import read_record
 from game.storage.sets import read_set
-from game.storage.settings import Settings, SettingsStore
+from game.storage.settings import SettingsStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SEATS = [Seat("Łucja", "maya"), Seat("Robot", "sam", "expert")]
@@ -22,19 +26,26 @@ def test_saved_games(library, home):
     logbook = library.logbook().result()
     daily, finished = logbook.games
     puzzle, fork = (library.load(row.id) for row in library.unfinished())
-    assert list(finished.seats) == SEATS and [log.name for log in logbook.anglers] == ["Łucja"]
+    assert list(finished.seats) == SEATS and [
+        log.name for log in logbook.of(HookedLog).anglers
+    ] == ["Łucja"]
     assert library.load(finished.id).info.result == finished.result
-    assert logbook.streak("2026-12-24") == 1 and daily.lake_number == 1
+    assert logbook.of(LessonsLog).streak("2026-12-24") == 1 and daily.lake_number == 1
     assert fork.info.parent == finished.id and fork.match.assisted and len(fork.match.steps) == 12
     assert puzzle.info.puzzle == 3 and puzzle.match.floor == len(puzzle.match.steps)
     assert library.notices() == []
 
 
 def test_settings():
-    store, defaults = SettingsStore(FIXTURES), Settings()
-    for name in ("speed", "effects_volume", "odds", "hooked_youngest", "lessons_difficulty"):
-        assert getattr(store.settings, name) != getattr(defaults, name)
-    assert (store.settings.hooked_seats, store.settings.window_size) == (SEATS, (1280, 800))
+    store = SettingsStore(FIXTURES)
+    kept = {
+        k: v
+        for part in (store.settings, *store.games.values())
+        for k, v in to_builtins(part).items()
+    }
+    written = json.loads((FIXTURES / "settings.json").read_bytes())
+    assert json.loads(json.dumps({"format": 1, **kept})).items() >= written.items()
+    assert (store.games["hooked"].seats, store.settings.window_size) == (SEATS, (1280, 800))
     assert store.notices() == []
 
 
@@ -61,14 +72,13 @@ def test_a_released_folder_opens_with_the_same_logbook(library, home):
                 **{name: getattr(log, name) for name in ("games", "wins", "best", "best_quick")},
                 "album": {fish.id: fish.count for fish in log.album.values()},
             }
-            for log in logbook.anglers
+            for log in logbook.of(HookedLog).anglers
         },
-        "charts": {
-            "House set": _cells(logbook.chart),
-            **{other.name: _cells(other.chart) for other in logbook.other_charts.values()},
+        "charts": {own.name: _cells(own.chart) for own in logbook.of(LessonsLog).charts.values()},
+        "puzzles": {
+            str(number): how for (_, number), how in logbook.of(LessonsLog).puzzles.items()
         },
-        "puzzles": {str(number): how for (_, number), how in logbook.puzzles.items()},
-        "streak": {"2026-12-24": logbook.streak("2026-12-24")},
+        "streak": {"2026-12-24": logbook.of(LessonsLog).streak("2026-12-24")},
     }
     for path, content in records.items():
         assert library.load(path.stem).match.record()["steps"] == json.loads(content)["steps"]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.storage.records import Seat
+from game.storage.info import Seat
 from game.storage.settings import Settings, SettingsStore
 
 
@@ -24,16 +24,19 @@ def change(home, **values):
 
 def test_the_aids_are_on_by_default(home):
     store = SettingsStore(home)
-    assert store.settings.remembered_cards and store.settings.flip_preview and store.settings.odds
+    lessons = store.games["lessons"]
+    assert lessons.remembered_cards and lessons.flip_preview and store.games["hooked"].odds
     assert store.notices() == []
 
 
 def test_changes_are_remembered_even_those_made_in_place(home):
-    store = change(home, speed="instant", window_size=(1280, 800), hooked_set="é\udc80.toml")
+    store = change(home, speed="instant", window_size=(1280, 800))
+    store.games["hooked"].set = "é\udc80.toml"
     store.settings.tutorials_offered.append("hooked")
-    store.settings.hooked_seats.append(Seat("Женя", "ivy", "expert"))
+    store.games["hooked"].seats.append(Seat("Женя", "ivy", "expert"))
     store.save()
     assert SettingsStore(home).settings == store.settings != Settings()
+    assert SettingsStore(home).games == store.games
 
 
 @pytest.mark.parametrize(
@@ -49,8 +52,8 @@ def test_changes_are_remembered_even_those_made_in_place(home):
 )
 def test_one_bad_setting_costs_only_itself(home, path, bad):
     path.write_text(json.dumps({"muted": True, "from_a_later_release": 1} | bad))
-    store = change(home, odds=False)
-    assert store.settings == Settings(muted=True, odds=False)
+    store = change(home, large_text=True)
+    assert store.settings == Settings(muted=True, large_text=True)
     [notice] = store.notices()
     assert next(iter(bad)) in notice
     assert json.loads(path.read_text()).items() >= ({"from_a_later_release": 1} | bad).items()
@@ -77,6 +80,6 @@ def test_a_newer_file_is_never_overwritten(home, path):
 def test_two_copies_keep_each_others_changes(home):
     first = change(home, speed="fast")
     change(home, speed="relaxed", muted=True)
-    first.settings.odds = False
+    first.settings.large_text = True
     first.save()
-    assert SettingsStore(home).settings == Settings(speed="relaxed", muted=True, odds=False)
+    assert SettingsStore(home).settings == Settings(speed="relaxed", muted=True, large_text=True)

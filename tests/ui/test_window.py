@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from game.app.loop import REST_AFTER
 from game.cli.play import in_window
 from game.paths import ASSETS
-from game.scenes.app import REST_AFTER
 from game.ui.window import Window, opening_size
 
 
@@ -25,7 +25,7 @@ def test_the_window_fits_the_desktop(desktop, remembered, size):
 def test_clicks_land_on_a_hidpi_screen(launch, monkeypatch):
     ui = launch(size=(2048, 1280))
     monkeypatch.setattr(Window, "size", (1024, 640))
-    x, y = ui.centre("Settings")
+    x, y = ui.centre("settings")
     ui.press((x / 2, y / 2))
     ui.tick()
     assert ui.screen == "SettingsDialog"
@@ -62,14 +62,14 @@ def test_the_game_rests_when_left_alone(ui, event):
     ui.tick(0.5, frames=4)
     assert ui.app.resting and ui.ui.ambient == ambient
     ui.post(pygame.WINDOWRESTORED)
-    ui.click("Settings")
+    ui.click("settings")
     assert ui.screen == "SettingsDialog"
 
 
 def test_a_start_up_error_shows_in_a_dialog(tmp_path, monkeypatch):
     shown = []
     monkeypatch.delenv("SDL_VIDEODRIVER")
-    monkeypatch.setattr("game.scenes.app.start_video", lambda: (tmp_path / "lost.svg").read_text())
+    monkeypatch.setattr("game.app.loop.start_video", lambda: (tmp_path / "lost.svg").read_text())
     monkeypatch.setattr(
         pygame.display, "message_box", lambda _, message, **__: shown.append(message)
     )
@@ -82,9 +82,9 @@ def test_no_art_relies_on_dashes_that_the_renderer_smears():
 
 
 def test_a_still_picture_is_not_rendered_again_however_full_the_cache(launch, monkeypatch):
-    monkeypatch.setattr("game.ui.sprites._BYTES_AT_1080P", 1000)
+    monkeypatch.setattr("game.ui.render.sprites._BYTES_AT_1080P", 1000)
     ui = launch(reduced_motion=True)
-    ui.click("play lessons", "start", "help", "section Cards")
+    ui.click("play lessons", "start", "help", "section cards")
     ui.tick(0.1, frames=3)
     picture = ui.stage.items()
     ui.tick(0.1, frames=2)

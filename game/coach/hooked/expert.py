@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from game.coach.hooked import anglers
-from game.coach.hooked.anglers import ACCEPT, KEEP, RELEASE, SPEND_BAIT, SPEND_LURE, SPIN
+from game.coach.hooked import simple_players
 from game.coach.hooked.draws import any_draw, better_of_two, one_tile
 from game.coach.hooked.race import MOST_BAIT, Race, race_for
 from game.coach.hooked.reel import Reel, Values, reel_for
+from game.coach.hooked.simple_players import ACCEPT, KEEP, RELEASE, SPEND_BAIT, SPEND_LURE, SPIN
 from game.engine.hooked.rules import FULL_BOX_BONUS, HookedRules
-from game.engine.hooked.sets import BAIT, HookedSet
+from game.engine.hooked.sets import BAIT
 from game.engine.hooked.state import HookedState, Phase
 from game.engine.steps import Step
 
@@ -64,8 +64,8 @@ def expert(rules: HookedRules, state: HookedState) -> Step:
         return SPIN
     if state.phase is Phase.DRAW or (state.phase is Phase.START and not state.angler.lures):
         return any_draw(state)
-    if _is_impatient(rules, state) or not (race := race_for(rules.set)):
-        return anglers.regular(rules, state)
+    if _is_impatient(rules, state) or not (race := race_for(rules)):
+        return simple_players.regular(rules, state)
     outlook = Outlook(rules, state, race)
     if state.phase is Phase.START:
         plain, lured = ([outlook.tile(tile, points) for tile in rules.tiles] for points in (0, -1))
@@ -79,7 +79,7 @@ def expert(rules: HookedRules, state: HookedState) -> Step:
     assert state.slot is not None and state.spun is not None
     spendable = min(state.angler.bait, MOST_BAIT)
     endings = tuple(outlook.fight(stars, spent) for spent in range(spendable + 1))
-    reel = reel_for(rules.set)
+    reel = reel_for(rules)
     accepted = _fight(reel, endings)[rules.destination(state.slot, state.spun)]
     return SPEND_BAIT if reel.respin(state.slot, _fight(reel, endings[1:])) > accepted else ACCEPT
 
@@ -94,11 +94,11 @@ def _fight(reel: Reel, endings: tuple[tuple[float, float], ...]) -> Values:
 
 def _is_impatient(rules: HookedRules, state: HookedState) -> bool:
     """The game has gone on so long that waiting for better fish could keep it from ending."""
-    return state.draws > _PATIENCE * rules.options.players * _draws_to_fill(rules.set)
+    return state.draws > _PATIENCE * rules.options.players * _draws_to_fill(rules)
 
 
 @lru_cache(maxsize=4)
-def _draws_to_fill(game_set: HookedSet) -> float:
-    odds = reel_for(game_set).odds(0)
+def _draws_to_fill(rules: HookedRules) -> float:
+    game_set, odds = rules.set, reel_for(rules).odds(0)
     tiles = game_set.bait + game_set.lures + sum(fish.count for fish in game_set.fish)
     return (game_set.box + 2) * tiles / sum(fish.count * odds[fish.slot] for fish in game_set.fish)

@@ -9,7 +9,7 @@ from game.engine.steps import Step
 
 def landing_chance(rules: HookedRules, slot: int, bait: int) -> float:
     """For a fish about to be spun for, with the best use of the bait in hand."""
-    return reel_for(rules.set).odds(bait)[slot]
+    return reel_for(rules).odds(bait)[slot]
 
 
 def choice_odds(rules: HookedRules, state: HookedState) -> dict[Step, float]:
@@ -17,7 +17,7 @@ def choice_odds(rules: HookedRules, state: HookedState) -> dict[Step, float]:
 
     Later choices in the turn are taken to aim at landing a fish, whatever its stars.
     """
-    reel, bait, slot = reel_for(rules.set), state.angler.bait, state.slot or 0
+    reel, bait, slot = reel_for(rules), state.angler.bait, state.slot or 0
     odds = reel.odds(bait)
     match state.phase:
         case Phase.SPIN:

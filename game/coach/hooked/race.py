@@ -10,7 +10,7 @@ from math import ceil, log, log1p
 from typing import NamedTuple
 
 from game.coach.hooked.reel import Reel, reel_for
-from game.engine.hooked.rules import FULL_BOX_BONUS
+from game.engine.hooked.rules import FULL_BOX_BONUS, HookedRules
 from game.engine.hooked.sets import HookedSet
 
 MOST_BAIT = 3
@@ -71,8 +71,8 @@ def _priced_odds(reel: Reel) -> list[list[Chances]]:
 
 
 class Race:
-    def __init__(self, game_set: HookedSet) -> None:
-        self._reel = reel_for(game_set)
+    def __init__(self, rules: HookedRules) -> None:
+        game_set, self._reel = rules.set, reel_for(rules)
         self._box = box = game_set.box
         self._odds = self._reel.odds(0)
         kinds = _kinds(game_set, self._odds)
@@ -169,9 +169,9 @@ def _bait_price(by_bait: list[Chances], bait: int) -> Chances:
 
 
 @lru_cache(maxsize=2)
-def race_for(game_set: HookedSet) -> Race | None:
+def race_for(rules: HookedRules) -> Race | None:
     """None for a set whose fish are so seldom landed that its table would take too long."""
-    race = Race(game_set)
+    race = Race(rules)
     if race.work > _WORK:
         return None
     race.solve()

@@ -1,69 +1,83 @@
-"""Says why the expert takes a step in Hooked."""
+"""The facts behind the expert's step in Hooked."""
 
-from game.coach.hooked.anglers import ACCEPT, KEEP, SPEND_BAIT, share_if_kept
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach.hooked.expert import expert
 from game.coach.hooked.odds import choice_odds
-from game.coach.wording import percent
+from game.coach.hooked.simple_players import ACCEPT, KEEP, SPEND_BAIT, SPEND_LURE, share_if_kept
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState
-from game.engine.hooked.words import tile_name
 from game.engine.steps import Step
-from game.engine.words import counted
 
 
-def explain(rules: HookedRules, state: HookedState, step: Step) -> tuple[str, bool]:
-    """A reason, and whether it is certain that no step is better."""
-    odds = choice_odds(rules, state)
+class Why(Enum):
+    ONLY_SPIN = auto()
+    ANY_STACK = auto()
+    SAVE_LURE = auto()
+    SPEND_LURE = auto()
+    TILES_ALIKE = auto()
+    BETTER_TOKEN = auto()
+    BETTER_FISH = auto()
+    SPIN_LANDS = auto()
+    SPEND_BAIT = auto()
+    RESPIN_NO_BETTER = auto()
+    SAVE_BAIT = auto()
+    KEEP_WINS = auto()
+    KEEP_LOSES = auto()
+    TAKE_TIE = auto()
+    REFUSE_TIE = auto()
+    WORTH_KEEPING = auto()
+    SAVE_SPACE = auto()
+
+
+_PROVED = {Why.ONLY_SPIN, Why.ANY_STACK, Why.TILES_ALIKE, Why.KEEP_WINS, Why.KEEP_LOSES}
+
+
+class HookedAdvice(NamedTuple):
+    step: Step
+    why: Why
+    chance: float = 0
+    """Of landing the fish: after the step or, where bait is offered, after accepting the spin."""
+    respun: float = 0
+    """Of landing it after spending the bait."""
+
+    @property
+    def certain(self) -> bool:
+        return self.why in _PROVED
+
+
+def advise(rules: HookedRules, state: HookedState) -> HookedAdvice:
+    step, odds = expert(rules, state), choice_odds(rules, state)
     match step.verb:
         case "spin":
-            return f"Spin to reel it in. You can land it {percent(odds[step])} of the time.", True
-        case "draw" if Step("lure") in odds:
-            return "Save your lure: it is worth a point. Any stack is as good as another.", False
+            return HookedAdvice(step, Why.ONLY_SPIN, odds[step])
         case "draw":
-            return "Any stack is as good as another.", True
+            return HookedAdvice(step, Why.SAVE_LURE if SPEND_LURE in odds else Why.ANY_STACK)
         case "lure":
-            return "Picking from two tiles is worth more now than the lure's point.", False
+            return HookedAdvice(step, Why.SPEND_LURE)
+        case "choose" if len(set(state.drawn)) == 1:
+            return HookedAdvice(step, Why.TILES_ALIKE)
+        case "choose" if step in odds:
+            return HookedAdvice(step, Why.BETTER_FISH, odds[step])
         case "choose":
-            return _choice(rules, state, step, odds.get(step))
+            return HookedAdvice(step, Why.BETTER_TOKEN)
         case "accept" | "bait":
-            return _offer(step, odds), False
-    return _catch(rules, state, step)
+            return HookedAdvice(step, _offer(step, odds), odds[ACCEPT], odds[SPEND_BAIT])
+    return HookedAdvice(step, _catch(step, share_if_kept(rules, state)))
 
 
-def _choice(
-    rules: HookedRules, state: HookedState, step: Step, chance: float | None
-) -> tuple[str, bool]:
-    if len(set(state.drawn)) == 1:
-        return "Both tiles are the same.", True
-    if chance is None:
-        return f"The {step.id} is a sure point, and helps you more than the other tile.", False
-    name, stars = tile_name(rules, step.id), counted(rules.fish[step.id].stars, "star")
-    return f"The {name} helps you most: {stars}, landed {percent(chance)} of the time.", False
-
-
-def _offer(step: Step, odds: dict[Step, float]) -> str:
-    accepted, respun = percent(odds[ACCEPT]), percent(odds[SPEND_BAIT])
-    if odds[ACCEPT] == 1 and step == ACCEPT:
-        return "This spin lands the fish, so save your bait."
+def _offer(step: Step, odds: dict[Step, float]) -> Why:
     if step == SPEND_BAIT:
-        return (
-            f"Bait takes your chance of landing it from {accepted} to {respun}. That is worth it."
-        )
-    if odds[ACCEPT] >= odds[SPEND_BAIT]:
-        return f"This spin leaves your chance at {accepted}. Spinning again would be no better."
-    return f"Bait would lift your chance from {accepted} to {respun}, but it is worth more saved."
+        return Why.SPEND_BAIT
+    if odds[ACCEPT] == 1:
+        return Why.SPIN_LANDS
+    return Why.RESPIN_NO_BETTER if odds[ACCEPT] >= odds[SPEND_BAIT] else Why.SAVE_BAIT
 
 
-def _catch(rules: HookedRules, state: HookedState, step: Step) -> tuple[str, bool]:
-    share = share_if_kept(rules, state)
-    stars = counted(rules.fish[state.fish or ""].stars, "star")
-    if share == 1:
-        return "This fish fills your box and wins the game!", True
-    if share == 0:
-        return "This fish would fill your box and end the game while you are behind.", True
-    if share is not None and step == KEEP:
-        return "This fish fills your box for a shared win. Playing on looks riskier.", False
-    if share is not None:
-        return "This fish would only tie the game. Playing on looks better.", False
-    if step == KEEP:
-        return f"It adds {stars} and brings you closer to a full box.", False
-    return f"It is worth {stars}. Save the space in your box for a bigger fish.", False
+def _catch(step: Step, share: float | None) -> Why:
+    if share is None:
+        return Why.WORTH_KEEPING if step == KEEP else Why.SAVE_SPACE
+    if share in (0, 1):
+        return Why.KEEP_WINS if share else Why.KEEP_LOSES
+    return Why.TAKE_TIE if step == KEEP else Why.REFUSE_TIE

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.engine.hooked.odds import landing_odds
-from game.engine.hooked.rules import MIN_PLAYERS, HookedRules
-from game.engine.hooked.sets import HookedSet
-from game.engine.hooked.state import HookedOptions
+from game.engine.hooked.rules import HookedRules
 
 Values = Sequence[float]
 """By slot, before a spin. Index 0 is the catch zone, and the last is the lost slot."""
@@ -88,11 +86,4 @@ class Reel:
         return [landed, *values, lost]
 
 
-def rules_of(game_set: HookedSet) -> HookedRules:
-    """Rules to ask about whatever does not depend on the options."""
-    return HookedRules(game_set, HookedOptions(MIN_PLAYERS, stacks=4))
-
-
-@lru_cache(maxsize=4)
-def reel_for(game_set: HookedSet) -> Reel:
-    return Reel(rules_of(game_set))
+reel_for = lru_cache(maxsize=4)(Reel)

@@ -6,8 +6,9 @@ and a set of (boat, pattern) pairs takes seven such lanes. Boats and cards count
 
 from collections.abc import Iterable, Iterator
 
+from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import flip_targets, move_ends
-from game.engine.lessons.sets import LAKE_SIZE, Effect
+from game.engine.lessons.sets import Effect
 
 PLACES = range(LAKE_SIZE)
 PATTERNS = 1 << LAKE_SIZE

@@ -4,9 +4,9 @@ from datetime import date
 
 from game.coach.lessons.bitsets import lane
 from game.coach.lessons.knowledge import Knowledge, goal_of
-from game.coach.lessons.tables import Cards, tables_for
+from game.coach.lessons.reach import Cards, reach_for
+from game.engine.by_name import new_match
 from game.engine.dealer import roll
-from game.engine.games import new_match
 from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer
 from game.engine.lessons.rules import HAND_SIZE, TURNS, LessonsRules
 from game.engine.lessons.sets import LessonsSet
@@ -47,7 +47,7 @@ def daily_match(game_set: LessonsSet, day: date) -> Match[LessonsState]:
 
 def _can_be_won(rules: LessonsRules, number: int) -> bool:
     """Tries some ways to place the lessons, each with every way to row."""
-    tables = tables_for(rules)
+    tables = reach_for(rules)
     dealer = LessonsDealer(rules, 0, number)
     lake, deck = dealer.lake, dealer.deck
     goal = Knowledge(goal_of(rules), lake).sure * tables.home

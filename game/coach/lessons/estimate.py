@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.lessons.bitsets import PATTERNS, PLACES, Move, lane, turned
 from game.coach.lessons.position import Position
-from game.coach.lessons.tables import Cards, Line
+from game.coach.lessons.reach import Cards, Line
 from game.engine.lessons.rules import TURNS
 
 BEAM = 160

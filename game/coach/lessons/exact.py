@@ -5,7 +5,7 @@ from math import factorial
 
 from game.coach.lessons.bitsets import Move, lane, turned
 from game.coach.lessons.knowledge import Knowledge, Lake, goal_of
-from game.coach.lessons.tables import Line, Row, Tables
+from game.coach.lessons.reach import Line, Reach, Row
 
 WORK = 40_000
 """The positions that one search may visit."""
@@ -23,7 +23,7 @@ class TurnSearch:
     of every order counts as none, which lets the search stop at the first bad card.
     """
 
-    def __init__(self, tables: Tables, lake: Lake, *, sure_only: bool) -> None:
+    def __init__(self, tables: Reach, lake: Lake, *, sure_only: bool) -> None:
         self._tables = tables
         self._goal = goal_of(tables.rules)
         self._lake = self._goal.canonical(lake)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.coach.lessons.plans import Aim, Plan, best_plan
 from game.coach.lessons.position import Position
-from game.coach.wording import percent
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import lesson_name
 from game.engine.steps import Step
 from game.engine.words import counted
+from game.i18n import percent
 
 _LONGEST_NAME = 24
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.coach.lessons.bitsets import lane, turned
 from game.coach.lessons.exact import OutOfWorkError, TurnSearch
 from game.coach.lessons.knowledge import Knowledge, goal_of
-from game.coach.lessons.tables import Line, tables_for
+from game.coach.lessons.reach import Line, reach_for
 from game.engine.errors import IllegalStepError
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
@@ -28,7 +28,7 @@ class Position:
             raise IllegalStepError("There is no decision to make here.")
         self.rules = rules
         self.state = state
-        self.tables = tables_for(rules)
+        self.tables = reach_for(rules)
         self.known = Knowledge(goal_of(rules), state.lake)
         self.lines = self.tables.lines(state)
         self.out_of_work = False

@@ -7,9 +7,9 @@ none of the hints' estimates.
 from msgspec import Struct
 
 from game.coach.lessons.position import Position
+from game.engine.by_name import new_match
 from game.engine.dealer import roll
 from game.engine.errors import TackleBoxError
-from game.engine.games import new_match
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions, LessonsState, Phase

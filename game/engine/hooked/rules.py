@@ -1,20 +1,33 @@
 """The rules of Hooked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.engine.errors import RecordError
+from game.engine.hooked import limits
 from game.engine.hooked import state as events
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.engine.hooked.state import Angler, HookedOptions, HookedState, Phase, Score
-from game.engine.rules import Event, Moment, Rules, happen
+from game.engine.rules import Event, Moment, Rules, Standing, happen
 from game.engine.schema import check_range
-from game.engine.steps import Step
+from game.engine.steps import Step, Verb, declare_verbs
 
 FULL_BOX_BONUS = 2
-MIN_PLAYERS, MAX_PLAYERS = 2, 6
+
+declare_verbs(
+    lure=Verb(),
+    draw=Verb(number="place"),
+    tile=Verb(id=True, chance=True),
+    choose=Verb(id=True),
+    spin=Verb(),
+    spun=Verb(number="signed", chance=True),
+    accept=Verb(),
+    bait=Verb(),
+    keep=Verb(),
+    release=Verb(),
+)
 
 Moments = list[Moment[HookedState]]
 
@@ -37,13 +50,17 @@ class HookedRules(Rules[HookedState]):
     options: HookedOptions
 
     def __init__(self, set: HookedSet, options: HookedOptions) -> None:
-        check_range("options.players", options.players, MIN_PLAYERS, MAX_PLAYERS, RecordError)
-        check_range("options.stacks", options.stacks, 3, 4, RecordError)
+        check_range("options.players", options.players, limits.PLAYERS, RecordError)
+        check_range("options.stacks", options.stacks, limits.STACKS, RecordError)
         self.set = set
         self.options = options
         self.fish = {fish.id: fish for fish in set.fish}
         self.tiles = (*self.fish, BAIT, LURE)
         """Every kind of tile, in the order of `HookedState.bag`."""
+
+    @property
+    def players(self) -> int:
+        return self.options.players
 
     def start(self) -> HookedState:
         copies = (self.options.players + 1) // 2
@@ -96,6 +113,15 @@ class HookedRules(Rules[HookedState]):
         """The players with the top score, once the game is over."""
         scores = self.scores(state) if self.is_over(state) else []
         return [player for player, score in enumerate(scores, 1) if score == max(scores)]
+
+    def to_move(self, state: HookedState) -> int:
+        return state.player
+
+    def progress(self, state: HookedState) -> Standing:
+        return Standing(state.player, tuple(self.scores(state)))
+
+    def turns(self, states: Sequence[HookedState]) -> int:
+        return sum(state.phase is Phase.START for state in states)
 
     def summary(self, state: HookedState) -> dict[str, object]:
         return {

@@ -7,12 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.errors import SetError
+from game.engine.hooked import limits
 from game.engine.hooked.odds import landing_odds
+from game.engine.limits import Limit
 from game.engine.schema import check_format, check_ids, check_length, check_range, convert
+from game.i18n import _, ngettext
 
 BAIT = "bait"
 LURE = "lure"
-QUICK_BOX = 5
 
 
 class Fish(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,50 +38,60 @@ class HookedSet(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True
 
     def quick(self) -> "HookedSet":
         """The same tiles with small catch boxes, for a shorter game."""
-        return replace(self, box=min(self.box, QUICK_BOX))
+        return replace(self, box=min(self.box, limits.QUICK_BOX))
 
 
 def parse_hooked_set(data: object) -> HookedSet:
     """Check a set file's content. Raises `SetError`."""
     check_format(data, SetError)
     found = convert(data, HookedSet, SetError)
-    check_range("track", found.track, 3, 12)
-    check_range("box", found.box, 1, 12)
-    check_range("bait", found.bait, 0, 20)
-    check_range("lures", found.lures, 0, 20)
+    check_range("track", found.track, limits.TRACK)
+    check_range("box", found.box, limits.BOX)
+    check_range("bait", found.bait, limits.TOKENS)
+    check_range("lures", found.lures, limits.TOKENS)
     _check_spinner(found.spinner)
     _check_fish(found)
     return found
 
 
 def _check_spinner(spinner: tuple[int, ...]) -> None:
-    check_length("spinner", spinner, 2, 16)
+    check_length("spinner", spinner, limits.WEDGES)
     for place, wedge in enumerate(spinner, 1):
-        if not 1 <= abs(wedge) <= 12:
-            raise SetError(f"spinner[{place}]", "must be 1 to 12 (green) or -1 to -12 (red)")
+        if not limits.WEDGE.allows(abs(wedge)):
+            problem = _(
+                "must be {low} to {high} (green) or -{low} to -{high} (red)",
+                **limits.WEDGE._asdict(),
+            )
+            raise SetError(f"spinner[{place}]", problem)
     if max(spinner) < 0:
-        raise SetError("spinner", "has no green wedge; make at least one number positive")
+        raise SetError("spinner", _("has no green wedge; make at least one number positive"))
 
 
 def _check_fish(found: HookedSet) -> None:
-    check_length("fish", found.fish, 1, 40)
+    check_length("fish", found.fish, limits.FISH_KINDS)
     check_ids("fish", (fish.id for fish in found.fish))
     for place, fish in enumerate(found.fish, 1):
         if fish.id in (BAIT, LURE):
-            raise SetError(f"fish[{place}].id", f'"{fish.id}" names a token; choose another id')
-        check_range(f"fish[{place}].slot", fish.slot, 1, found.track)
-        check_range(f"fish[{place}].stars", fish.stars, 0, 20)
-        check_range(f"fish[{place}].count", fish.count, 1, 20)
+            raise SetError(
+                f"fish[{place}].id", _('"{id}" names a token; choose another id', id=fish.id)
+            )
+        check_range(f"fish[{place}].slot", fish.slot, Limit(1, found.track))
+        check_range(f"fish[{place}].stars", fish.stars, limits.STARS)
+        check_range(f"fish[{place}].count", fish.count, limits.COPIES)
     tiles = sum(fish.count for fish in found.fish)
     if tiles < 2 * found.box:
-        raise SetError(
-            "fish",
-            f"has {tiles} tiles, but two boxes of {found.box} need {2 * found.box}; "
-            "raise a count or lower box",
+        problem = ngettext(
+            "has {count} tile, but two boxes of {box} need {needed}; raise a count or lower box",
+            "has {count} tiles, but two boxes of {box} need {needed}; raise a count or lower box",
+            tiles,
+            box=found.box,
+            needed=2 * found.box,
         )
+        raise SetError("fish", problem)
     odds = landing_odds(found.track, found.spinner)
-    if max(odds[fish.slot] for fish in found.fish) < Fraction(1, 20):
-        raise SetError(
-            "spinner",
-            "lands no fish even one time in twenty; add green wedges or give a fish a lower slot",
+    if max(odds[fish.slot] for fish in found.fish) < Fraction(1, limits.LANDED_ONE_IN):
+        problem = _(
+            "lands no fish even one time in {tries}; add green wedges or give a fish a lower slot",
+            tries=limits.LANDED_ONE_IN,
         )
+        raise SetError("spinner", problem)

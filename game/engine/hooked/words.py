@@ -7,7 +7,8 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE
 from game.engine.hooked.state import HookedState
 from game.engine.rules import Moment
-from game.engine.words import counted, label, listed
+from game.engine.words import counted, label, player_names
+from game.i18n import and_list
 
 
 def tile_name(rules: HookedRules, tile: str) -> str:
@@ -18,10 +19,10 @@ def wedge_name(wedge: int) -> str:
     return f"green {wedge}" if wedge > 0 else f"red {-wedge}"
 
 
-def describe(rules: HookedRules, moment: Moment[HookedState], names: Sequence[str] = ()) -> str:
+def narrate(rules: HookedRules, moment: Moment[HookedState], names: Sequence[str] = ()) -> str:
     """One sentence, or an empty text for an event that needs none."""
     event, state = moment
-    names = names or [f"Player {n}" for n in range(1, rules.options.players + 1)]
+    names = player_names(names, rules.players)
     who = names[state.player - 1]
 
     def the(tile: str) -> str:
@@ -57,5 +58,5 @@ def describe(rules: HookedRules, moment: Moment[HookedState], names: Sequence[st
         case events.GameEnded(winners):
             scores = ", ".join(f"{n} {s}" for n, s in zip(names, rules.scores(state), strict=True))
             verb = "wins" if len(winners) == 1 else "share the win"
-            return f"The box is full. {scores}: {listed(names[n - 1] for n in winners)} {verb}."
+            return f"The box is full. {scores}: {and_list(names[n - 1] for n in winners)} {verb}."
     return ""

@@ -9,9 +9,10 @@ from math import factorial
 
 from game.engine.dealer import roll
 from game.engine.errors import RecordError
+from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT
 from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.sets import LAKE_SIZE, LESSON_COUNT
 from game.engine.lessons.state import LessonsState, Phase
+from game.engine.limits import Limit
 from game.engine.schema import check_range
 from game.engine.steps import Step
 
@@ -64,7 +65,7 @@ class LessonsDealer:
         self._rules = rules
         self._seed = seed
         self.lake_number = lake_number_from_seed(seed) if lake_number is None else lake_number
-        check_range("lake_number", self.lake_number, 1, LAKE_NUMBERS, RecordError)
+        check_range("lake_number", self.lake_number, Limit(1, LAKE_NUMBERS), RecordError)
         lake, deck = _mix(*divmod(self.lake_number - 1, _DECKS), way=1)
         self.lake = _order(lake, rules.fish)
         self.deck = _order(deck, rules.lessons)

@@ -1,21 +1,32 @@
 """The rules of Fishing Lessons."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.engine.errors import RecordError, quoted
 from game.engine.lessons import state as events
 from game.engine.lessons.goal import GoalReport, judge
-from game.engine.lessons.sets import LAKE_SIZE, LESSON_COUNT, Effect, LessonsSet
+from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT
+from game.engine.lessons.sets import Effect, LessonsSet
 from game.engine.lessons.state import LessonsOptions, LessonsState, Phase
-from game.engine.rules import Moment, Rules, happen
+from game.engine.rules import Moment, Rules, Standing, happen
 from game.engine.schema import nearest
-from game.engine.steps import Step
+from game.engine.steps import Step, Verb, declare_verbs
 
 HAND_SIZE = 3
 TURNS = LESSON_COUNT - HAND_SIZE + 1
 NIGHT_REPLACEMENTS = 2
 RAMP = 1
 CENTRE = (LAKE_SIZE + 1) // 2
+
+declare_verbs(
+    deal=Verb(id=True, chance=True),
+    insert=Verb(id=True, number="place"),
+    replace=Verb(id=True, number="place"),
+    move=Verb(number="place"),
+    reveal=Verb(id=True, chance=True),
+)
 
 Moments = list[Moment[LessonsState]]
 
@@ -48,6 +59,10 @@ class LessonsRules(Rules[LessonsState]):
         self.lessons = {lesson.id: lesson for lesson in set.lessons}
         self.fish = {card.id: card.fish for card in set.lake}
         """The fish on each Lake Card, by its id."""
+
+    @property
+    def players(self) -> int:
+        return 1
 
     def start(self) -> LessonsState:
         return LessonsState(boat=RAMP if self.options.boat_ramp else CENTRE)
@@ -106,6 +121,18 @@ class LessonsRules(Rules[LessonsState]):
         """Whether the goal is checked after a lesson in this turn."""
         difficulty = self.options.difficulty
         return difficulty == "easy" or (last_card and (difficulty == "medium" or turn == TURNS))
+
+    def to_move(self, state: LessonsState) -> int:
+        return 1
+
+    def winners(self, state: LessonsState) -> list[int]:
+        return [1] if state.result == "won" else []
+
+    def progress(self, state: LessonsState) -> Standing:
+        return Standing(state.turn)
+
+    def turns(self, states: Sequence[LessonsState]) -> int:
+        return states[-1].turn
 
     def summary(self, state: LessonsState) -> dict[str, object]:
         return {

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from game.engine.errors import SetError, quoted
+from game.engine.lessons import limits
 from game.engine.lessons.goal import ways_to_meet
 from game.engine.schema import (
     check_format,
@@ -15,9 +16,6 @@ from game.engine.schema import (
     convert,
     nearest,
 )
-
-LAKE_SIZE = 7
-LESSON_COUNT = 8
 
 
 class LakeCard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,7 +64,7 @@ def parse_lessons_set(data: object) -> LessonsSet:
     found = convert(data, LessonsSet, SetError)
     _check_lake(found)
     _check_lessons(found.lessons)
-    check_length("family", found.family, 1, 12)
+    check_length("family", found.family, limits.GOALS)
     check_ids("family", (member.id for member in found.family))
     for place, member in enumerate(found.family, 1):
         _check_goal(f"family[{place}].goal", member.goal, found)
@@ -74,22 +72,24 @@ def parse_lessons_set(data: object) -> LessonsSet:
 
 
 def _check_lake(found: LessonsSet) -> None:
-    check_length("lake", found.lake, LAKE_SIZE, LAKE_SIZE)
+    check_length("lake", found.lake, limits.LAKE_SIZE)
     check_ids("lake", (card.id for card in found.lake))
     for place, card in enumerate(found.lake, 1):
-        check_length(f"lake[{place}].fish", card.fish, 0, 4)
+        check_length(f"lake[{place}].fish", card.fish, limits.FISH_A_CARD)
         for n, species in enumerate(card.fish, 1):
             check_id(f"lake[{place}].fish[{n}]", species)
-    if len(found.species) > 6:
+    if len(found.species) > limits.MOST_SPECIES:
         names = ", ".join(found.species)
-        raise SetError("lake", f"has {len(found.species)} species ({names}); use at most 6")
+        raise SetError(
+            "lake", f"has {len(found.species)} species ({names}); use at most {limits.MOST_SPECIES}"
+        )
 
 
 def _check_lessons(lessons: tuple[Lesson, ...]) -> None:
-    check_length("lessons", lessons, LESSON_COUNT, LESSON_COUNT)
+    check_length("lessons", lessons, limits.LESSON_COUNT)
     check_ids("lessons", (lesson.id for lesson in lessons))
     for place, lesson in enumerate(lessons, 1):
-        check_length(f"lessons[{place}].effects", lesson.effects, 1, 4)
+        check_length(f"lessons[{place}].effects", lesson.effects, limits.EFFECTS)
         for n, effect in enumerate(lesson.effects, 1):
             _check_effect(f"lessons[{place}].effects[{n}]", effect)
     if not any(effect.flip for lesson in lessons for effect in lesson.effects):
@@ -99,13 +99,16 @@ def _check_lessons(lessons: tuple[Lesson, ...]) -> None:
 def _check_effect(field: str, effect: Effect) -> None:
     if (effect.move is UNSET) == (effect.flip is UNSET):
         raise SetError(field, "must hold either a move or a flip; give each its own { }")
-    for kind, values, low in (("move", effect.move, 1), ("flip", effect.flip, -6)):
+    for kind, values, limit in (
+        ("move", effect.move, limits.DISTANCE),
+        ("flip", effect.flip, limits.OFFSET),
+    ):
         if isinstance(values, UnsetType):
             continue
         if not values:
             raise SetError(f"{field}.{kind}", "is empty; give it a number or remove the effect")
         for place, value in enumerate(values, 1):
-            check_range(f"{field}.{kind}[{place}]", value, low, 6)
+            check_range(f"{field}.{kind}[{place}]", value, limit)
             if values.index(value) < place - 1:
                 raise SetError(f"{field}.{kind}", f"has {value} twice; remove one")
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.lessons.goal import GoalReport
-from game.engine.lessons.sets import LAKE_SIZE
+from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.rules import Event
 
 Difficulty = Literal["easy", "medium", "hard"]

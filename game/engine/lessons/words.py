@@ -8,7 +8,8 @@ from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import Effect
 from game.engine.lessons.state import Difficulty, LessonsOptions, LessonsState
 from game.engine.rules import Moment
-from game.engine.words import label, listed
+from game.engine.words import label
+from game.i18n import and_list, or_list
 
 CHECKED: dict[Difficulty, str] = {
     "easy": "after every lesson",
@@ -32,7 +33,7 @@ def goal_words(goal: Mapping[str, int]) -> str:
 
 def fish_words(fish: Sequence[str]) -> str:
     """`2 Trout and 1 Bass`."""
-    return listed(f"{fish.count(s)} {species_name(s)}" for s in dict.fromkeys(fish)) or "no fish"
+    return and_list(f"{fish.count(s)} {species_name(s)}" for s in dict.fromkeys(fish)) or "no fish"
 
 
 def options_words(options: LessonsOptions) -> str:
@@ -43,13 +44,13 @@ def options_words(options: LessonsOptions) -> str:
 
 def effect_words(effect: Effect) -> str:
     if effect.move:
-        return f"Move {listed(sorted(effect.move), 'or')} left or right."
+        return f"Move {or_list(sorted(effect.move))} left or right."
     offsets = sorted(effect.flip or ())
     places = [
         f"{abs(n)} to the {'left' if n < 0 else 'right'}" if n else "under the boat"
         for n in offsets
     ]
-    return f"Flip the card{'s' * (len(offsets) > 1)} {listed(places)}."
+    return f"Flip the card{'s' * (len(offsets) > 1)} {and_list(places)}."
 
 
 def shortfalls(report: GoalReport) -> list[str]:
@@ -62,16 +63,16 @@ def shortfalls(report: GoalReport) -> list[str]:
     ]
     if report.idle:
         cards, do = ("cards", "do") if len(report.idle) > 1 else ("card", "does")
-        reasons.append(f"{cards} {listed(report.idle)} {do} not contribute")
+        reasons.append(f"{cards} {and_list(report.idle)} {do} not contribute")
     if report.off_ramp:
         reasons.append("away from the ramp")
     return reasons
 
 
-def describe(rules: LessonsRules, moment: Moment[LessonsState], names: Sequence[str] = ()) -> str:
+def narrate(rules: LessonsRules, moment: Moment[LessonsState], names: Sequence[str] = ()) -> str:
     """One sentence, or an empty text for an event that needs none."""
     event, state = moment
-    who = names[0] if names else label(rules.member.name, rules.member.id)
+    who = next(filter(None, names), label(rules.member.name, rules.member.id))
     match event:
         case events.LessonDealt(lesson):
             return f"{who} draws {lesson_name(rules, lesson)}."
@@ -84,10 +85,10 @@ def describe(rules: LessonsRules, moment: Moment[LessonsState], names: Sequence[
             way = f"rows from card {start} to card {end}" if start != end else "stays at the edge"
             return f"{_live(rules, state)}: {who} {way}."
         case events.Flipped(positions):
-            turned = listed(_turned(rules, state, place) for place in positions)
+            turned = and_list(_turned(rules, state, place) for place in positions)
             return f"{_live(rules, state)}: {turned or 'no card is in reach'}."
         case events.GoalChecked(report) if not report.met:
-            return f"The goal is not met: {listed(shortfalls(report))}."
+            return f"The goal is not met: {and_list(shortfalls(report))}."
         case events.GameEnded(True):
             return f"The goal is met: {who} wins on turn {state.turn}!"
         case events.GameEnded(False):

@@ -1,1 +1,1 @@
-"""The screens of Hooked. `cover.py` registers them."""
+"""The screens of Hooked. `definition.py` offers them to the shared screens."""

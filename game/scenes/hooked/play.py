@@ -10,19 +10,21 @@ from pygame import FRect
 from game.engine import Step, new_match
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
-from game.scenes.context import Context
-from game.scenes.dialog import Dialog, MenuEntry, footer
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import Dialog, MenuEntry, footer
+from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.results import Results
 from game.scenes.hooked.seats import LEVELS, seats_of
-from game.scenes.hooked.table import HookedTable
-from game.scenes.play import TOOL, Play
-from game.storage.records import SavedGame, Seat
-from game.ui.art import art
-from game.ui.frame import Ui
+from game.scenes.match.play import TOOL, Play
+from game.storage.info import Seat
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art
+from game.ui.render.text import text
 from game.ui.scene import Scene
-from game.ui.text import text
 from game.ui.theme import BROWN
-from game.ui.widgets import button, choices
+from game.ui.widgets.buttons import button, choices
 
 _TIME_TO_UNDO = 2.5
 
@@ -32,20 +34,17 @@ def begin(ctx: Context, rules: HookedRules, seats: Sequence[Seat]) -> None:
 
 
 class HookedPlay(Play[HookedState]):
-    table: HookedTable
+    board: HookedBoard
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        super().__init__(ctx, HookedTable(ctx, game))
+        super().__init__(ctx, HookedBoard(ctx, game))
 
     def resume(self) -> None:
         super().resume()
-        self.table.seats = seats_of(self.game)
-
-    def computer(self) -> str | None:
-        return self.table.seats[self.match.state.player - 1].computer
+        self.board.seats = seats_of(self.game)
 
     def _last_mover(self) -> Seat:
-        return self.table.seats[self.match.states[-2].player - 1]
+        return self.board.seats[self.match.states[-2].player - 1]
 
     def computer_pause(self) -> float:
         """A person who has just released a fish gets time to take that back."""
@@ -61,9 +60,9 @@ class HookedPlay(Play[HookedState]):
     def automatic_step(self) -> Step | None:
         """A spin, or accepting one that lands the fish, which no respin could better."""
         state = self.match.state
-        if not self.ctx.settings.auto_spin or state.slot is None:
+        if not self.board.settings.auto_spin or state.slot is None:
             return None
-        if state.phase is Phase.OFFER and not self.table.rules.destination(
+        if state.phase is Phase.OFFER and not self.board.rules.destination(
             state.slot, state.spun or 0
         ):
             return Step("accept")
@@ -73,20 +72,25 @@ class HookedPlay(Play[HookedState]):
         if self.match.is_over:
             return []
         return [
-            ("Who plays", "players", lambda: self.ctx.stage.replace(HandOver(self.ctx, self.game)))
+            MenuEntry(
+                "who plays",
+                _("Who plays"),
+                "players",
+                lambda: self.ctx.stage.replace(HandOver(self.ctx, self.game)),
+            )
         ]
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
         button(
             ui, "menu", FRect(24, 20, TOOL, TOOL), "", self.pause, picture="menu", tip="Menu (Esc)"
         )
-        on = self.ctx.settings.auto_spin
+        on = self.board.settings.auto_spin
         button(
             ui,
             "auto-spin",
             FRect(box.x, box.y, box.w - 5 * 76, box.h),
             "Auto-spin",
-            self.ctx.toggle("auto_spin"),
+            self.ctx.toggle("auto_spin", self.board.settings),
             picture="check" if on else "spin",
             style="teal" if on else "plain",
             size=28,
@@ -97,17 +101,17 @@ class HookedPlay(Play[HookedState]):
         self.draw_small_tools(ui, box.right, box.y)
 
     def results(self) -> Scene:
-        rematch = partial(begin, self.ctx, self.table.rules, self.game.info.seats)
+        rematch = partial(begin, self.ctx, self.board.rules, self.game.info.seats)
         return Results(self.ctx, self.game, rematch)
 
 
 class HandOver(Dialog):
     """Gives a seat to the computer, or takes it back, in the middle of a game."""
 
-    heading = "Who plays"
+    help_topic = "hooked/hand-over"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        super().__init__(ctx)
+        super().__init__(ctx, _("Who plays"))
         self._game = game
         self.size = (1400, 264 + 100 * game.match.rules.options.players)
 

@@ -4,16 +4,17 @@ from msgspec.structs import astuple
 from pygame import FRect
 
 from game.engine.hooked.rules import HookedRules
-from game.scenes.context import Context
-from game.scenes.fish import fish
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import MenuEntry
+from game.scenes.common.fish import fish
 from game.scenes.hooked.seats import seats_of, verdict
-from game.scenes.results import GameResults
+from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
-from game.ui.art import art, icon
-from game.ui.controls import Action
-from game.ui.frame import Ui
-from game.ui.shapes import flat, plate
-from game.ui.text import text
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Action
+from game.ui.render.art import art, icon
+from game.ui.render.shapes import flat, plate
+from game.ui.render.text import text
 from game.ui.theme import BROWN, GOLD, TEAL
 from game.ui.timeline import Script
 
@@ -22,10 +23,10 @@ _PITCH = 96
 
 
 class Results(GameResults):
-    heading = "Final score"
+    help_topic = "hooked/results"
 
     def __init__(self, ctx: Context, game: SavedGame, rematch: Action) -> None:
-        super().__init__(ctx, game)
+        super().__init__(ctx, "Final score", game)
         rules, self._state = game.match.rules, game.match.state
         assert isinstance(rules, HookedRules)
         self._rematch, self._seats = rematch, seats_of(game)
@@ -67,7 +68,9 @@ class Results(GameResults):
         for rank, n in enumerate(sorted(range(len(scores)), key=lambda n: -sum(scores[n]))):
             y = box.y + 152 + ui.glide(f"rank {n}", _PITCH * rank, 0.35)
             self._draw_row(ui, FRect(box.x, y, box.w, _PITCH - 10), n, xs, scores[n])
-        self.draw_buttons(ui, box.inflate(-400, 0), [("Rematch", "play", self._rematch)])
+        self.draw_buttons(
+            ui, box.inflate(-400, 0), [MenuEntry("rematch", "Rematch", "play", self._rematch)]
+        )
 
     def _draw_row(self, ui: Ui, box: FRect, n: int, xs: list[float], parts: list[int]) -> None:
         seat, won = self._seats[n], n + 1 in self._winners and not self.busy

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.engine.words import label, listed
-from game.storage.records import SavedGame, Seat
+from game.engine.words import label
+from game.i18n import and_list
+from game.storage.info import Seat
+from game.storage.records import SavedGame
 
 COLOURS = {
     "maya": "#E57A1E",
@@ -37,7 +39,7 @@ def short(name: str) -> str:
 
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> str:
-    names = listed(short(seats[n - 1].name) for n in winners)
+    names = and_list(short(seats[n - 1].name) for n in winners)
     return f"{names} {'wins' if len(winners) == 1 else 'share the win'}!"
 
 

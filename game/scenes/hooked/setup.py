@@ -5,23 +5,28 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.hooked.rules import MAX_PLAYERS, MIN_PLAYERS, HookedRules
-from game.engine.hooked.sets import QUICK_BOX, HookedSet
+from game.engine.hooked.limits import PLAYERS, QUICK_BOX
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.state import HookedOptions
-from game.scenes.context import Context
-from game.scenes.hooked.layout import scenery
+from game.scenes.common.context import Context
+from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.play import begin
 from game.scenes.hooked.seats import COLOURS, LEVELS, PORTRAITS, next_level
-from game.scenes.setup import Setup
-from game.storage.records import Seat
-from game.ui.art import art, icon
-from game.ui.controls import Control
-from game.ui.editing import Entry
-from game.ui.frame import Ui
-from game.ui.shapes import dashed, glow, plate
-from game.ui.text import text
+from game.scenes.menus.setup import Setup
+from game.storage.hooked.settings import HookedSettings
+from game.storage.info import Seat
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.input.editing import Entry
+from game.ui.render.art import art, icon
+from game.ui.render.places import row
+from game.ui.render.shapes import dashed, glow, plate
+from game.ui.render.text import text
 from game.ui.theme import BROWN, STITCH, WHITE, mix
-from game.ui.widgets import button, choices, field, row, switch
+from game.ui.widgets.buttons import button, choices
+from game.ui.widgets.field import field
+from game.ui.widgets.switches import switch
 
 NAME_LIMIT = 40
 
@@ -39,16 +44,16 @@ class _Player:
 
 class HookedSetup(Setup):
     game = "hooked"
-    heading = "Hooked"
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
+        self.own = ctx.store.of(HookedSettings)
         self.players: list[_Player] = []
-        for seat in ctx.settings.hooked_seats:
+        for seat in self.own.seats:
             self._add(seat)
-        while len(self.players) < MIN_PLAYERS:
+        while len(self.players) < PLAYERS.low:
             self._add()
-        self.youngest = self.players[min(ctx.settings.hooked_youngest, len(self.players) - 1)]
+        self.youngest = self.players[min(self.own.youngest, len(self.players) - 1)]
 
     def _free(self) -> list[str]:
         return [name for name in PORTRAITS if all(p.portrait != name for p in self.players)]
@@ -75,22 +80,22 @@ class HookedSetup(Setup):
 
     def remember(self) -> None:
         seats = [player.seat() for player in self.players]
-        self.ctx.change(hooked_seats=seats, hooked_youngest=self.players.index(self.youngest))
+        self.ctx.change(self.own, seats=seats, youngest=self.players.index(self.youngest))
 
     def start(self) -> None:
-        settings, game_set = self.ctx.settings, self.game_set
+        settings, game_set = self.own, self.game_set
         assert isinstance(game_set, HookedSet)
-        first, seats = settings.hooked_youngest, settings.hooked_seats
-        options = HookedOptions(len(seats), settings.hooked_stacks)
-        rules = HookedRules(game_set.quick() if settings.hooked_quick else game_set, options)
+        first, seats = settings.youngest, settings.seats
+        options = HookedOptions(len(seats), settings.stacks)
+        rules = HookedRules(game_set.quick() if settings.quick else game_set, options)
         begin(self.ctx, rules, seats[first:] + seats[:first])
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        ctx, settings = self.ctx, self.ctx.settings
+        ctx, settings = self.ctx, self.own
         ui.show_scenery(scenery(ui))
         words = "Who is fishing? Click a name or a picture to change it. The youngest starts."
         ui.put(text(words, 26, BROWN, body=True, width=box.w), (box.centerx, box.y + 16))
-        for n in range(MAX_PLAYERS):
+        for n in range(PLAYERS.high):
             cell = row(FRect(box.x, box.y + 56 + n // 3 * 278, box.w, 258), [1, 1, 1], 22)[n % 3]
             if n < len(self.players):
                 self._draw_player(ui, cell, n, self.players[n])
@@ -112,8 +117,8 @@ class HookedSetup(Setup):
             "stacks",
             stacks.inflate(0, -14),
             piles,
-            settings.hooked_stacks,
-            lambda n: ctx.change(hooked_stacks=n),
+            settings.stacks,
+            lambda n: ctx.change(self.own, stacks=n),
         )
         note = f"Catch boxes of {QUICK_BOX} slots at most"
         switch(
@@ -121,8 +126,8 @@ class HookedSetup(Setup):
             "quick",
             quick,
             "Quick game",
-            settings.hooked_quick,
-            ctx.toggle("hooked_quick"),
+            settings.quick,
+            ctx.toggle("quick", self.own),
             note,
         )
         switch(
@@ -131,7 +136,7 @@ class HookedSetup(Setup):
             auto,
             "Auto-spin",
             settings.auto_spin,
-            ctx.toggle("auto_spin"),
+            ctx.toggle("auto_spin", self.own),
             "Stops for every real choice",
         )
         self.draw_footer(ui, box)
@@ -152,11 +157,11 @@ class HookedSetup(Setup):
         ui.put(glow(112, 112, 56), face.move(0, 2).center, alpha=look.lift)
         ui.put(art(f"portrait-{player.portrait}", 132), face.center)
         name = FRect(face.right + 10, box.y + 70, box.w - 176, 68)
-        field(ui, f"name {n}", name, player.name, player.portrait.capitalize())
+        field(ui, f"name {n}", name, "Name", player.name, player.portrait.capitalize())
         ui.put(text(f"Player {n + 1}", 28, WHITE, outline=2.5), (name.x, box.y + 38), "left")
         why_not = (
             None
-            if len(self.players) > MIN_PLAYERS
+            if len(self.players) > PLAYERS.low
             else "Hooked needs two players. One can be the computer."
         )
         remove = FRect(box.right - 68, box.y + 12, 50, 50)

@@ -1,1 +1,1 @@
-"""The screens of Fishing Lessons. `cover.py` registers them."""
+"""The screens of Fishing Lessons. `definition.py` offers them to the shared screens."""

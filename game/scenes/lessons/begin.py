@@ -4,7 +4,7 @@ import secrets
 
 from game.engine import new_match
 from game.engine.lessons.rules import LessonsRules
-from game.scenes.context import Context
+from game.scenes.common.context import Context
 
 
 def begin(ctx: Context, rules: LessonsRules, lake_number: int | None = None) -> None:

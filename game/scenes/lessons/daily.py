@@ -8,31 +8,33 @@ from pygame import FRect
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import options_words
 from game.engine.words import counted
-from game.scenes.context import Context
-from game.scenes.dialog import footer
-from game.scenes.game_list import continue_game
-from game.scenes.lessons.family import family_card
-from game.scenes.logbook import Reading, draw_empty
-from game.storage.library import Summary
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import footer
+from game.scenes.common.waiting import Reading, draw_empty
+from game.scenes.lessons.board.family import family_card
+from game.scenes.match.opening import continue_game
+from game.storage.lessons.log import LessonsLog
 from game.storage.sets import house_set
+from game.storage.summary import Summary
 from game.ui import desktop
-from game.ui.art import icon
-from game.ui.frame import Ui
-from game.ui.text import paragraph, text
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import icon
+from game.ui.render.places import row
+from game.ui.render.text import paragraph, text
 from game.ui.theme import BROWN, TEAL
-from game.ui.widgets import button, row
+from game.ui.widgets.buttons import button
 
 today = date.today
 
 
 class Daily(Reading):
-    heading = "Daily lake"
+    help_topic = "lessons/daily"
     size = (1240, 640)
 
     def __init__(self, ctx: Context, day: date | None = None) -> None:
         from game.coach.lessons.daily import daily_match
 
-        super().__init__(ctx)
+        super().__init__(ctx, "Daily lake")
         self._day = day or today()
         self._match = ctx.thinker.submit(daily_match, house_set("lessons"), self._day)
         self._begun = [s for s in ctx.library.unfinished() if s.daily == self._day.isoformat()]
@@ -47,7 +49,10 @@ class Daily(Reading):
             return
         day, rules = self._day, self._match.result().rules
         assert isinstance(rules, LessonsRules)
-        done, streak = self.logbook.daily.get(day.isoformat()), self.logbook.streak(day)
+        done, streak = (
+            self.logbook.of(LessonsLog).daily.get(day.isoformat()),
+            self.logbook.of(LessonsLog).streak(day),
+        )
         left = ui.put(family_card(rules.member), (box.x, box.y + 20), "topleft").right + 44
         room = box.right - left
         ui.put(

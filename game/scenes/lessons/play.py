@@ -9,22 +9,24 @@ from pygame import FRect
 from game.engine.lessons.rules import TURNS
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import CHECKED
-from game.scenes.context import Context
+from game.scenes.common.context import Context
+from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.results import Results
-from game.scenes.lessons.table import LessonsTable
-from game.scenes.play import Play
-from game.scenes.table import Offer, prompt_panel
+from game.scenes.match.board import Offer
+from game.scenes.match.play import Play
+from game.scenes.match.prompt import prompt_panel
 from game.storage.records import SavedGame
-from game.ui.art import icon
-from game.ui.controls import Control
-from game.ui.frame import Ui
-from game.ui.pen import Sheet
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.render.art import icon
+from game.ui.render.pen import Sheet
+from game.ui.render.places import row
+from game.ui.render.shapes import plate, ring, tag
+from game.ui.render.sprites import Sprite, cached
+from game.ui.render.text import text
 from game.ui.scene import Scene
-from game.ui.shapes import plate, ring, tag
-from game.ui.sprites import Sprite, cached
-from game.ui.text import text
 from game.ui.theme import CREAM, GOLD, INK, PLUM
-from game.ui.widgets import button, row
+from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
     from game.coach.lessons.hints import Hint
@@ -48,7 +50,7 @@ def _turns(w: float, turn: int, difficulty: str) -> Sprite:
 
 
 class LessonsPlay(Play[LessonsState]):
-    table: LessonsTable
+    board: LessonsBoard
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         if game.info.mode == "puzzle":
@@ -59,7 +61,7 @@ class LessonsPlay(Play[LessonsState]):
         self._thinking: Future[Hint] | None = None
         self.hint: Hint | None = None
         self._hints_asked = self._hints_given = 0
-        super().__init__(ctx, LessonsTable(ctx, game))
+        super().__init__(ctx, LessonsBoard(ctx, game))
 
     @property
     def waiting(self) -> bool:
@@ -84,11 +86,8 @@ class LessonsPlay(Play[LessonsState]):
             self.hint = found = self._thinking.result()
             self._hints_given = self._hints_asked = min(self._hints_asked, len(found.stages))
             if self._hints_given == len(found.stages):
-                self.table.dock.held = found.step.id or None
-                self.ctx.stage.ui.focus = self.table.next_click(found.step)
-
-    def computer(self) -> str | None:
-        return next((seat.computer for seat in self.game.info.seats), None)
+                self.board.cards.held = found.step.id or None
+                self.ctx.stage.ui.focus = self.board.next_click(found.step)
 
     def results(self) -> Scene:
         return Results(self.ctx, self.game)
@@ -97,7 +96,7 @@ class LessonsPlay(Play[LessonsState]):
         """Each press tells a little more."""
         from game.coach.lessons.hints import hint
 
-        self.table.timeline.finish()
+        self.board.timeline.finish()
         if self.match.is_over:
             return
         self.ctx.sound("hint")
@@ -108,7 +107,7 @@ class LessonsPlay(Play[LessonsState]):
             self._thinking = self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
-        box, found = self.table.area(ui, "prompt"), self.hint
+        box, found = self.board.area(ui, "prompt"), self.hint
         if self._thinking is None:
             super().draw_prompt(ui, offer)
             return
@@ -119,7 +118,7 @@ class LessonsPlay(Play[LessonsState]):
         note = "This hint is certain." if found.certain else "This hint is an estimate."
         note += " Press Hint again for more." * more
         prompt_panel(ui, box, icon("hint", 60), found.stages[self._hints_given - 1], note)
-        key = f"hand {found.step.id}" if more else self.table.next_click(found.step)
+        key = f"hand {found.step.id}" if more else self.board.next_click(found.step)
         # While another gap is open, the row has moved away from its targets.
         shifted = ui.attention != key and (ui.attention or "").startswith("insert")
         if (self._hints_given > 1 or not more) and not shifted and (target := ui.controls.get(key)):
@@ -129,8 +128,8 @@ class LessonsPlay(Play[LessonsState]):
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
         turns, undo, redo, hint, menu = row(box, [468, 156, 70, 144, 156], 10)
-        difficulty = self.table.rules.options.difficulty
-        ui.put(_turns(round(turns.w), self.table.shown.turn, difficulty), turns.topleft, "topleft")
+        difficulty = self.board.rules.options.difficulty
+        ui.put(_turns(round(turns.w), self.board.shown.turn, difficulty), turns.topleft, "topleft")
         ui.add(
             Control("turn", turns, tip=f"The goal is checked {CHECKED[difficulty]}.", tabs=False)
         )
@@ -164,7 +163,7 @@ class LessonsPlay(Play[LessonsState]):
             )
 
     def _standing(self) -> list[str]:
-        info, left = self.game.info, self.table.rules.replacements_left(self.table.shown)
+        info, left = self.game.info, self.board.rules.replacements_left(self.board.shown)
         name = f"Lake {self.match.dealer.saved()['lake_number']}"
         name = f"Puzzle {info.puzzle}" if info.puzzle else "Daily lake" if info.daily else name
         replacements = "Replace freely" if left is None else f"Replacements left: {left}"

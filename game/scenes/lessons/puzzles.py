@@ -8,15 +8,17 @@ from pygame import FRect
 
 from game.engine.lessons.sets import LessonsSet
 from game.engine.words import label
-from game.scenes.context import Context
-from game.scenes.fish import fish
-from game.scenes.game_list import continue_game
-from game.scenes.logbook import Reading, draw_empty
-from game.storage.summaries import set_key
-from game.ui.frame import Ui
-from game.ui.text import text
+from game.scenes.common.context import Context
+from game.scenes.common.fish import fish
+from game.scenes.common.waiting import Reading, draw_empty
+from game.scenes.match.opening import continue_game
+from game.storage.lessons.log import LessonsLog
+from game.storage.summary import set_key
+from game.ui.input.control_canvas import Ui
+from game.ui.render.places import row
+from game.ui.render.text import text
 from game.ui.theme import BROWN
-from game.ui.widgets import Style, button, row
+from game.ui.widgets.buttons import Style, button
 
 if TYPE_CHECKING:
     from game.coach.lessons.puzzles import Puzzle
@@ -31,14 +33,14 @@ _LOOKS: dict[str | None, tuple[Style, str | None, str]] = {
 
 
 class Puzzles(Reading):
-    heading = "Puzzles"
+    help_topic = "lessons/puzzles"
     size = (1700, 800)
 
     def __init__(self, ctx: Context, game_set: LessonsSet | None = None, start: int = 0) -> None:
         """With `start`, that puzzle opens at once."""
         from game.coach.lessons.puzzles import PUZZLE_COUNT
 
-        super().__init__(ctx)
+        super().__init__(ctx, "Puzzles")
         self.game_set = game_set or ctx.chosen_set("lessons").set
         self._numbers = range(1, PUZZLE_COUNT + 1)
         self._search: tuple[int, Future[Puzzle | None]] | None = None
@@ -79,7 +81,7 @@ class Puzzles(Reading):
         if self.logbook is None or self._search or self._start:
             draw_empty(ui, box, "Laying out the lake…" if self._search else "Reading the logbook…")
             return
-        key, known = set_key(self.game_set), self.logbook.puzzles
+        key, known = set_key(self.game_set), self.logbook.of(LessonsLog).puzzles
         solved = {n: known[key, n] for n in self._numbers if (key, n) in known}
         words = "The whole lake is known. Find the one placement that wins this turn."
         ui.put(text(words, 28, body=True, width=box.w), (box.centerx, box.y + 20))

@@ -7,29 +7,31 @@ from pygame import FRect
 
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import goal_words, options_words, shortfalls
-from game.engine.words import label, listed
-from game.scenes.context import Context
-from game.scenes.dialog import MenuEntry
-from game.scenes.lessons import family, lake_card
+from game.engine.words import label
+from game.i18n import and_list
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import MenuEntry
 from game.scenes.lessons.begin import begin
+from game.scenes.lessons.board import family, lake_card
 from game.scenes.lessons.daily import Daily
 from game.scenes.lessons.puzzles import Puzzles
 from game.scenes.lessons.review import Review
-from game.scenes.results import GameResults
+from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
-from game.ui.art import art
-from game.ui.frame import Ui
-from game.ui.sprites import sized
-from game.ui.text import paragraph, text
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art
+from game.ui.render.sprites import sized
+from game.ui.render.text import paragraph, text
 from game.ui.theme import BROWN, RED, TEAL
 from game.ui.timeline import Script, clamp
 
 
 class Results(GameResults):
     size = (1400, 800)
+    help_topic = "lessons/results"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        super().__init__(ctx, game)
+        super().__init__(ctx, "", game)
         assert isinstance(game.match.rules, LessonsRules)
         self._rules, self._state = game.match.rules, game.match.state
         self.won = self._state.result == "won"
@@ -60,7 +62,7 @@ class Results(GameResults):
             detail = f"Exactly {goal_words(rules.member.goal)}."
         else:
             headline = "Not this way" if info.puzzle else f"{who} is out of lessons"
-            detail = f"At the end: {listed(shortfalls(rules.goal_report(state)))}."
+            detail = f"At the end: {and_list(shortfalls(rules.goal_report(state)))}."
         ui.put(
             text(headline, 64, TEAL if self.won else RED, width=room), (left, box.y + 56), "left"
         )
@@ -88,25 +90,28 @@ class Results(GameResults):
 
     def _onward(self) -> list[MenuEntry]:
         ctx, game, info = self.ctx, self.game, self.game.info
-        again = (
+        again = MenuEntry(
+            "again",
             "Try again" if info.puzzle else "Same lake",
             "undo",
             lambda: ctx.play(ctx.library.fork(game, 0)),
         )
-        review = ("Review", "review", lambda: ctx.stage.push(Review(ctx, game)))
+        review = MenuEntry("review", "Review", "review", lambda: ctx.stage.push(Review(ctx, game)))
         if number := info.puzzle:
-            onward = (
+            onward = MenuEntry(
+                "next",
                 "Next puzzle",
                 "puzzle",
                 lambda: ctx.go(Puzzles(ctx, self._rules.set, number + 1)),
             )
             return [onward] if self.won else [again, review, onward]
         if day := info.daily:
-            share = (
+            share = MenuEntry(
+                "daily",
                 "Streak and result",
                 "daily",
                 lambda: ctx.stage.push(Daily(ctx, date.fromisoformat(day))),
             )
             return [share, review]
-        rematch = ("Rematch", "play", partial(begin, ctx, self._rules))
+        rematch = MenuEntry("rematch", "Rematch", "play", partial(begin, ctx, self._rules))
         return [rematch, review] if self.won else [rematch, again, review]

@@ -7,18 +7,22 @@ from pygame import FRect
 
 from game.engine import Match, Step
 from game.engine.lessons.state import LessonsState
-from game.scenes.context import Context
-from game.scenes.dialog import Dialog, footer
-from game.scenes.lessons.table import LessonsTable
-from game.scenes.logbook import draw_empty
-from game.scenes.table import Board, Offer, prompt_panel
-from game.storage.records import GameInfo, SavedGame
-from game.ui.art import icon
-from game.ui.frame import Ui
-from game.ui.shapes import badge, flat
-from game.ui.text import paragraph, text
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import Dialog, footer
+from game.scenes.common.waiting import draw_empty
+from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.match.board import BoardScene, Offer
+from game.scenes.match.prompt import prompt_panel
+from game.storage.info import GameInfo
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import icon
+from game.ui.render.places import row
+from game.ui.render.shapes import badge, flat
+from game.ui.render.text import paragraph, text
 from game.ui.theme import BROWN, CREAM, GREEN, PINE, RED, WHITE
-from game.ui.widgets import button, pager, row
+from game.ui.widgets.buttons import button
+from game.ui.widgets.pager import Pager
 
 if TYPE_CHECKING:
     from game.coach.lessons.review import Finding
@@ -28,17 +32,17 @@ _PAUSE = 1.6
 
 
 class Review(Dialog):
-    heading = "Review"
+    help_topic = "lessons/review"
     size = (1560, 440)
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         from game.coach.lessons.review import review
 
-        super().__init__(ctx)
+        super().__init__(ctx, "Review")
         self._game = game
         self._search = ctx.thinker.submit(review, game.match.rules, game.match.steps)
         self.findings: list[Finding] | None = None
-        self.page = 0
+        self.pager = Pager()
 
     @property
     def waiting(self) -> bool:
@@ -61,10 +65,9 @@ class Review(Dialog):
             return
         note = "Each moment is judged only on what you knew then."
         ui.put(text(note, 26, BROWN, body=True), (box.centerx, box.y + 16))
-        for n, finding in enumerate(findings[self.page * _A_PAGE :][:_A_PAGE]):
+        for n, finding in enumerate(self.pager.cut(findings, _A_PAGE)):
             self._draw_finding(ui, FRect(box.x, box.y + 56 + 140 * n, box.w, 126), finding)
-        pages = -(-len(findings) // _A_PAGE)
-        pager(ui, footer(box, 400, 64), self.page, pages, partial(setattr, self, "page"))
+        self.pager.draw(ui, footer(box, 400, 64))
 
     def _retry(self, index: int) -> None:
         self.ctx.play(self.ctx.library.fork(self._game, index))
@@ -121,13 +124,15 @@ class Review(Dialog):
         )
 
 
-class WinningLine(Board[LessonsState]):
+class WinningLine(BoardScene[LessonsState]):
     """The coach plays on from a moment of a game, and says why. Nothing is saved."""
+
+    help_topic = "lessons/winning-line"
 
     def __init__(self, ctx: Context, game: SavedGame, index: int) -> None:
         old = game.match
         match = Match(old.rules, old.dealer, old.steps[:index])
-        super().__init__(ctx, LessonsTable(ctx, SavedGame(match, GameInfo(mode="tutorial"))))
+        super().__init__(ctx, LessonsBoard(ctx, SavedGame(match, GameInfo(mode="tutorial"))))
         self._think()
 
     def _think(self) -> None:
@@ -148,28 +153,28 @@ class WinningLine(Board[LessonsState]):
         self._idle += _PAUSE
 
     def update(self, dt: float) -> None:
-        self.table.update(dt)
+        self.board.update(dt)
         if self._hint and self._hint.done() and not self.busy:
             self._idle += dt * min(2, self.ctx.stage.ui.comfort.speed)
             if self._idle > _PAUSE:
                 self._take(self._hint.result().step)
 
     def _take(self, step: Step) -> None:
-        self.table.animate(self.match.play(step), self.match.state)
+        self.board.animate(self.match.play(step), self.match.state)
         self._think()
 
     def draw(self, ui: Ui) -> None:
         offer = Offer(why_not=None if self.busy else "The coach is showing the win.")
-        self.table.draw(ui, offer)
+        self.board.draw(ui, offer)
         if self._hint and self._hint.done() and not self.busy:
             words = " ".join(self._hint.result().stages[-2:])
             prompt_panel(
-                ui, self.table.area(ui, "prompt"), icon("hint", 60), "The coach's line", words
+                ui, self.board.area(ui, "prompt"), icon("hint", 60), "The coach's line", words
             )
         else:
-            self.table.draw_prompt(ui, offer)
-        self.table.draw_above(ui)
-        tools = self.table.area(ui, "tools")
+            self.board.draw_prompt(ui, offer)
+        self.board.draw_above(ui)
+        tools = self.board.area(ui, "tools")
         box = FRect(tools.right - 300, tools.y, 300, tools.h)
         button(
             ui, "close", box, "Back to review", self.back, picture="left", primary=not self.waiting

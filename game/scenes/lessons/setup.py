@@ -10,18 +10,22 @@ from game.engine.lessons.sets import FamilyMember, LessonsSet
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
 from game.engine.lessons.words import CHECKED
 from game.engine.words import label
-from game.scenes.context import Context
+from game.scenes.common.context import Context
 from game.scenes.lessons.begin import begin
-from game.scenes.lessons.family import FAMILY_CARD, family_card
-from game.scenes.lessons.layout import scenery
-from game.scenes.setup import Setup
-from game.ui.controls import Control
-from game.ui.editing import Entry
-from game.ui.frame import Ui
-from game.ui.shapes import glow, tag
-from game.ui.text import paragraph, text
+from game.scenes.lessons.board.family import FAMILY_CARD, family_card
+from game.scenes.lessons.board.layout import scenery
+from game.scenes.menus.setup import Setup
+from game.storage.lessons.settings import LessonsSettings
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.input.editing import Entry
+from game.ui.render.places import row
+from game.ui.render.shapes import glow, tag
+from game.ui.render.text import paragraph, text
 from game.ui.theme import BROWN, GOLD, RED, TEAL
-from game.ui.widgets import button, choices, field, row, switch
+from game.ui.widgets.buttons import button, choices
+from game.ui.widgets.field import field
+from game.ui.widgets.switches import switch
 
 _ACROSS = 3
 
@@ -40,9 +44,9 @@ def read_lake_number(typed: str) -> int | None:
 
 class LessonsSetup(Setup):
     game = "lessons"
-    heading = "Fishing Lessons"
 
     def __init__(self, ctx: Context) -> None:
+        self.own = ctx.store.of(LessonsSettings)
         self._lake = Entry("", 20)
         super().__init__(ctx)
 
@@ -51,16 +55,14 @@ class LessonsSetup(Setup):
         assert isinstance(self.game_set, LessonsSet)
         self._set, family = self.game_set, self.game_set.family
         self._cards = [family[n : n + 2] for n in range(0, len(family), 2)]
-        chosen = next(
-            (n for n, m in enumerate(family) if m.id == self.ctx.settings.lessons_family), 0
-        )
+        chosen = next((n for n, m in enumerate(family) if m.id == self.own.family), 0)
         self.member = family[chosen]
         self._sides = [chosen % 2 if n == chosen // 2 else 0 for n in range(len(self._cards))]
         self._first = chosen // 2 // _ACROSS * _ACROSS
 
     def _choose(self, member: FamilyMember) -> None:
         self.member = member
-        self.ctx.change(lessons_family=member.id)
+        self.ctx.change(self.own, family=member.id)
 
     def _flip(self, card: int) -> None:
         self._sides[card] ^= 1
@@ -68,17 +70,17 @@ class LessonsSetup(Setup):
         self.ctx.sound("flip")
 
     def start(self) -> None:
-        chosen = self.ctx.settings
+        chosen = self.own
         options = LessonsOptions(
             self.member.id,
-            chosen.lessons_difficulty,
-            chosen.lessons_night_fishing,
-            chosen.lessons_boat_ramp,
+            chosen.difficulty,
+            chosen.night_fishing,
+            chosen.boat_ramp,
         )
         begin(self.ctx, LessonsRules(self._set, options), read_lake_number(self._lake.value))
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        ctx, settings = self.ctx, self.ctx.settings
+        ctx, settings = self.ctx, self.own
         ui.show_scenery(scenery(ui))
         shown = range(len(self._cards))[self._first : self._first + _ACROSS]
         for place, card in enumerate(shown):
@@ -105,25 +107,27 @@ class LessonsSetup(Setup):
         ):
             ui.put(text(heading, 32, TEAL), (column.x, column.y + 20), "left")
         names = [(level, level.capitalize()) for level in DIFFICULTIES]
-        level = settings.lessons_difficulty
+        level = settings.difficulty
         choices(
             ui,
             "difficulty",
             FRect(levels.x, levels.y + 56, levels.w, 74),
             names,
             level,
-            lambda d: ctx.change(lessons_difficulty=d),
+            lambda d: ctx.change(self.own, difficulty=d),
         )
         note = paragraph(f"The goal is checked {CHECKED[level]}.", 24, levels.w, 90, BROWN)
         ui.put(note, (levels.x, levels.y + 146), "topleft")
         for n, (name, title, words) in enumerate(
             (
-                ("lessons_night_fishing", "Night Fishing", "Replace two lessons at most"),
-                ("lessons_boat_ramp", "Boat Ramp", "Start and finish at the left edge"),
+                ("night_fishing", "Night Fishing", "Replace two lessons at most"),
+                ("boat_ramp", "Boat Ramp", "Start and finish at the left edge"),
             )
         ):
             cell = FRect(challenges.x, challenges.y + 50 + 92 * n, challenges.w, 86)
-            switch(ui, name, cell, title, getattr(settings, name), ctx.toggle(name), words)
+            switch(
+                ui, name, cell, title, getattr(settings, name), ctx.toggle(name, self.own), words
+            )
         self.draw_footer(ui, box, self._draw_lake_number(ui, lake))
 
     def _draw_lake_number(self, ui: Ui, box: FRect) -> str | None:
@@ -132,7 +136,14 @@ class LessonsSetup(Setup):
             read_lake_number(self._lake.value)
         except ValueError as error:
             problem = str(error)
-        field(ui, "lake number", FRect(box.x, box.y + 56, box.w, 70), self._lake, "Any lake")
+        field(
+            ui,
+            "lake number",
+            FRect(box.x, box.y + 56, box.w, 70),
+            "Lake number",
+            self._lake,
+            "Any lake",
+        )
         note = problem or "Type a friend's number to get the same deal."
         ui.put(
             paragraph(note, 24, box.w, 96, RED if problem else BROWN),

@@ -1,0 +1,23 @@
+"""Takes in a file that is dropped on the window or named on the command line."""
+
+from pathlib import Path
+
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.definition import title_of
+
+
+def open_file(ctx: Context, path: Path) -> None:
+    """Take in a set, or continue or replay a record. The file itself is left untouched."""
+    from game.scenes.match.opening import open_game
+
+    if ".toml" not in map(str.lower, path.suffixes):
+        open_game(ctx, ctx.library.import_file(path))
+        return
+    choice = ctx.shelf.add(path)
+    game = choice.set.game
+    ctx.change(ctx.store.games[game], set=choice.key)
+    ctx.notify(
+        _("{set} is now the set for new games of {game}.", set=choice.name, game=title_of(game))
+    )
+    ctx.stage.top.resume()

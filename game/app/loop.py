@@ -1,0 +1,146 @@
+"""The running program: the window, the loop, and what to do when something goes wrong."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from game.app.dropped import open_file
+from game.app.games import COVERS
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import Answer, Question
+from game.scenes.common.help import open_help
+from game.scenes.menus.title import Title
+from game.storage.crash import write_crash_log
+from game.ui.stage import Stage
+from game.ui.window import Window, opening_size, start_video
+
+REST_AFTER = 30.0
+"""Seconds without input before the ambient motion and sound rest."""
+_FRAME, _RESTING_FRAME = 1 / 60, 1 / 20
+_INPUT = {
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.DROPFILE,
+    pygame.WINDOWFOCUSGAINED,
+}
+
+
+class App:
+    def __init__(
+        self, home: Path, *, size: tuple[int, int] | None = None, patient: bool = False
+    ) -> None:
+        start_video()
+        self.stage = Stage(patient=patient)
+        self.ctx = ctx = Context(home, self.stage, COVERS)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self.window = Window("Tackle Box", size or opening_size(desktop, ctx.settings.window_size))
+        self.stage.router.shortcuts = {
+            "f1": lambda: open_help(ctx),
+            "f11": ctx.toggle("fullscreen"),
+            "m": ctx.toggle("muted"),
+            "ctrl+q": ctx.quit,
+        }
+        self.stage.show([Title(ctx)])
+        self.resting = False
+        self.only_watching = False
+        """Input is ignored, except that Esc quits."""
+        self._untouched = self._undrawn = self._still = 0.0
+        self._focused, self._minimised = True, False
+        self._crashed_at: list[float] = []
+
+    def run(self) -> None:
+        for dt in self.ticks():
+            try:
+                self.frame(dt)
+            except Exception as error:
+                self.recover(error)
+
+    def ticks(self) -> Iterator[float]:
+        """The seconds since the last frame, each time that one is due."""
+        yield 0
+        self.stage.sounds.open()
+        last = time.perf_counter()
+        while self.ctx.running:
+            due = last + (_RESTING_FRAME if self.resting else _FRAME)
+            time.sleep(max(0, due - time.perf_counter()))
+            before, last = last, time.perf_counter()
+            yield last - before
+
+    def frame(self, dt: float) -> None:
+        """Take the waiting events, let `dt` seconds pass, and draw."""
+        stage, settings = self.stage, self.ctx.settings
+        self._untouched += dt
+        self._undrawn += dt
+        self._still = 0 if stage.lively else self._still + dt
+        for event in self.window.events():
+            self._handle(event)
+        self.window.set_fullscreen(settings.fullscreen)
+        ambient = self._focused and not self._minimised and self._untouched < REST_AFTER
+        self.resting = self._minimised or not (ambient or self._still < 1)
+        # At rest, a look once a second is enough to pick up a notice or a changed set file.
+        if not self._minimised and (not self.resting or self._undrawn > 1):
+            dt, self._undrawn = self._undrawn, 0
+            for source in (self.ctx.store, self.ctx.library, self.ctx.shelf):
+                for notice in source.notices():
+                    self.ctx.notify(notice)
+            stage.update(dt, ambient=ambient)
+            if stage.draw(self.window.surface, dt):
+                self.window.present()
+            hovered = stage.ui.controls.get(stage.ui.hovered or "")
+            self.window.show_hand(bool(hovered and hovered.usable))
+        volume = 0 if settings.muted else 1 / 100
+        stage.sounds.update(
+            settings.effects_volume * volume, settings.ambience_volume * volume * ambient
+        )
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._still = 0
+        if event.type in _INPUT:
+            self._untouched = 0
+            if self.only_watching:
+                self.ctx.running &= event.dict.get("key") != pygame.K_ESCAPE
+                return
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.ctx.quit()
+            case pygame.DROPFILE:
+                self.ctx.attempt(lambda: open_file(self.ctx, Path(event.file)))
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._minimised = False
+                self.stage.repaint()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.stage.repaint()
+            case pygame.WINDOWRESIZED if not self.ctx.settings.fullscreen:
+                self.ctx.settings.window_size = self.window.size
+        self.stage.handle(event)
+
+    def recover(self, error: Exception) -> None:
+        """Log an unexpected exception and go back to the title; give up if it keeps coming."""
+        self._crashed_at = [*self._crashed_at[-2:], time.monotonic()]
+        if len(self._crashed_at) == 3 and self._crashed_at[-1] - self._crashed_at[0] < 1:
+            raise error
+        log = write_crash_log(self.ctx.home, error)
+        details = _("The details are in {file}", file=log) if log else f"{error!r:.200}"
+        words = _(
+            "Your game is kept: choose Continue to go on with it.\n{details}", details=details
+        )
+        self.ctx.library.flush()
+        apology = Question(
+            self.ctx, _("Something went wrong"), words, [Answer("ok", _("OK"), style="gold")]
+        )
+        self.stage.show([Title(self.ctx), apology])
+
+    def close(self) -> None:
+        self.ctx.close()
+        self.window.close()

@@ -1,0 +1,77 @@
+"""What the commands say of Fishing Lessons."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+
+from game.cli.definition import Reports
+from game.cli.text import columns, counted
+from game.engine import TackleBoxError
+from game.engine.errors import quoted
+from game.engine.lessons.goal import ways_to_meet
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.state import DIFFICULTIES
+from game.engine.lessons.words import effect_words, fish_words, goal_words, options_words
+from game.engine.limits import Limit
+from game.engine.schema import nearest
+from game.engine.words import label
+
+
+def _set_summary(found: LessonsSet) -> Iterator[str]:
+    yield from columns([("Lake Card", "Fish"), *((c.id, fish_words(c.fish)) for c in found.lake)])
+    yield ""
+    lessons = [
+        (label(lesson.name, lesson.id), " ".join(map(effect_words, lesson.effects)))
+        for lesson in found.lessons
+    ]
+    yield from columns([("Lesson", "Effects"), *lessons])
+    yield ""
+    cards = [card.fish for card in found.lake]
+    goals = [
+        (
+            label(member.name, member.id),
+            goal_words(member.goal),
+            counted(len(ways_to_meet(member.goal, cards)), "way"),
+        )
+        for member in found.family
+    ]
+    yield from columns([("Family", "Goal", "Ways to meet it"), *goals])
+
+
+def _introduction(rules: LessonsRules, names: Sequence[str]) -> str:
+    who = next(filter(None, names), label(rules.member.name, rules.member.id))
+    return f"{who} wants {goal_words(rules.member.goal)}. {options_words(rules.options)}."
+
+
+def _add_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--family", metavar="ID", help="whose goal (default: the set's first)")
+    parser.add_argument(
+        "--difficulty", choices=DIFFICULTIES, default="medium", help="default: medium"
+    )
+    parser.add_argument("--night-fishing", action="store_true", help="replace at most two lessons")
+    parser.add_argument("--boat-ramp", action="store_true", help="start and win at card 1")
+
+
+def _options(flags: argparse.Namespace, game_set: LessonsSet, _seats: int) -> dict[str, object]:
+    ids = [member.id for member in game_set.family]
+    family = ids[0] if flags.family is None else flags.family.strip().lower()
+    if family not in ids:
+        raise TackleBoxError(f"--family: the set has no {quoted(family)}; {nearest(family, ids)}")
+    chosen = {name: vars(flags)[name] for name in ("difficulty", "night_fishing", "boat_ramp")}
+    return {"family": family, **chosen}
+
+
+def _conditions(rules: LessonsRules) -> list[str]:
+    return [label(rules.member.name, rules.member.id), options_words(rules.options)]
+
+
+REPORTS = Reports(
+    set_summary=_set_summary,
+    introduction=_introduction,
+    reason=lambda rules, state, hint: hint.reason,
+    seats=Limit(1, 1),
+    default_seats="expert",
+    options=_options,
+    add_flags=_add_flags,
+    conditions=_conditions,
+)

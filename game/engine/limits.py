@@ -1,0 +1,27 @@
+"""The limits that hold for every game. Each game has its own in its `limits.py`."""
+
+from typing import NamedTuple
+
+
+class Limit(NamedTuple):
+    """Both ends are allowed."""
+
+    low: int
+    high: int
+
+    def allows(self, value: int) -> bool:
+        return self.low <= value <= self.high
+
+    def values(self) -> range:
+        return range(self.low, self.high + 1)
+
+    def __str__(self) -> str:
+        """For commands and templates, which are in English."""
+        return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
+
+
+FORMAT = 1
+MAX_STEPS = 200_000
+ID_LENGTH = Limit(1, 24)
+LEVELS = ("novice", "regular", "expert")
+"""The computer players, from the weakest."""

@@ -1,0 +1,119 @@
+"""What every scene is given."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from game.coach.worker import Thinker
+from game.engine import TackleBoxError
+from game.i18n import N_
+from game.scenes.common.definition import GameCover, GameScenes
+from game.storage.definition import GameSettings
+from game.storage.library import Library
+from game.storage.records import SavedGame
+from game.storage.sets import SetChoice, SetShelf
+from game.storage.settings import SettingsStore
+from game.ui.input.control_canvas import Comfort
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+
+
+class Pace(NamedTuple):
+    label: str
+    factor: float
+
+
+SPEEDS = {
+    "relaxed": Pace(N_("Relaxed"), 0.7),
+    "normal": Pace(N_("Normal"), 1),
+    "fast": Pace(N_("Fast"), 2),
+    "instant": Pace(N_("Instant"), math.inf),
+}
+
+
+class Context:
+    def __init__(
+        self, home: Path, stage: Stage, covers: Mapping[str, GameCover["Context"]]
+    ) -> None:
+        self.home = home
+        self.stage = stage
+        self.covers = covers
+        self.store = SettingsStore(home)
+        self.settings = self.store.settings
+        self.library = Library(home)
+        self.shelf = SetShelf(home)
+        self.thinker = Thinker()
+        self.running = True
+        self.change()
+
+    @cached_property
+    def games(self) -> dict[str, GameScenes["Context"]]:
+        return {id: cover.load() for id, cover in self.covers.items()}
+
+    def scenes_of(self, game: SavedGame) -> GameScenes["Context"]:
+        return self.games[game.match.rules.game]
+
+    def change(self, own: GameSettings | None = None, /, **values: object) -> None:
+        """Change some of the general settings or of a game's `own`, and remember them."""
+        for name, value in values.items():
+            setattr(own or self.settings, name, value)
+        chosen = self.settings
+        if chosen.large_text != self.stage.ui.comfort.large_text:
+            self.stage.refresh()
+        self.stage.ui.comfort = Comfort(
+            SPEEDS[chosen.speed].factor, chosen.reduced_motion, chosen.large_text
+        )
+        if not self.stage.ui.dragging:
+            self.store.save()
+
+    def setter(self, name: str, own: GameSettings | None = None) -> Callable[[object], None]:
+        return lambda value: self.change(own, **{name: value})
+
+    def toggle(self, name: str, own: GameSettings | None = None) -> Callable[[], None]:
+        return lambda: self.setter(name, own)(not getattr(own or self.settings, name))
+
+    def mark_offered(self, game: str) -> bool:
+        """Returns whether this is the first time that a game's tutorial has come up."""
+        offered = self.settings.tutorials_offered
+        if game not in offered:
+            self.change(tutorials_offered=[*offered, game])
+        return game not in offered
+
+    def chosen_set(self, game: str) -> SetChoice:
+        """The set last chosen for a game, or the house set if that one has gone."""
+        choices, key = self.shelf.choices(game), self.store.games[game].set
+        return next((choice for choice in choices if choice.key == key), choices[0])
+
+    def notify(self, text: str) -> None:
+        self.stage.notices.add(text)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something with a file, and tell the player if it cannot be done."""
+        try:
+            action()
+        except TackleBoxError as error:
+            self.notify(str(error))
+
+    def sound(self, name: str) -> None:
+        self.stage.sounds.play(name)
+
+    def open(self, scene: Callable[["Context"], Scene]) -> None:
+        self.stage.push(scene(self))
+
+    def go(self, *scenes: Scene) -> None:
+        """Leave everything but the title for these scenes."""
+        self.stage.show([self.stage.scenes[0], *scenes])
+
+    def play(self, game: SavedGame) -> None:
+        self.go(self.scenes_of(game).play(self, game))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.store.save()
+        self.library.close()
+        self.thinker.close()
+        self.stage.close()

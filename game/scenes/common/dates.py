@@ -1,0 +1,43 @@
+"""Dates in the window's language."""
+
+from datetime import date, datetime
+
+from game.i18n import N_, _, pgettext
+
+_WEEKDAYS = (
+    N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday"), N_("Friday"), N_("Saturday"),
+    N_("Sunday"),
+)  # fmt: skip
+
+
+def _month(day: date) -> str:
+    names = pgettext(
+        "the twelve months, as they stand in a date",
+        "January,February,March,April,May,June,July,August,September,October,November,December",
+    )
+    return names.split(",")[day.month - 1]
+
+
+def _short_month(day: date) -> str:
+    names = pgettext(
+        "the twelve months, shortened", "Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec"
+    )
+    return names.split(",")[day.month - 1]
+
+
+def day_words(day: date) -> str:
+    """`Friday 25 December`."""
+    weekday = _(_WEEKDAYS[day.weekday()])
+    return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=_month(day))
+
+
+def time_words(moment: datetime) -> str:
+    """`25 Dec 2026, 18:30`, in local time."""
+    local = moment.astimezone()
+    return _(
+        "{day} {month} {year}, {time}",
+        day=local.day,
+        month=_short_month(local),
+        year=local.year,
+        time=f"{local:%H:%M}",
+    )

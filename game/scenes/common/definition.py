@@ -1,0 +1,106 @@
+"""What a game gives the shared screens. `C` is the context, which in turn holds these."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.engine.games import GAMES
+from game.i18n import _
+from game.storage.records import SavedGame
+from game.storage.summary import Summary
+from game.ui.input.control_canvas import Ui
+from game.ui.render.scenery import Layer
+from game.ui.render.sprites import Sprite
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.storage.logbook import Logbook
+
+C = TypeVar("C")
+
+LogbookTab = Callable[[Ui, FRect], None]
+
+
+def title_of(game: str) -> str:
+    return _(GAMES[game].title)
+
+
+class Topic(NamedTuple):
+    """One illustrated entry in the help."""
+
+    heading: str
+    words: str
+    picture: str | Callable[[], Sprite]
+    """An icon, an art file, or something drawn from the set."""
+    id: str = ""
+    """By which a screen asks for it."""
+
+
+class Section(NamedTuple):
+    id: str
+    title: str
+    topics: Sequence[Topic]
+
+
+class Book(NamedTuple):
+    """A game's help, and what it adds to the general book."""
+
+    sections: Sequence[Section]
+    keys: Topic
+    credit: Topic
+
+
+class Listing(NamedTuple):
+    """A stored game, as a row of a list."""
+
+    portrait: str
+    heading: str
+    notes: Sequence[str]
+
+
+class Aid(NamedTuple):
+    """A switch in Settings. Its label and note are marked messages."""
+
+    setting: str
+    label: str
+    note: str
+
+
+class Extra(NamedTuple):
+    """A button on the title for a further way to play. Its label is a marked message."""
+
+    id: str
+    label: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class GameScenes(Generic[C]):
+    scenery: Callable[[Ui], tuple[Layer, ...]]
+    setup: Callable[[C], Scene]
+    tutorial: Callable[[C], Scene]
+    play: Callable[[C, SavedGame], Scene]
+    replay: Callable[[C, SavedGame], Scene]
+    demo: Callable[[C], SavedGame]
+    """A game between computer players."""
+    photogenic: Callable[[Any], bool]
+    """Whether a state shows the game well enough for the demo's picture."""
+    help: Callable[[Any], Book]
+    """From a set."""
+    logbook: Callable[["Logbook"], LogbookTab]
+    listing: Callable[[Summary], Listing]
+    aids: Sequence[Aid] = ()
+    extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
+    """By the id on the cover."""
+    review: Callable[[C, SavedGame], Scene] | None = None
+
+
+@dataclass(frozen=True)
+class GameCover(Generic[C]):
+    """All that the title needs. The rest of a game's screens load after the title is showing."""
+
+    box: Callable[[], Sprite]
+    load: Callable[[], GameScenes[C]]
+    extras: Sequence[Extra] = ()

@@ -1,0 +1,19 @@
+"""Pictures of fish, for any species that a set may name."""
+
+import zlib
+
+from game.ui.render.art import fitted, has_art, tinted
+from game.ui.render.sprites import Sprite
+from game.ui.theme import FISH_TINTS
+
+
+def has_own_art(species: str) -> bool:
+    return species != "generic" and has_art(f"fish-{species}")
+
+
+def fish(species: str, w: float, h: float) -> Sprite:
+    """A species without art is a generic fish in a tint of its own; callers label it."""
+    if has_own_art(species):
+        return fitted(f"fish-{species}", w, h)
+    tint = FISH_TINTS[zlib.crc32(species.encode()) % len(FISH_TINTS)]
+    return tinted(fitted("fish-generic", w, h), tint)

@@ -1,0 +1,182 @@
+"""The pages of help that belong to no one game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.i18n import _
+from game.scenes.common.definition import Book, Section, Topic
+
+
+def general_sections(books: Sequence[Book], home: Path) -> Sequence[Section]:
+    return [
+        Section("controls", _("Controls"), _controls(books, home)),
+        Section("screens", _("Screens"), _screens()),
+        Section("credits", _("Credits"), _credits(books)),
+    ]
+
+
+def _controls(books: Sequence[Book], home: Path) -> list[Topic]:
+    return [
+        Topic(
+            _("Mouse"),
+            _(
+                "Click whatever glows. Point at a card or tile to enlarge it. A card can be "
+                "dragged and the spinner flicked, but a click always does. A click hurries an "
+                "animation."
+            ),
+            "person",
+        ),
+        Topic(
+            _("Keyboard"),
+            _(
+                "Tab and the arrows move the focus. Enter or Space chooses. Esc cancels, goes "
+                "back or opens the menu. Page Up and Page Down turn pages."
+            ),
+            "move",
+        ),
+        *(book.keys for book in books),
+        Topic(
+            _("Keys for any game"),
+            _(
+                "Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes (Cmd on a Mac). H shows what "
+                "happened. M mutes, F1 opens this help and F11 fills the screen."
+            ),
+            "undo",
+        ),
+        Topic(
+            _("Your games are saved"),
+            _(
+                "Drop a game or a set on the window to open it. Every move is kept in {folder}",
+                folder=home,
+            ),
+            "folder",
+        ),
+    ]
+
+
+def _screens() -> list[Topic]:
+    return [
+        Topic(
+            _("The title screen"),
+            _(
+                "Play sets up a new game, Learn teaches it, and Continue goes back to one that "
+                "you left. For a game's rules, choose its name at the top of this page."
+            ),
+            "home",
+            "title",
+        ),
+        Topic(
+            _("Continue"),
+            _(
+                "These games are waiting, the newest first. Continue picks one up at the move "
+                "where you left it. Abandon removes it, and it counts as nothing."
+            ),
+            "continue",
+            "continue",
+        ),
+        Topic(
+            _("Logbook"),
+            _(
+                "Each game has a tab of results. Past games lists every finished game, to watch "
+                "again, export as a file or delete."
+            ),
+            "logbook",
+            "logbook",
+        ),
+        Topic(
+            _("Settings"),
+            _(
+                "Changes apply at once and are remembered. Aids show what a careful player could "
+                "work out alone, so none of them makes a game assisted."
+            ),
+            "settings",
+            "settings",
+        ),
+        Topic(
+            _("Sets"),
+            _(
+                "A set lists a game's cards or tiles. To use your own, copy the template, change "
+                "it in any text editor and save it. It then appears in the list."
+            ),
+            "cards",
+            "sets",
+        ),
+        Topic(
+            _("Tutorials"),
+            _(
+                "Read the caption, then click what is lit up, or Next. Enter does the same. "
+                "Nothing here is saved, and Skip leaves at any time."
+            ),
+            "learn",
+            "tutorial",
+        ),
+        Topic(
+            _("The pause menu"),
+            _(
+                "The game waits while this menu is open. Leaving for the title screen or quitting "
+                "keeps it. Only Abandon removes it."
+            ),
+            "pause",
+            "pause",
+        ),
+        Topic(
+            _("What happened"),
+            _("Every move of this game so far, in words, with the newest at the top."),
+            "history",
+            "history",
+        ),
+        Topic(
+            _("Replays"),
+            _(
+                "Step with the buttons, the wheel or the Page keys, or drag the slider. Play on "
+                "from here starts an assisted copy, and leaves this game as it ended."
+            ),
+            "step-forward",
+            "replay",
+        ),
+        Topic(
+            _("Questions"),
+            _(
+                "Choose an answer. Enter takes the first one, which never removes anything. Esc "
+                "closes the question and changes nothing."
+            ),
+            "help",
+            "question",
+        ),
+    ]
+
+
+def _credits(books: Sequence[Book]) -> list[Topic]:
+    return [
+        Topic(
+            _("Tackle Box {version}", version=__version__),
+            _(
+                "An unofficial adaptation, free under the MIT licence. The values on its cards "
+                "and tiles are our own house sets, not those of the published games."
+            ),
+            "app-icon",
+        ),
+        *(book.credit for book in books),
+        Topic(
+            _("Fonts"),
+            _(
+                "Lilita One by Juan Montoreano, and Nunito by The Nunito Project Authors. Both "
+                "are under the SIL Open Font License 1.1."
+            ),
+            "learn",
+        ),
+        Topic(
+            _("Software"),
+            _(
+                "pygame-ce (LGPL 2.1) on SDL (zlib licence), Python (PSF licence), msgspec (BSD "
+                "3-Clause), platformdirs and PyTweening (both MIT)."
+            ),
+            "settings",
+        ),
+        Topic(
+            _("Pictures and sounds"),
+            _("All of them were made for Tackle Box, and share its MIT licence."),
+            "sound",
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The Hooked board: its layout, one module for each piece, and its animations."""

@@ -1,0 +1,56 @@
+"""Hooked, as the shared screens see it."""
+
+from game.engine.hooked.limits import PLAYERS
+from game.i18n import N_, _
+from game.scenes.common.context import Context
+from game.scenes.common.definition import Aid, GameCover, GameScenes
+from game.scenes.common.game_box import COVER, game_box
+from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
+from game.ui.render.art import art
+from game.ui.render.pen import Sheet
+from game.ui.render.places import ORIGIN, Art
+from game.ui.render.shapes import shadowed
+from game.ui.render.sprites import Sprite, cached
+from game.ui.render.text import lettering
+from game.ui.theme import DEEP, STRAW
+
+_BASS, _MINNOW = Art(400, (348, 250)), Art(96, (516, 166))
+_NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
+_AIDS = (
+    Aid("odds", N_("Landing odds"), N_("Hooked: the chance of landing a fish")),
+    Aid("auto_spin", N_("Auto-spin"), N_("Hooked: stops for every real choice")),
+)
+
+
+@cached
+def _box() -> Sprite:
+    cover = Sheet(*COVER)
+    cover.put(art("box-cover-hooked", COVER[0]), ORIGIN, "topleft")
+    cover.put(shadowed(art("fish-bass", _BASS.width)), _BASS.at)
+    _MINNOW.put(cover, ORIGIN, "fish-minnow")
+    cover.put(lettering(_("Hooked"), _NAME_SIZE, DEEP, STRAW), _NAME_AT)
+    players = _("{low}–{high} players", low=PLAYERS.low, high=PLAYERS.high)
+    return game_box(cover, players, BOX_LIGHT, BOX_DARK, spine_left=False)
+
+
+def _scenes() -> GameScenes[Context]:
+    from game.scenes.hooked import demo, help, listing, logbook_tab, play, setup, tutorial
+    from game.scenes.hooked.board import board, layout
+    from game.scenes.match.replay import Replay
+
+    return GameScenes(
+        scenery=layout.scenery,
+        setup=setup.HookedSetup,
+        tutorial=tutorial.tutorial,
+        play=play.HookedPlay,
+        replay=lambda ctx, game: Replay(ctx, board.HookedBoard(ctx, game)),
+        demo=demo.begin,
+        photogenic=demo.is_photogenic,
+        help=help.book,
+        logbook=logbook_tab.HookedTab,
+        listing=listing.listing,
+        aids=_AIDS,
+    )
+
+
+HOOKED = GameCover(_box, _scenes)

@@ -1,0 +1,26 @@
+"""The game of Hooked that the demo plays."""
+
+from game.engine import make_rules, new_match
+from game.engine.hooked.limits import STACKS
+from game.engine.hooked.state import HookedState
+from game.scenes.common.context import Context
+from game.storage.info import Seat
+from game.storage.records import SavedGame
+from game.storage.sets import house_set
+
+_SEATS = (
+    Seat("Maya", "maya", "expert"),
+    Seat("Ben", "ben", "regular"),
+    Seat("Nana", "nana", "novice"),
+)
+_SEED = 11
+_MID_TRACK, _WELL_FILLED = 4, 6
+
+
+def begin(ctx: Context) -> SavedGame:
+    rules = make_rules(house_set("hooked"), {"players": len(_SEATS), "stacks": STACKS.high})
+    return ctx.library.begin(new_match(rules, _SEED), _SEATS)
+
+
+def is_photogenic(state: HookedState) -> bool:
+    return state.slot == _MID_TRACK and len(state.angler.box) >= _WELL_FILLED

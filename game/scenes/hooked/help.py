@@ -1,0 +1,198 @@
+"""The help pages of Hooked."""
+
+from functools import partial
+
+from game.engine.hooked.rules import FULL_BOX_BONUS
+from game.engine.hooked.sets import BAIT, LURE, HookedSet
+from game.engine.words import counted, label
+from game.i18n import _
+from game.scenes.common.definition import Book, Section, Topic
+from game.scenes.hooked.board import piles, spinner, tiles
+
+_STACK = partial(piles.stack, 5)
+
+
+def book(game_set: HookedSet) -> Book:
+    sections = [
+        Section("rules", _("Rules"), _rules(game_set)),
+        Section("rulings", _("Rulings"), _rulings()),
+        Section("tiles", _("Tiles"), _tiles(game_set)),
+        Section("screens", _("Screens"), _screens()),
+    ]
+    keys = Topic(
+        _("Keys for Hooked"),
+        _(
+            "1 to 4 pick a stack, or one of a lure's tiles. Space or S spins. B uses bait, "
+            "A accepts a spin, L uses a lure, K keeps and R releases."
+        ),
+        "tile-back",
+    )
+    credit = Topic(
+        _("Hooked"),
+        _(
+            "After Hooked - The Fishing Game, a game that you print yourself. Its rules do "
+            "not name its designer."
+        ),
+        "fish-bass",
+    )
+    return Book(sections, keys, credit)
+
+
+def _rules(game_set: HookedSet) -> list[Topic]:
+    return [
+        Topic(
+            _("1. Draw a tile"),
+            _(
+                "The youngest starts. On your turn, take the top tile of any stack. A fish goes"
+                " on the slot with its number: the higher the number, the further out it "
+                "starts."
+            ),
+            _STACK,
+        ),
+        Topic(
+            _("2. Spin to reel it in"),
+            _(
+                "Green, with a left arrow, pulls the fish that many slots toward the net. "
+                "Striped red, with a right arrow, lets it swim away. Spin until it is caught or"
+                " lost."
+            ),
+            partial(spinner.dial, game_set.spinner),
+        ),
+        Topic(
+            _("3. Keep or release"),
+            _(
+                "A fish that reaches the net is yours to keep or release. Your box holds {box},"
+                " so a small fish may not be worth a slot. A fish that reaches the weeds is "
+                "lost.",
+                box=game_set.box,
+            ),
+            partial(tiles.tile, game_set.fish[len(game_set.fish) // 2]),
+        ),
+        Topic(
+            _("Bait: spin again"),
+            _(
+                "Drawing bait ends your turn, but you keep it. Spend it after any spin, before "
+                "the fish moves, to spin again. You must take the new result."
+            ),
+            "token-bait",
+        ),
+        Topic(
+            _("Lure: draw two"),
+            _(
+                "Drawing a lure also ends your turn. Spend it at the start of a later turn to "
+                "draw two tiles. Choose one, and the other is discarded."
+            ),
+            "token-lure",
+        ),
+        Topic(
+            _("Winning"),
+            _(
+                "The game ends as soon as a box is full. Score your stars, 1 for each unused "
+                "bait or lure, and {bonus} for the full box. The highest score wins.",
+                bonus=FULL_BOX_BONUS,
+            ),
+            "trophy",
+        ),
+    ]
+
+
+def _rulings() -> list[Topic]:
+    return [
+        Topic(
+            _("Going past an end"),
+            _(
+                "You need no exact spin. A fish that would pass the net is caught, and one that"
+                " would pass the weeds is lost."
+            ),
+            "landing-net",
+        ),
+        Topic(
+            _("More than one bait"),
+            _(
+                "A respin cannot be spun again. You may spend another bait on a later spin of "
+                "the same turn."
+            ),
+            "token-bait",
+        ),
+        Topic(
+            _("Lures"),
+            _(
+                "You may use one lure a turn. If you choose bait or a lure from its two tiles, "
+                "you keep that and your turn ends."
+            ),
+            "token-lure",
+        ),
+        Topic(
+            _("Empty stacks"),
+            _(
+                "When a tile is needed and every stack is empty, the discards are shuffled into"
+                " new stacks. Spent bait and lures are among them."
+            ),
+            _STACK,
+        ),
+        Topic(
+            _("Ties, and bigger tables"),
+            _(
+                "Equal top scores share the win. There is one copy of the tiles for every two "
+                "players, rounded up."
+            ),
+            "players",
+        ),
+        Topic(
+            _("Undo"),
+            _(
+                "A draw or a spin can never be taken back. Any other choice can, until the next"
+                " draw or spin, so a misclicked Release does no harm."
+            ),
+            "undo",
+        ),
+    ]
+
+
+def _tiles(game_set: HookedSet) -> list[Topic]:
+    faces: list[tuple[tiles.Face, str, int]] = [
+        *((fish, label(fish.name, fish.id), fish.count) for fish in game_set.fish),
+        (BAIT, "Bait", game_set.bait),
+        (LURE, "Lure", game_set.lures),
+    ]
+    return [
+        Topic(
+            name,
+            f"{tiles.explain(face)} {counted(count, 'tile')} for every two players.",
+            partial(tiles.tile, face),
+        )
+        for face, name, count in faces
+        if count
+    ]
+
+
+def _screens() -> list[Topic]:
+    return [
+        Topic(
+            _("Setting up"),
+            _(
+                "Seat two to six players, and mark the youngest, who starts. Any seat can be "
+                "the computer. A quick game has smaller catch boxes. Start begins at once."
+            ),
+            "players",
+            "setup",
+        ),
+        Topic(
+            _("Who plays"),
+            _(
+                "Give a seat to the computer when someone leaves, or take it back. The logbook "
+                "counts the seats that people hold at the end."
+            ),
+            "computer",
+            "hand-over",
+        ),
+        Topic(
+            _("The final score"),
+            _(
+                "Stars, unused tokens and the bonus for a full box make each total. Rematch "
+                "seats the same players again, and Replay shows the whole game."
+            ),
+            "trophy",
+            "results",
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The Fishing Lessons board: its layout, one module for each piece, and its animations."""

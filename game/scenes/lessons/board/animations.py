@@ -1,0 +1,132 @@
+"""How the events of Fishing Lessons are animated."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine import Moment
+from game.engine.lessons import state as events
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import LessonsState
+from game.scenes.common.flyer import Flyer
+from game.scenes.lessons.board import lesson_card
+from game.scenes.lessons.board.layout import Layout
+from game.ui.render.pen import Point
+from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, Timeline, arc, clamp, lerp
+
+PILE_ZOOM = 0.6
+_FLIP, _FLIP_APART = 0.32, 0.09
+
+
+class Animations:
+    """What is drawn besides the shown state, and the scripts that change it."""
+
+    def __init__(
+        self,
+        rules: LessonsRules,
+        timeline: Timeline,
+        layout: Callable[[], Layout],
+        show: Callable[[LessonsState], None],
+        sound: Callable[[str], None],
+    ) -> None:
+        self._rules, self._time, self._layout = rules, timeline, layout
+        self._show, self._sound = show, sound
+        self.flyers: dict[str, Flyer] = {}
+        """Lessons in the air, by id."""
+        self.last_seen: dict[str, Point] = {}
+        """Where each lesson was last drawn, so that it takes off from there."""
+        self.boat: float | None = None
+        self.facing_left = False
+        self.flipping: dict[int, float] = {}
+        """By position, how far each turning card has come."""
+        self.fresh: set[int] = set()
+        """The turning cards that have never been seen, which start with their backs showing."""
+        self.checking = 0.0
+        self.pops: dict[str, float] = {}
+        """By species, the zoom of a count that has just changed."""
+
+    def perform(self, before: LessonsState, moment: Moment[LessonsState]) -> Script:
+        event, after = moment
+        match event:
+            case events.LessonDealt(lesson):
+                yield from self._deal(after, lesson)
+            case events.LessonPlaced(lesson, place, replaced):
+                yield from self._place(after, lesson, place, replaced)
+            case events.EffectStarted():
+                self._show(after)
+                yield from self._time.hold(0.45 if self._rules.live_effect(after).flip else 0.1)
+            case events.Rowed(start, end):
+                yield from self._row(start, end)
+            case events.Flipped(positions):
+                yield from self._flip(before, after, positions)
+            case events.GoalChecked(report):
+                self._sound("star" if report.met else "turn")
+                for t in self._time.over(0.6):
+                    self.checking = math.sin(math.pi * t)
+                    yield
+                self.checking = 0
+        self.flyers = {}
+
+    def _flyer(self, lesson: str, at: Point) -> Flyer:
+        face = partial(lesson_card.card, self._rules.lessons[lesson])
+        self.flyers[lesson] = Flyer(face, at, back=lesson_card.back)
+        return self.flyers[lesson]
+
+    def _deal(self, after: LessonsState, lesson: str) -> Script:
+        flyer = self._flyer(lesson, self._layout().deck)
+        self._show(after)
+        self._sound("deal")
+        for t in self._time.over(0.45):
+            layout, way = self._layout(), OUT_CUBIC(t)
+            flyer.at = arc(
+                layout.deck, layout.in_hand(len(after.hand) - 1, len(after.hand)), way, 110
+            )
+            flyer.zoom, flyer.turned = lerp(PILE_ZOOM, 1, way), IN_OUT_SINE(clamp(t / 0.7))
+            yield
+
+    def _place(self, after: LessonsState, lesson: str, place: int, replaced: str | None) -> Script:
+        layout = self._layout()
+        end = layout.in_row(place - 1).center
+        old_start = self.last_seen.get(replaced or "", end)
+        old = self._flyer(replaced, old_start) if replaced else None
+        new = self._flyer(lesson, start := self.last_seen.get(lesson, layout.in_hand(0, 1)))
+        self._show(after)
+        self._sound("place")
+        for t in self._time.over(0.38, OUT_CUBIC):
+            new.at = arc(start, end, t, min(80, math.dist(start, end) / 6))
+            if old:
+                old.at, old.zoom = arc(old_start, layout.discard, t, 60), lerp(1, PILE_ZOOM, t)
+            yield
+
+    def _row(self, start: int, end: int) -> Script:
+        self._sound("row")
+        self.facing_left = end < start
+        for t in self._time.over(0.3 * max(1, abs(end - start)), IN_OUT_SINE):
+            # A boat that stays at the edge still bumps against it.
+            bump = math.sin(math.pi * t) * (0.08 if start > 1 else -0.08)
+            self.boat = lerp(start, end, t) + bump * (start == end)
+            yield
+        self.boat, self.facing_left = None, False
+
+    def _flip(
+        self, before: LessonsState, after: LessonsState, positions: tuple[int, ...]
+    ) -> Script:
+        if not positions:
+            return
+        self.fresh = {place for place in positions if before.lake[place - 1] is None}
+        self._show(replace(before, lake=after.lake))
+        self._sound("flip")
+        seconds = _FLIP + _FLIP_APART * (len(positions) - 1)
+        for t in self._time.over(seconds):
+            own = (clamp((t * seconds - _FLIP_APART * n) / _FLIP) for n in range(len(positions)))
+            self.flipping = dict(zip(positions, map(IN_OUT_SINE, own), strict=True))
+            yield
+        self.flipping, self.fresh = {}, set()
+        self._show(after)
+        old, new = (self._rules.goal_report(state).tallies for state in (before, after))
+        for t in self._time.over(0.24, OUT_BACK):
+            self.pops = {tally.species: lerp(1.18, 1, t) for tally in new if tally not in old}
+            yield
+        self.pops = {}

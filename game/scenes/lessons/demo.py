@@ -1,0 +1,21 @@
+"""The game of Fishing Lessons that the demo plays."""
+
+from game.engine import make_rules, new_match
+from game.engine.lessons.state import LessonsState
+from game.scenes.common.context import Context
+from game.storage.info import Seat
+from game.storage.records import SavedGame
+from game.storage.sets import house_set
+
+_OPTIONS = {"family": "zoe", "difficulty": "hard", "night_fishing": False, "boat_ramp": False}
+_SEED = 3
+_LATE_TURN = 4
+
+
+def begin(ctx: Context) -> SavedGame:
+    match = new_match(make_rules(house_set("lessons"), _OPTIONS), _SEED)
+    return ctx.library.begin(match, [Seat("Zoe", "zoe", "expert")])
+
+
+def is_photogenic(state: LessonsState) -> bool:
+    return state.turn >= _LATE_TURN and bool(state.card) and len(state.face_up) > 1

@@ -1,0 +1,32 @@
+"""A game of Fishing Lessons in a list of games."""
+
+from game.engine.lessons.state import LessonsOptions
+from game.engine.lessons.words import options_words
+from game.engine.words import set_name
+from game.i18n import _
+from game.scenes.common.definition import Listing
+from game.scenes.lessons.board.family import likeness
+from game.storage.summary import Summary
+
+
+def _heading(summary: Summary, options: LessonsOptions) -> str:
+    member = summary.names.get(options.family, options.family)
+    fields = {"member": member, "options": options_words(options)}
+    if summary.puzzle:
+        return _("Puzzle {number}: {member}, {options}", number=summary.puzzle, **fields)
+    if summary.daily:
+        return _("Daily lake: {member}, {options}", **fields)
+    return _("Fishing Lessons: {member}, {options}", **fields)
+
+
+def _state(summary: Summary) -> str:
+    if summary.result is None:
+        return _("turn {turn}", turn=summary.turn)
+    return _("won on turn {turn}", turn=summary.turn) if summary.result.won else _("lost")
+
+
+def listing(summary: Summary) -> Listing:
+    options = LessonsOptions(**summary.options)
+    lake = _("lake {number}", number=summary.lake_number)
+    notes = [_state(summary), set_name(summary.set_name), lake]
+    return Listing(f"portrait-{likeness(options.family)}", _heading(summary, options), notes)

@@ -1,0 +1,60 @@
+"""The Fishing Lessons tutorial."""
+
+from game.engine import Match, make_rules
+from game.engine.dealer import ScriptedDealer
+from game.engine.lessons.dealer import LessonsDealer
+from game.engine.lessons.rules import LessonsRules
+from game.scenes.common.context import Context
+from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.match.tutorial import Beat, Tutorial
+from game.storage.sets import house_set
+
+_CHANCE = (
+    *("deal drop-a-line", "deal patience", "deal row-hard", "reveal inlet"),
+    *("deal change-spots", "reveal old-log"),
+    *("deal long-cast", "reveal shallows"),
+    *("deal trolling", "reveal drop-off"),
+)
+
+BEATS = (
+    Beat("Zoe wins when the face-up cards show exactly 3 Sunfish and 2 Trout.", spot="goal"),
+    Beat("Each turn you add one lesson: click Drop a Line, then the row.", "insert drop-a-line 1"),
+    Beat("Its first effect moves the boat, so row one card to the right.", "move 5", "row"),
+    Beat(
+        "The dark square shows which card flips: here, the one under the boat.",
+        spot="first-lesson card-5",
+    ),
+    Beat("Fish on face-up cards count toward the goal.", spot="goal card-5"),
+    Beat("A lesson can go in any gap: put Patience first.", "insert patience 1"),
+    Beat("Patience flipped that card back down, because a flip works both ways.", spot="card-5"),
+    Beat("The whole row runs again every turn, so row right once more.", "move 6", "row"),
+    Beat(
+        "This card has none of Zoe's fish, so it must be face down for her to win.",
+        spot="goal card-6",
+    ),
+    Beat(
+        "You can also replace a lesson: put Row Hard on top of Drop a Line.", "replace row-hard 2"
+    ),
+    Beat("The boat stops at the edge, so this move of 3 is cut short: row right.", "move 7", "row"),
+    Beat("On Medium, the goal is checked at the end of each of your six turns.", spot="goal"),
+    Beat(
+        "Patience would hide those Sunfish, so replace it with Try Another Spot.",
+        "replace change-spots 1",
+    ),
+    Beat("At an edge you may stay where you are: click the boat.", "move 7", "row"),
+    Beat("Now row left, and Row Hard flips one card for each dark square.", "move 4", "row"),
+    Beat("The counts are exact and the Bass does not matter, so you win!", spot="goal lake"),
+    Beat(
+        "Easy checks the goal after every lesson, and Hard only after the last turn.", spot="goal"
+    ),
+)
+
+
+def tutorial(ctx: Context) -> Tutorial:
+    options = {"family": "zoe", "difficulty": "medium", "night_fishing": False, "boat_ramp": False}
+    rules = make_rules(house_set("lessons"), options)
+    assert isinstance(rules, LessonsRules)
+    match = Match(rules, ScriptedDealer(_CHANCE, LessonsDealer(rules, 0)))
+    return Tutorial(
+        ctx, LessonsBoard(ctx, ctx.library.begin(match, mode="tutorial")), BEATS, "portrait-walt"
+    )

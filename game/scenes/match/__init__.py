@@ -1,0 +1,1 @@
+"""What every game's play, replay, tutorial, results and pause share."""

@@ -1,0 +1,109 @@
+"""A game's board, apart from who is playing on it: play, tutorials and replays share it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.engine import Match, Moment, Step
+from game.engine.by_name import narrate
+from game.engine.rules import GameSet, S
+from game.scenes.common.context import Context
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.scene import Scene
+from game.ui.timeline import Script, Timeline
+
+
+class Offer(NamedTuple):
+    """The steps that the person at the mouse may take now."""
+
+    steps: Sequence[Step] = ()
+    take: Callable[[Step], object] = lambda _: None
+    why_not: str | None = None
+    """When something other than the rules holds steps back, what that is."""
+
+
+class Board(ABC, Generic[S]):
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        self.ctx = ctx
+        self.game = game
+        self.timeline = Timeline()
+        self.shown: S = game.match.state
+        """The state on the screen. It trails the match's while events are animated."""
+        self.news = ""
+        """The last event, in words."""
+
+    def jump(self, state: S) -> None:
+        """Show a state at once."""
+        self.timeline.finish()
+        self.shown, self.news = state, ""
+
+    def animate(self, moments: Sequence[Moment[S]], end: S) -> None:
+        self.timeline.add(self._script(moments, end))
+
+    def _script(self, moments: Sequence[Moment[S]], end: S) -> Script:
+        for moment in moments:
+            yield from self.perform(moment)
+            self.shown = moment.state
+            words = narrate(self.game.match.rules, moment, self.names)
+            self.news = words or self.news
+            self.ctx.stage.announcer.say("event", words)
+        self.shown = end
+
+    def update(self, dt: float) -> None:
+        self.ctx.stage.run(self.timeline, dt)
+
+    def cancel(self) -> bool:
+        """Drop a half-made choice, if there is one."""
+        return False
+
+    @property
+    @abstractmethod
+    def names(self) -> list[str]:
+        """The players, as the history calls them."""
+
+    @abstractmethod
+    def perform(self, moment: Moment[S]) -> Script:
+        """Animate one event, from `shown` to the moment's state."""
+
+    @abstractmethod
+    def draw(self, ui: Ui, offer: Offer) -> None: ...
+
+    @abstractmethod
+    def draw_prompt(self, ui: Ui, offer: Offer) -> None: ...
+
+    @abstractmethod
+    def draw_above(self, ui: Ui) -> None:
+        """What is in the air, over the prompt too."""
+
+    @abstractmethod
+    def area(self, ui: Ui, name: str) -> FRect:
+        """A named part of the board. Every board has a `prompt`, a `caption` and `tools`."""
+
+    @abstractmethod
+    def next_click(self, step: Step) -> str:
+        """The key of the control that takes a step, or comes closer to taking it."""
+
+    @abstractmethod
+    def warm(self, ui: Ui) -> Iterator[object]: ...
+
+
+class BoardScene(Scene, Generic[S]):
+    """A scene that shows a board."""
+
+    def __init__(self, ctx: Context, board: Board[S]) -> None:
+        self.ctx, self.board, self.game = ctx, board, board.game
+        self.match: Match[S] = board.game.match
+        self.game_set: GameSet = self.match.rules.set
+
+    @property
+    def busy(self) -> bool:
+        return self.board.timeline.busy
+
+    def hurry(self) -> None:
+        self.board.timeline.hurry()
+
+    def warm(self, ui: Ui) -> Iterator[object]:
+        return self.board.warm(ui)

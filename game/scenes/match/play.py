@@ -1,0 +1,210 @@
+"""A game in progress: takes steps, saves them, and lets computer players move."""
+
+from abc import abstractmethod
+from concurrent.futures import Future
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Moment, Step
+from game.engine.rules import S
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import MenuEntry
+from game.scenes.common.help import open_help
+from game.scenes.common.settings import mute_button
+from game.scenes.match.board import Board, BoardScene, Offer
+from game.scenes.match.history import History
+from game.scenes.match.pause import Pause
+from game.scenes.match.prompt import RESULTS_ROOM
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.render.places import Spot
+from game.ui.render.shapes import tag
+from game.ui.scene import Scene
+from game.ui.theme import CREAM, RED
+from game.ui.widgets.buttons import Options, button, icon_button
+
+TOOL, TOOL_PITCH = 64, 76
+"""The side of a square button among the tools, and the step from one to the next."""
+
+_COMPUTER_PAUSE, _RESULTS_PAUSE, _AUTOMATIC_PAUSE = 0.8, 0.6, 0.2
+_RESULTS = Spot(-RESULTS_ROOM, -36, 260, 68)
+_WARNING_SIZE = 24
+
+
+class Play(BoardScene[S]):
+    def __init__(self, ctx: Context, board: Board[S]) -> None:
+        super().__init__(ctx, board)
+        self.help_topic = f"{self.match.rules.game}/rules"
+        self._thought: Future[Step] | None = None
+        self._idle = 0.0
+        self._results_due = True
+        self._show(self.match.settle())
+
+    @property
+    def waiting(self) -> bool:
+        if self.match.is_over:
+            return self._results_due
+        return bool(self.computer() or self.automatic_step())
+
+    def back(self) -> None:
+        if not self.board.cancel():
+            self.pause()
+
+    def click_elsewhere(self) -> None:
+        self.board.cancel()
+
+    def resume(self) -> None:
+        self._thought = None  # The seat may have changed hands.
+
+    def pause(self) -> None:
+        self.ctx.stage.push(Pause(self.ctx, self.game, self.menu_extras()))
+
+    def take(self, step: Step) -> None:
+        self.ctx.stage.ui.focus = None
+        self._show(self.match.play(step))
+
+    def _show(self, moments: list[Moment[S]]) -> None:
+        self.changed()
+        if moments:
+            self.board.animate(moments, self.match.state)
+
+    def changed(self) -> None:
+        """The match has moved. It is saved before anything of it is seen."""
+        self.ctx.library.save(self.game)
+        self.board.cancel()
+        if self.ctx.stage.ui.dragging:
+            self.ctx.stage.router.let_go()
+        if self.ctx.stage.ui.focus not in ("undo", "redo"):
+            self.ctx.stage.ui.focus = None
+        self._thought, self._idle, self._results_due = None, 0, True
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.changed()
+        self.board.jump(self.match.state)
+        self.ctx.stage.fade()
+
+    def redo(self) -> None:
+        self._show(self.match.redo())
+
+    def update(self, dt: float) -> None:
+        self.board.update(dt)
+        if self.busy:
+            return
+        self._idle += dt
+        if self.match.is_over:
+            if self._results_due and self._idle > self.paced(_RESULTS_PAUSE):
+                self.finish()
+        elif level := self.computer():
+            self._let_computer_move(level)
+        elif (step := self.automatic_step()) and self._idle > self.paced(_AUTOMATIC_PAUSE):
+            self.take(step)
+
+    def _let_computer_move(self, level: str) -> None:
+        from game.coach.advice import computer_player
+
+        if self._thought is None:
+            player = computer_player(self.match.rules, level)
+            self._thought = self.ctx.thinker.submit(player, self.match.rules, self.match.state)
+        elif self._thought.done() and self._idle > self.computer_pause():
+            self.take(self._thought.result())
+
+    def finish(self) -> None:
+        self._results_due = False
+        self.ctx.stage.push(self.results())
+
+    def offer(self) -> Offer:
+        if self.busy:
+            return Offer()
+        if self.match.is_over:
+            return Offer(why_not=_("The game is over."))
+        if self.computer():
+            return Offer(why_not=_("The computer is playing this turn."))
+        return Offer(self.match.legal(), self.take)
+
+    def draw(self, ui: Ui) -> None:
+        offer = self.offer()
+        self.board.draw(ui, offer)
+        self.draw_prompt(ui, offer)
+        if self.match.is_over and not self.busy and not self._results_due:
+            box = _RESULTS.at(self.board.area(ui, "prompt").midright)
+            button(ui, "results", box, _("Results"), self.finish, style="gold", primary=True)
+        self.draw_tools(ui, self.board.area(ui, "tools"))
+        self.board.draw_above(ui)
+        if not self.ctx.library.saving:
+            self._draw_warning(ui)
+
+    def _draw_warning(self, ui: Ui) -> None:
+        words = _("Not being saved")
+        warning = tag(words, _WARNING_SIZE, RED, CREAM, picture="badge-warning", rim=CREAM)
+        box = ui.put(warning, self.board.area(ui, "caption").midbottom, "bottom")
+        tip = _("The game cannot be written to disk. Play on: saving is tried again and again.")
+        ui.add(Control("not saved", box, label=words, role="status", value=tip, tip=tip))
+
+    def draw_prompt(self, ui: Ui, offer: Offer) -> None:
+        self.board.draw_prompt(ui, offer)
+
+    def draw_undo(self, ui: Ui, undo: FRect, redo: FRect) -> None:
+        tip = _("Undo (Ctrl+Z)")
+        if self.match.undo_crosses_chance and not self.match.assisted:
+            tip = _(
+                "Undo (Ctrl+Z). This goes back past a card that you have seen, so the game "
+                "becomes assisted."
+            )
+        options: Options = {"why_not": self.undo_refusal(), "tip": tip, "keys": ("ctrl+z",)}
+        draw = button if undo.w > TOOL_PITCH else icon_button
+        draw(ui, "undo", undo, _("Undo"), self.undo, picture="undo", **options)
+        options = {
+            "why_not": None if self.match.can_redo else _("There is nothing to redo."),
+            "tip": _("Redo (Ctrl+Y)"),
+            "keys": ("ctrl+y", "ctrl+shift+z"),
+        }
+        icon_button(ui, "redo", redo, _("Redo"), self.redo, picture="redo", **options)
+
+    def draw_small_tools(self, ui: Ui, right: float, top: float) -> None:
+        """History, help and mute, ending at `right`."""
+        past, guide, mute = (
+            FRect(right - TOOL - TOOL_PITCH * n, top, TOOL, TOOL) for n in (2, 1, 0)
+        )
+        label, tip = _("What happened"), _("What happened (H)")
+        icon_button(
+            ui, "history", past, label, self._history, picture="history", tip=tip, keys=("h",)
+        )
+        show = partial(open_help, self.ctx)
+        icon_button(ui, "help", guide, _("Help"), show, picture="help", tip=_("Help (F1)"))
+        mute_button(ui, self.ctx, mute)
+
+    def _history(self) -> None:
+        self.board.timeline.finish()
+        self.ctx.stage.push(History(self.ctx, self.match, self.board.names))
+
+    def undo_refusal(self) -> str | None:
+        return self.match.undo_refusal
+
+    def automatic_step(self) -> Step | None:
+        """A step to take for a person, because it is no real choice."""
+        return None
+
+    def paced(self, seconds: float) -> float:
+        """A pause at the player's animation speed."""
+        return seconds / self.ctx.stage.ui.comfort.speed
+
+    def computer_pause(self) -> float:
+        return self.paced(_COMPUTER_PAUSE)
+
+    def menu_extras(self) -> list[MenuEntry]:
+        """Further buttons for the pause menu."""
+        return []
+
+    def computer(self) -> str | None:
+        """The level of the computer player whose turn it is."""
+        seats = self.game.info.seats
+        return seats[self.match.rules.to_move(self.match.state) - 1].computer if seats else None
+
+    @abstractmethod
+    def draw_tools(self, ui: Ui, box: FRect) -> None: ...
+
+    @abstractmethod
+    def results(self) -> Scene: ...

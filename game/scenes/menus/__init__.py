@@ -1,0 +1,1 @@
+"""The title, the logbook, and the lists of games and sets."""

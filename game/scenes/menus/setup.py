@@ -1,0 +1,84 @@
+"""The frame that every game's setup screen shares."""
+
+from abc import abstractmethod
+
+from pygame import FRect
+
+from game.engine.rules import GameSet
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.definition import title_of
+from game.scenes.common.dialog import Dialog, footer
+from game.scenes.menus.set_picker import SetPicker
+from game.ui.input.control_canvas import Ui
+from game.ui.render.places import row
+from game.ui.widgets.buttons import button
+
+_FOOT_HEIGHT, _FOOT_SHARES, _FOOT_GAP = 88, (1, 1, 2.2, 2), 18
+_START_SIZE = 46
+
+
+class Setup(Dialog):
+    """A setup screen, on its game's scenery."""
+
+    overlay = False
+    size = (1640, 960)
+    game: str
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, title_of(self.game))
+        self.help_topic = f"{self.game}/setup"
+        self.resume()
+
+    @property
+    def game_set(self) -> GameSet:
+        return self.choice.set
+
+    def resume(self) -> None:
+        self.choice = self.ctx.chosen_set(self.game)
+
+    def draw_footer(self, ui: Ui, box: FRect, why_not: str | None = None) -> None:
+        ctx = self.ctx
+        back, learn, sets, start = row(footer(box, height=_FOOT_HEIGHT), _FOOT_SHARES, _FOOT_GAP)
+        button(
+            ui,
+            "start",
+            start,
+            _("Start"),
+            self._start,
+            picture="play",
+            style="gold",
+            size=_START_SIZE,
+            primary=True,
+            why_not=why_not,
+        )
+        button(ui, "back", back, _("Back"), self.back, picture="left")
+        button(ui, "learn", learn, _("Learn"), self._learn, picture="learn")
+        button(
+            ui,
+            "set",
+            sets,
+            self.choice.name,
+            lambda: ctx.stage.push(SetPicker(ctx, self.game)),
+            picture="cards",
+            note=_("Choose a set, or make your own"),
+        )
+
+    def _learn(self) -> None:
+        self.remember()
+        self.ctx.go(self.ctx.games[self.game].tutorial(self.ctx))
+
+    def _start(self) -> None:
+        self.resume()  # The set's file may have been edited meanwhile.
+        self.remember()
+        self.start()
+
+    def back(self) -> None:
+        self.remember()
+        super().back()
+
+    def remember(self) -> None:
+        """Put what has been entered into the settings."""
+
+    @abstractmethod
+    def start(self) -> None: ...

@@ -1,0 +1,146 @@
+"""The title screen. It imports other screens only when they open, so that it shows sooner."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.definition import title_of
+from game.scenes.common.dialog import Answer, MenuEntry, Question
+from game.scenes.common.game_box import COVER, SPINE
+from game.scenes.common.help import open_help
+from game.scenes.common.settings import SettingsDialog, mute_button
+from game.scenes.menus.title_art import draw_title_art
+from game.storage.summary import Summary
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.render.canvas import DESIGN_SIZE
+from game.ui.render.places import Spot, row
+from game.ui.render.shapes import flat
+from game.ui.scene import Scene
+from game.ui.theme import PEAT
+from game.ui.widgets.buttons import button, natural_width
+from game.ui.widgets.pager import Pager
+
+_DROP_SHARE = 0.7
+_BOXES_A_PAGE, _BOX_FOOT, _BOX_ASIDE, _SPREAD_SHARE = 2, 884, 484, 0.12
+_BOX_LIFT, _BOX_RADIUS = 12, 4
+_BUTTONS, _BUTTON_SHARES = Spot(-COVER[0] / 2, 22, COVER[0], 84), (1.2, 0.95, 1.2)
+_PLAY_SIZE, _BUTTON_SIZE = 46, 29
+_EARLIER, _LATER = Spot(24, 0, 80, 100), Spot(-104, 0, 80, 100)
+_BAR, _BAR_SIZE, _MUTE_SHARE = Spot(-630, -62, 1260, 54), 26, 62
+_BAR_GROUND, _BAR_RADIUS, _BAR_OPACITY = Spot(-650, -74, 1300, 110), 24, 0.66
+
+
+class Title(Scene):
+    help_topic = "general/title"
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self._waiting: list[Summary] = []
+        self._pager = Pager(turned=ctx.stage.refresh)
+
+    def resume(self) -> None:
+        self._waiting = self.ctx.library.unfinished()
+
+    def back(self) -> None:
+        answers = [
+            Answer("stay", _("Stay"), style="gold"),
+            Answer("quit", _("Quit"), self.ctx.quit),
+        ]
+        self.ctx.stage.push(Question(self.ctx, _("Quit?"), _("Leave Tackle Box for now?"), answers))
+
+    def warm(self, ui: Ui) -> Iterator[object]:
+        for game in self.ctx.games.values():
+            yield ui.prefetch_scenery(game.scenery(ui))
+
+    def draw(self, ui: Ui) -> None:
+        drop = (ui.h - DESIGN_SIZE[1]) * _DROP_SHARE
+        draw_title_art(ui, drop)
+        ui.ask(_("Tackle Box"))
+        aside = _BOX_ASIDE + (ui.w - DESIGN_SIZE[0]) * _SPREAD_SHARE
+        games = self._pager.cut(list(self.ctx.covers), _BOXES_A_PAGE)
+        for n, game in enumerate(games):
+            side = 2 * n - len(games) + 1
+            self._draw_game(ui, game, ui.w / 2 + side * aside, _BOX_FOOT + drop, n)
+        self._pager.draw_arrows(ui, _EARLIER.at((0, ui.h / 2)), _LATER.at((ui.w, ui.h / 2)))
+        self._draw_bar(ui)
+
+    def _draw_game(self, ui: Ui, game: str, x: float, foot: float, n: int) -> None:
+        ctx, title, play = self.ctx, title_of(game), partial(self._play, game)
+        first, second, third = row(_BUTTONS.at((x, foot)), _BUTTON_SHARES)
+        each = partial(button, ui, size=_BUTTON_SIZE, value=title)
+        each(
+            f"play {game}",
+            first,
+            _("Play"),
+            play,
+            picture="play",
+            style="gold",
+            size=_PLAY_SIZE,
+            primary=n == 0,
+            keys=(str(n + 1),),
+        )
+        learn = partial(ctx.open, lambda ctx: ctx.games[game].tutorial(ctx))
+        each(f"learn {game}", second, _("Learn"), learn, picture="learn")
+        waiting = [summary for summary in self._waiting if summary.game == game]
+        why_not = None if waiting else _("No game of {game} is waiting.", game=title)
+        resume = partial(self._continue, game, waiting)
+        each(f"continue {game}", third, _("Continue"), resume, picture="continue", why_not=why_not)
+        picture = ctx.covers[game].box()
+        box = FRect(0, 0, picture.w, picture.h)
+        box.midbottom = x + SPINE / 2 * (1 if x < ui.w / 2 else -1), foot
+        look = ui.add(Control(f"box {game}", box, play, label=title, radius=_BOX_RADIUS))
+        ui.put(picture, (box.centerx, box.centery - _BOX_LIFT * look.lift))
+
+    def _draw_bar(self, ui: Ui) -> None:
+        ctx = self.ctx
+        entries = [
+            *(
+                MenuEntry(id, _(label), picture, partial(self._open_extra, game, id))
+                for game, cover in ctx.covers.items()
+                for id, label, picture in cover.extras
+            ),
+            MenuEntry("logbook", _("Logbook"), "logbook", self._open_logbook),
+            MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
+            MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
+            MenuEntry("quit", _("Quit"), "quit", ctx.quit),
+        ]
+        foot = ui.w / 2, ui.h
+        ground = _BAR_GROUND.at(foot)
+        ui.put(flat(ground.w, ground.h, PEAT, _BAR_RADIUS, _BAR_OPACITY), ground.center)
+        shares = [natural_width(entry.label, _BAR_SIZE) for entry in entries]
+        *cells, mute = row(_BAR.at(foot), [*shares, _MUTE_SHARE])
+        for cell, (key, label, picture, action) in zip(cells, entries, strict=True):
+            button(ui, key, cell, label, action, picture=picture, size=_BAR_SIZE)
+        mute_button(ui, ctx, mute)
+
+    def _continue(self, game: str, waiting: list[Summary]) -> None:
+        from game.scenes.match.opening import continue_game
+        from game.scenes.menus.game_list import Unfinished
+
+        if len(waiting) == 1:
+            continue_game(self.ctx, waiting[0])
+        else:
+            self.ctx.stage.push(Unfinished(self.ctx, game))
+
+    def _open_extra(self, game: str, id: str) -> None:
+        self.ctx.open(self.ctx.games[game].extras[id])
+
+    def _open_logbook(self) -> None:
+        from game.scenes.menus.logbook import LogbookDialog
+
+        self.ctx.open(LogbookDialog)
+
+    def _play(self, id: str) -> None:
+        ctx, game = self.ctx, self.ctx.games[id]
+        ctx.open(game.setup)
+        if ctx.mark_offered(id):
+            words = _("A short tutorial shows you how to play, on the real board.")
+            answers = [
+                Answer("teach", _("Teach me"), lambda: ctx.go(game.tutorial(ctx)), "gold"),
+                Answer("just play", _("Just play")),
+            ]
+            ctx.stage.push(Question(ctx, _("New to {game}?", game=title_of(id)), words, answers))

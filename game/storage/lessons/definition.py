@@ -1,0 +1,39 @@
+"""Fishing Lessons, as storage sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.lessons import limits
+from game.engine.lessons.sets import LessonsSet
+from game.paths import ASSETS
+from game.storage.definition import Keeper
+from game.storage.info import Result
+from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.settings import LessonsSettings
+
+_TEMPLATE_NOTES = {
+    "lake": f"Exactly {limits.LAKE_SIZE} Lake Cards of {limits.FISH_A_CARD} fish each, "
+    f"with at most {limits.MOST_SPECIES} species in all.",
+    "lessons": f"Exactly {limits.LESSON_COUNT} lessons of {limits.EFFECTS} effects; "
+    "at least one effect in the set is a flip.\n"
+    f"Distances are {limits.DISTANCE}, offsets are {limits.OFFSET}, "
+    "and no effect has a number twice.",
+    "family": f"{limits.GOALS} goals. Each names only the lake's species and asks for some fish.\n"
+    "A count of 0 forbids a species. Some choice of face-up cards must meet the goal.",
+}
+
+
+def _names(game_set: LessonsSet, options: Mapping[str, Any], _: Result | None) -> dict[str, str]:
+    return {one.id: one.name for one in game_set.family if one.id == options["family"]}
+
+
+LESSONS = Keeper(
+    house_file=ASSETS / "sets" / "lessons.toml",
+    template_notes=_TEMPLATE_NOTES,
+    settings=LessonsSettings,
+    result=lambda rules, state, result: replace(result, won=bool(rules.winners(state))),
+    log=LessonsLog,
+    names=_names,
+)

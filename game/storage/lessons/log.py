@@ -1,0 +1,79 @@
+"""Fishing Lessons in the logbook: the charts, the puzzles and the Daily streak."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
+
+from game.storage.summary import Summary
+
+
+class ChartKey(NamedTuple):
+    family: str
+    difficulty: str
+    night_fishing: bool
+    boat_ramp: bool
+
+
+@dataclass
+class Tally:
+    clean: int = 0
+    assisted: int = 0
+    losses: int = 0
+
+
+@dataclass
+class SetChart:
+    """The Fishing Lessons chart of one of the player's own sets."""
+
+    name: str
+    goals: dict[str, str] = field(default_factory=dict)
+    """The name of each family member who has been played, by id."""
+    chart: dict[ChartKey, Tally] = field(default_factory=dict)
+
+
+class LessonsLog:
+    def __init__(self) -> None:
+        self.charts: dict[str, SetChart] = {}
+        self.puzzles: dict[tuple[str, int], Literal["clean", "assisted"]] = {}
+        self.daily: dict[str, Summary] = {}
+        self._won: set[tuple[str, str, ChartKey]] = set()
+        self._streak_days: set[str] = set()
+
+    def streak(self, today: date | str) -> int:
+        """Daily lakes won at the first attempt on days in a row. Today's may still be to play."""
+        day = date.fromisoformat(today) if isinstance(today, str) else today
+        standing = self.daily.get(day.isoformat())
+        if standing is None:
+            day -= timedelta(days=1)
+        length = 0
+        while (day - timedelta(days=length)).isoformat() in self._streak_days:
+            length += 1
+        return length
+
+    def count(self, summary: Summary, first: bool) -> None:
+        result, clean = summary.result, first and not summary.assisted
+        assert result is not None
+        if summary.mode == "puzzle":
+            if result.won and summary.puzzle is not None:
+                key = summary.set_key, summary.puzzle
+                was_clean = self.puzzles.get(key) == "clean"
+                self.puzzles[key] = "clean" if clean or was_clean else "assisted"
+        elif first or result.won:
+            self._count_lessons(summary, result.won, clean)
+            if summary.daily and summary.daily not in self.daily:
+                self.daily[summary.daily] = summary
+                if first and result.won:
+                    self._streak_days.add(summary.daily)
+
+    def _count_lessons(self, summary: Summary, won: bool, clean: bool) -> None:
+        own = self.charts.setdefault(summary.set_key, SetChart(summary.set_name))
+        own.goals.update(summary.names)
+        chart = own.chart
+        key = ChartKey(**summary.options)
+        tally = chart.setdefault(key, Tally())
+        if not won:
+            tally.losses += 1
+        elif (win := (summary.deal, summary.set_key, key)) not in self._won:
+            self._won.add(win)
+            tally.clean += clean
+            tally.assisted += not clean

@@ -1,0 +1,28 @@
+"""The one way out for everything worth saying aloud."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+Kind = Literal["event", "prompt", "notice", "focus"]
+
+
+class Announcement(NamedTuple):
+    kind: Kind
+    text: str
+
+
+class Announcer:
+    def __init__(self) -> None:
+        self.listeners: list[Callable[[Announcement], object]] = []
+        self._standing: dict[Kind, tuple[object, str]] = {}
+
+    def say(self, kind: Kind, text: str) -> None:
+        if text:
+            for listener in self.listeners:
+                listener(Announcement(kind, text))
+
+    def follow(self, kind: Kind, source: object, text: str) -> None:
+        """For what stays on the screen: it is said when its source or its words change."""
+        if self._standing.get(kind) != (source, text):
+            self._standing[kind] = source, text
+            self.say(kind, text)

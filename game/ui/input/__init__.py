@@ -1,0 +1,1 @@
+"""Controls, and how mouse and key events reach them."""

@@ -1,0 +1,105 @@
+"""What a scene draws on: the canvas, with its controls, the pointer and the focus."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.ui.input.controls import Control
+from game.ui.render.canvas import Canvas
+from game.ui.render.pen import Point
+
+
+@dataclass
+class Comfort:
+    """The player's choices that the kit itself honours."""
+
+    speed: float = 1
+    reduced_motion: bool = False
+    large_text: bool = False
+
+
+class Look(NamedTuple):
+    """How a control should be drawn."""
+
+    hot: bool = False
+    """The pointer or the keyboard's focus is on it, and it can be used."""
+    pressed: bool = False
+    lift: float = 0
+    """Eases between 0 and 1 as it becomes hot."""
+
+
+_AT_REST = Look()
+
+
+class Ui(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self.comfort = Comfort()
+        self.controls: dict[str, Control] = {}
+        self.prompt = ""
+        """What the top scene asks or tells the player, for the announcer."""
+        self.inert = False
+        """Set while drawing a scene that an overlay covers."""
+        self.pointer: Point | None = None
+        self.hovered: str | None = None
+        self.pressed: str | None = None
+        self.dragging = False
+        self.focus: str | None = None
+        self.keyboard = False
+        """The keyboard was used last, so the focus shows."""
+        self.ambient = 0.0
+        """The clock of looping motion. It stops when the game rests."""
+        self.gliding = False
+        self._dt = 0.0
+        self._glides: dict[str, float] = {}
+        self._glides_before: dict[str, float] = {}
+
+    def start_frame(self, size: tuple[int, int], dt: float) -> None:
+        self.begin(size, self.comfort.large_text)
+        self.controls, self.prompt, self._dt, self.gliding = {}, "", dt, False
+        self._glides, self._glides_before = {}, self._glides
+
+    @property
+    def attention(self) -> str | None:
+        """The control that the player is pointing at, by mouse or by keyboard."""
+        if self.inert:
+            return None
+        return self.focus if self.keyboard else self.hovered
+
+    def add(self, control: Control) -> Look:
+        if self.inert:
+            return _AT_REST
+        self.controls[control.key] = control
+        hot = control.key == self.attention and control.usable
+        if not hot and not self._glides_before.get(f"lift {control.key}"):
+            return _AT_REST
+        pressed = hot and control.key == self.pressed and not self.dragging
+        return Look(hot, pressed, self.glide(f"lift {control.key}", hot, 0.12, start=0))
+
+    def ask(self, *whole: str) -> None:
+        """Add these sentences, which the scene also draws, to this frame's prompt."""
+        if not self.inert:
+            self.prompt = "\n".join(filter(None, (self.prompt, *whole)))
+
+    def glide(
+        self, key: str, target: float, seconds: float = 0.2, start: float | None = None
+    ) -> float:
+        """A value that follows `target` smoothly from frame to frame."""
+        value = self._glides_before.get(key, target if start is None else start)
+        if value != target and not self.comfort.reduced_motion:
+            value = target + (value - target) * math.exp(-4 * self._dt / seconds)
+        if abs(value - target) < 0.005 or self.comfort.reduced_motion:
+            value = target
+        self.gliding |= value != target
+        self._glides[key] = value
+        return value
+
+    def wave(self, period: float, phase: float = 0) -> float:
+        """A loop between -1 and 1, which stands at 0 under reduced motion."""
+        if self.comfort.reduced_motion:
+            return 0
+        return math.sin(math.tau * (self.ambient / period + phase))
+
+    def pulse(self) -> float:
+        """The alpha of a glow, in steps so that it is not repainted every frame."""
+        return round((0.8 + 0.2 * self.wave(1.6)) * 20) / 20

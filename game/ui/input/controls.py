@@ -1,0 +1,103 @@
+"""What can be clicked, dragged or reached by key in the current frame."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+import pygame
+
+from game.i18n import N_, _, comma_list, sentences
+from game.ui.input.editing import Entry
+from game.ui.render.pen import Point
+from game.ui.render.sprites import Sprite
+
+Action = Callable[[], object]
+Role = Literal["button", "choice", "switch", "slider", "field", "piece", "status"]
+
+_ROLES: dict[Role, str] = {
+    "button": N_("{label}, button."),
+    "choice": N_("{label}, choice."),
+    "switch": N_("{label}, switch."),
+    "slider": N_("{label}, slider."),
+    "field": N_("{label}, text field."),
+    "piece": N_("{label}, game piece."),
+    "status": N_("{label}, information."),
+}
+
+
+def chosen_value(on: bool, note: str = "") -> str:
+    """The value of a control whose role is `choice`."""
+    return comma_list(filter(None, [_("chosen") if on else _("not chosen"), note]))
+
+
+@dataclass(slots=True)
+class Control:
+    """Scenes declare their controls anew each frame; `key` identifies one across frames."""
+
+    key: str
+    box: pygame.FRect
+    action: Action | None = None
+    why_not: str | None = None
+    """Why it cannot be used now. It is shown on hover and on a click."""
+    tip: str = ""
+    __: KW_ONLY
+    label: str = ""
+    """What it is called, even where only a picture shows."""
+    role: Role = "button"
+    value: str = ""
+    """What it holds or shows now. Only a button may have none."""
+    picture: Callable[[], Sprite] | None = None
+    """An enlargement to show with the tip."""
+    tip_corner: Point | None = None
+    """The tip's bottom right, where its usual place would hide something needed."""
+    keys: tuple[str, ...] = ()
+    primary: bool = False
+    """It takes the focus when nothing else has it."""
+    repeats: bool = False
+    """Each click of a double click counts."""
+    drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point, Point], object] | None = None
+    """Called with where a drag began and ended."""
+    nudge: Callable[[int], object] | None = None
+    """Takes the left and right arrows, as -1 and 1."""
+    entry: Entry | None = None
+    radius: float = 16
+    tabs: bool = True
+    """Tab stops here. The arrow keys reach it either way."""
+
+    @property
+    def usable(self) -> bool:
+        return self.why_not is None and bool(self.action or self.entry or self.nudge or self.drag)
+
+    def spoken(self) -> str:
+        """Its label, role and value, and why it cannot be used."""
+        return sentences(_(_ROLES[self.role], label=self.label), self.value, self.why_not)
+
+
+def neighbour(start: Control, others: list[Control], way: Point) -> Control | None:
+    """The control that an arrow key leads to: the nearest that way, preferring those in line."""
+
+    def distance(other: Control) -> float:
+        a, b = start.box, other.box
+        ahead = (b.centerx - a.centerx) * way[0] + (b.centery - a.centery) * way[1]
+        if way[0]:
+            aside, off = max(0, b.top - a.bottom, a.top - b.bottom), abs(b.centery - a.centery)
+        else:
+            aside, off = max(0, b.left - a.right, a.left - b.right), abs(b.centerx - a.centerx)
+        return ahead + 6 * aside + off / 10 if ahead > 20 else float("inf")
+
+    nearest = min(others, key=distance, default=None)
+    return nearest if nearest and distance(nearest) < float("inf") else None
+
+
+def key_name(event: pygame.Event) -> str:
+    """A key press as controls name it: `1`, `escape`, `shift+tab`, `ctrl+z` (Cmd is Ctrl)."""
+    scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    name = pygame.key.name(event.key)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
+        name = str(scancode - pygame.KSCAN_1 + 1)  # The same keys on every layout.
+    if len(name) == 1 and not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        name = chr(ord("a") + scancode - pygame.KSCAN_A)
+    name = {"enter": "return"}.get(name, name[1] if len(name) == 3 and name[0] == "[" else name)
+    control = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
+    return "ctrl+" * bool(control) + "shift+" * bool(mod & pygame.KMOD_SHIFT) + name

@@ -1,0 +1,226 @@
+"""Turns mouse and key events into the actions of controls."""
+
+import math
+from collections.abc import Callable
+from typing import Protocol
+
+import pygame
+
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Action, Control, key_name, neighbour
+from game.ui.render.pen import Point
+from game.ui.render.sprites import CACHE
+
+_DOUBLE_CLICK_SECONDS = 0.45
+_DOUBLE_CLICK_REACH = 12
+_GRACE_SECONDS = 0.12
+"""A click this soon after an animation was still meant to hurry it."""
+_DRAG_START = 14
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_REPEATING = {"backspace", "delete", "tab", "shift+tab", *_ARROWS}
+
+
+class Receiver(Protocol):
+    """What takes the input that no control does. `Scene` explains each part."""
+
+    @property
+    def busy(self) -> bool: ...
+
+    def back(self) -> None: ...
+
+    def hurry(self) -> None: ...
+
+    def click_elsewhere(self) -> None: ...
+
+
+class Router:
+    def __init__(self, ui: Ui, play_sound: Callable[[str], None]) -> None:
+        self._ui = ui
+        self._play_sound = play_sound
+        self.shortcuts: dict[str, Action] = {}
+        """Keys that work on every screen."""
+        self.now = 0.0
+        self.busy_at = -math.inf
+        self.refused: str | None = None
+        """The control that was last tried in vain, so that its reason shows at once."""
+        self.pointed: str | None = None
+        """The control that the player moved to. One that merely appears there shows no tip."""
+        self._press_at: Point = (0, 0)
+        self._press_time = -math.inf
+        self._clicks = 0
+        self._clicked: str | None = None
+        self._hurried_at = -math.inf
+        self._held: set[int] = set()
+
+    def refresh(self) -> None:
+        """Find what the pointer and the focus are on, after the controls have changed."""
+        ui = self._ui
+        under = self._under(ui.pointer) if ui.pointer else None
+        ui.hovered = under.key if under else None
+        if ui.focus not in ui.controls:
+            primary = (c.key for c in ui.controls.values() if c.primary and c.usable)
+            ui.focus = next(primary, None)
+
+    def _under(self, point: Point) -> Control | None:
+        controls = reversed(self._ui.controls.values())
+        return next((c for c in controls if c.box.collidepoint(point)), None)
+
+    def track(self, event: pygame.Event) -> None:
+        """Follow the pointer and the keys, even while the scene takes no input."""
+        ui = self._ui
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            ui.pointer = event.pos[0] / CACHE.scale, event.pos[1] / CACHE.scale
+            ui.keyboard = False
+            self.refresh()
+            self.pointed = ui.hovered if event.type == pygame.MOUSEMOTION else None
+        elif event.type == pygame.WINDOWLEAVE and not ui.dragging:
+            ui.pointer = ui.hovered = None
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+            self.let_go()
+
+    def let_go(self) -> None:
+        """Forget a press or a drag without acting on it."""
+        self._ui.pressed, self._ui.dragging = None, False
+
+    def handle(self, event: pygame.Event, scene: Receiver) -> None:
+        ui = self._ui
+        if event.type == pygame.KEYDOWN:
+            name = key_name(event)
+            if event.key not in self._held or name in _REPEATING:
+                self._held.add(event.key)
+                self._key(name, scene)
+        elif event.type == pygame.TEXTINPUT:
+            if (control := ui.controls.get(ui.focus or "")) and control.entry:
+                control.entry.type(event.text)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self._hotkey("page up" if event.y > 0 else "page down", quietly=True)
+        elif ui.pointer is None:
+            return
+        elif event.type == pygame.MOUSEMOTION:
+            self._move(ui.pointer)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press(ui.pointer, scene)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release(ui.pointer)
+
+    def _press(self, at: Point, scene: Receiver) -> None:
+        ui, control = self._ui, self._under(at)
+        again = (
+            self.now - self._press_time < _DOUBLE_CLICK_SECONDS
+            and math.dist(at, self._press_at) < _DOUBLE_CLICK_REACH
+        )
+        self._clicks = self._clicks % 3 + 1 if again else 1
+        self._press_at, self._press_time = at, self.now
+        self.let_go()
+        if not (control and control.entry):
+            ui.focus = None
+        if control is None or not control.usable:
+            if scene.busy:
+                scene.hurry()
+            elif control and control.why_not and self._clicks == 1:
+                self._use(control)
+            elif self._clicks == 1:
+                scene.click_elsewhere()
+        elif self._clicks == 1 and not self._just_finished(scene):
+            ui.pressed = self._clicked = control.key
+        elif control.repeats and control.key == self._clicked:
+            ui.pressed = control.key
+
+    def _just_finished(self, scene: Receiver) -> bool:
+        return not scene.busy and self.now - self.busy_at < _GRACE_SECONDS
+
+    def _move(self, at: Point) -> None:
+        ui = self._ui
+        control = ui.controls.get(ui.pressed or "")
+        if control and control.usable and (control.drag or control.drop):
+            ui.dragging |= math.dist(at, self._press_at) > _DRAG_START
+            if ui.dragging and control.drag:
+                control.drag(at)
+
+    def _release(self, at: Point) -> None:
+        ui = self._ui
+        control, dragged = ui.controls.get(ui.pressed or ""), ui.dragging
+        self.let_go()
+        if control is None:
+            return
+        if dragged:
+            if control.drop and control.usable:
+                control.drop(self._press_at, at)
+        elif control.box.collidepoint(at):
+            if control.action is None and control.drag:
+                control.drag(at)
+            self._use(control)
+
+    def _use(self, control: Control) -> None:
+        if control.why_not:
+            self.refused = control.key
+            self._play_sound("nope")
+        elif control.entry:
+            self._focus(control)
+        elif control.action:
+            self._play_sound("click")
+            control.action()
+
+    def _focus(self, control: Control) -> None:
+        if control.entry and self._ui.focus != control.key:
+            control.entry.select_all()
+        elif control.entry:
+            control.entry.press("end")
+        self._ui.focus = self.pointed = control.key
+
+    def _hotkey(self, name: str, quietly: bool = False) -> bool:
+        claimants = (c for c in self._ui.controls.values() if name in c.keys)
+        control = max(claimants, key=lambda c: c.usable, default=None)
+        if control and not (quietly and control.why_not):
+            self._use(control)
+        return control is not None
+
+    def _key(self, name: str, scene: Receiver) -> None:
+        ui = self._ui
+        focused = ui.controls.get(ui.focus or "")
+        if focused and focused.entry and focused.entry.press(name):
+            return
+        if name in ("tab", "shift+tab", *_ARROWS):
+            self._navigate(name, focused)
+        elif name in ("return", "space"):
+            self._activate(focused, scene)
+        elif name == "escape":
+            self.let_go()
+            scene.back()
+        elif name[-1:].isdigit() and len(name.removeprefix("shift+")) == 1:
+            ui.keyboard, self.pointed = True, None
+            if not self._hotkey(name) and scene.busy:
+                scene.hurry()
+        elif not self._hotkey(name) and name in self.shortcuts:
+            self.shortcuts[name]()
+
+    def _activate(self, focused: Control | None, scene: Receiver) -> None:
+        ui = self._ui
+        ui.keyboard, self.pointed = True, None
+        still_hurrying = self.now - self._hurried_at < _DOUBLE_CLICK_SECONDS
+        if focused and focused.entry:
+            ui.focus = None
+        elif scene.busy and not (focused and focused.usable):
+            self._hurried_at = self.now
+            scene.hurry()
+        elif focused and not self._just_finished(scene) and not still_hurrying:
+            self._use(focused)
+
+    def _navigate(self, name: str, focused: Control | None) -> None:
+        ui = self._ui
+        controls = list(ui.controls.values())
+        shown, ui.keyboard = ui.keyboard or (focused and focused.entry), True
+        if not controls or (focused and not shown):
+            return
+        if focused is None:
+            self._focus(next((c for c in controls if c.usable), controls[0]))
+        elif name not in _ARROWS:
+            stops = [c for c in controls if c is focused or (c.tabs and not c.why_not)]
+            self._focus(stops[(stops.index(focused) + (1 if name == "tab" else -1)) % len(stops)])
+        elif focused.nudge and name in ("left", "right"):
+            focused.nudge(_ARROWS[name][0])
+        elif found := neighbour(focused, controls, _ARROWS[name]):
+            self._focus(found)

@@ -1,0 +1,178 @@
+"""The screen as a list of surfaces. Only what differs from the last frame is painted."""
+
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future
+from itertools import pairwise
+from typing import Any, Concatenate, ParamSpec
+
+import pygame
+
+from game.ui.render.pen import Pen, Point, blit
+from game.ui.render.scenery import Layer, Scenery
+from game.ui.render.sprites import CACHE, Words, blank
+
+P = ParamSpec("P")
+
+DESIGN_SIZE = (1920, 1080)
+
+Item = tuple[pygame.Surface, int, int, int]
+"""A surface, its position in pixels, and its alpha."""
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return max(0.05, min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
+
+
+def _veil(size: tuple[int, int], colour: str) -> pygame.Surface:
+    surface = blank(*size)
+    surface.fill(colour)
+    return surface
+
+
+def _segment(dx: int, dy: int, width: int, colour: str) -> pygame.Surface:
+    surface = blank(abs(dx) + 4 * width, abs(dy) + 4 * width)
+    surface.fill((*pygame.Color(colour)[:3], 0))
+    x, y = 2 * width - min(0, dx), 2 * width - min(0, dy)
+    pygame.draw.aaline(surface, colour, (x, y), (x + dx, y + dy), width)
+    return surface
+
+
+class Canvas(Pen):
+    """Collects one frame."""
+
+    def __init__(self) -> None:
+        self.size = DESIGN_SIZE
+        self.w: float = DESIGN_SIZE[0]
+        self.h: float = DESIGN_SIZE[1]
+        self.items: list[Item] = []
+        self.scenery = Scenery()
+        self.backdrop: Future[pygame.Surface] | None = None
+        self._words: list[tuple[tuple[Words, ...], int, int]] = []
+        self._made: dict[Hashable, Any] = {}
+        self._made_before: dict[Hashable, Any] = {}
+
+    def begin(self, size: tuple[int, int], large_text: bool) -> None:
+        CACHE.configure(scale_for(size), large_text)
+        self.size = size
+        self.w, self.h = size[0] / CACHE.scale, size[1] / CACHE.scale
+        self.items, self._words, self.backdrop = [], [], None
+        self._made, self._made_before = {}, self._made
+
+    def _derived(self, make: Callable[..., pygame.Surface], *args: Hashable) -> pygame.Surface:
+        # Reusing the last frame's surface is what lets an unchanged piece go unpainted.
+        key = (make, args)
+        if key not in self._made:
+            self._made[key] = self._made_before.get(key) or make(*args)
+        surface: pygame.Surface = self._made[key]
+        return surface
+
+    def still(
+        self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Draw a group that depends only on its arguments, from the last frame's list if it can."""
+        key = (draw, args, *kwargs.items(), CACHE.scale, CACHE.large_text)
+        if found := self._made_before.get(key):
+            self.items += found[0]
+            self._words += found[1]
+        else:
+            first_item, first_words = len(self.items), len(self._words)
+            draw(self, *args, **kwargs)
+            found = self.items[first_item:], self._words[first_words:]
+        self._made[key] = found
+
+    def _place(
+        self, surface: pygame.Surface, x: int, y: int, alpha: int, words: tuple[Words, ...]
+    ) -> None:
+        self.items.append((surface, x, y, alpha))
+        if words and alpha == 255:
+            self._words.append((words, x, y))
+
+    def words(self) -> list[Words]:
+        """The text of the topmost layer, in pixels."""
+        return [w._replace(box=w.box.move(x, y)) for words, x, y in self._words for w in words]
+
+    def show_scenery(self, layers: tuple[Layer, ...]) -> None:
+        self.backdrop = self.scenery.show(layers, self.size, CACHE.scale)
+
+    def prefetch_scenery(self, layers: tuple[Layer, ...]) -> Future[pygame.Surface]:
+        return self.scenery.request(layers, self.size, CACHE.scale)
+
+    def veil(self, colour: str, alpha: float, holes: Sequence[pygame.FRect] = ()) -> None:
+        """Dim all that is drawn so far, but for some boxes."""
+        self._words = []
+        gaps = [pygame.Rect(*(round(v * CACHE.scale) for v in hole)) for hole in holes]
+        cuts = {0, self.size[1], *(y for gap in gaps for y in (gap.top, gap.bottom))}
+        cuts |= set(range(0, self.size[1], 128))  # Bands of one size share one small surface.
+        for top, bottom in pairwise(sorted(cuts)):
+            left = 0
+            spans = sorted((g.left, g.right) for g in gaps if g.top <= top < g.bottom)
+            for start, end in [*spans, (self.size[0], 0)]:
+                if start > left:
+                    band = self._derived(_veil, (start - left, bottom - top), colour)
+                    self._place(band, left, top, round(alpha * 255), ())
+                left = max(left, end)
+
+    def stroke(self, points: Sequence[Point], width: float, colour: str) -> None:
+        """A thin line through some points."""
+        thick = max(1, round(width * CACHE.scale))
+        pixels = [(round(x * CACHE.scale), round(y * CACHE.scale)) for x, y in points]
+        for (x0, y0), (x1, y1) in pairwise(pixels):
+            piece = self._derived(_segment, x1 - x0, y1 - y0, thick, colour)
+            self._place(piece, min(x0, x1) - 2 * thick, min(y0, y1) - 2 * thick, 255, ())
+
+
+class Painter:
+    """Brings a surface up to date with a list of items."""
+
+    def __init__(self) -> None:
+        self._items: list[Item] = []
+        self.size = (0, 0)
+        self._valid = False
+
+    def invalidate(self) -> None:
+        self._valid = False
+
+    def picture(self) -> pygame.Surface | None:
+        """The last frame, on a surface of its own."""
+        if not self._items:
+            return None
+        surface = pygame.Surface(self.size)
+        for item in self._items:
+            blit(surface, *item)
+        return surface
+
+    def paint(self, target: pygame.Surface, items: list[Item]) -> bool:
+        """Returns whether anything changed."""
+        whole = target.get_rect()
+        areas = self._changes(items) if self._valid and target.size == self.size else [whole]
+        self._items, self.size, self._valid = items, target.size, True
+        if not areas:
+            return False
+        boxes = [(x, y, *surface.size) for surface, x, y, _ in items]
+        for area in areas:
+            target.set_clip(area)
+            for index in area.collidelistall(boxes):
+                blit(target, *items[index])
+        target.set_clip(None)
+        return True
+
+    def _changes(self, items: list[Item]) -> list[pygame.Rect]:
+        if items == self._items:
+            return []
+        changed = set(items) ^ set(self._items)
+        before = [item for item in self._items if item not in changed]
+        after = [item for item in items if item not in changed]
+        if len(before) != len(after):
+            return [pygame.Rect((0, 0), self.size)]
+        changed.update(a for a, b in zip(before, after, strict=True) if a != b)
+        areas: list[pygame.Rect] = []
+        for item in changed:
+            area = _box(item)
+            while (touched := area.collidelist(areas)) >= 0:
+                area.union_ip(areas.pop(touched))
+            areas.append(area)
+        return areas
+
+
+def _box(item: Item) -> pygame.Rect:
+    return pygame.Rect(item[1:3], item[0].size)

@@ -1,0 +1,117 @@
+"""Backdrops. They take longer than a frame to render, so a thread does it."""
+
+import random
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.render.art import rasterise, source
+from game.ui.theme import DEEP
+
+_GRAIN = 256
+
+
+class Layer(NamedTuple):
+    """An art file stretched over a box, which may reach beyond the window."""
+
+    name: str
+    x: float
+    y: float
+    w: float
+    h: float
+    mirror: bool = False
+    reflect: bool = False
+    """Also draw it upside down beneath itself, as in water."""
+    shade: str | None = None
+
+    def moved(self, dx: float, dy: float) -> "Layer":
+        return self._replace(x=self.x + dx, y=self.y + dy)
+
+    def on_both_sides(self, width: float) -> tuple["Layer", "Layer"]:
+        """Itself, and its mirror image at the other side of a window."""
+        return self, self._replace(x=width - self.x - self.w, mirror=not self.mirror)
+
+
+_Key = tuple[tuple[Layer, ...], tuple[int, int]]
+
+
+def cover(name: str, width: float, bottom: float, *, reflect: bool = False) -> Layer:
+    """A sky that fills the window down to `bottom` without distortion."""
+    w, h, _ = source(name)
+    zoom = max(width / w, bottom / h)
+    return Layer(
+        name, (width - w * zoom) / 2, bottom - h * zoom, w * zoom, h * zoom, False, reflect
+    )
+
+
+@lru_cache(maxsize=1)
+def _grain() -> pygame.Surface:
+    noise = random.Random(1).randbytes(_GRAIN * _GRAIN * 3)
+    faint = noise.translate(bytes(n % 7 for n in range(256)))
+    return pygame.image.frombytes(faint, (_GRAIN, _GRAIN), "RGB").convert(pygame.Surface((1, 1)))
+
+
+def _render(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    surface.fill(DEEP)
+    for layer in layers:
+        w, h, body = source(layer.name)
+        left, top = round(layer.x * scale), round(layer.y * scale)
+        right, bottom = round((layer.x + layer.w) * scale), round((layer.y + layer.h) * scale)
+        box = pygame.Rect(left, top, right - left, bottom - top)
+        seen = box.clip(surface.get_rect())
+        transform = (
+            f"translate({(right if layer.mirror else left) - seen.x} {top - seen.y}) "
+            f"scale({box.w / w * (-1 if layer.mirror else 1)} {box.h / h})"
+        )
+        picture = rasterise(body, seen.size, transform)
+        if layer.shade:
+            picture.fill(layer.shade, special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(picture, seen)
+        if layer.reflect:
+            _ripple(surface, picture, seen.bottomleft, scale)
+    for x in range(0, size[0], _GRAIN):
+        for y in range(0, size[1], _GRAIN):
+            surface.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    return surface
+
+
+def _ripple(
+    surface: pygame.Surface, picture: pygame.Surface, at: tuple[int, int], scale: float
+) -> None:
+    upturned = pygame.transform.flip(picture, False, True)
+    surface.blit(upturned, at)
+    sway, band = random.Random(2), max(1, round(3 * scale))
+    for y in range(0, upturned.height, band):
+        shift = round(sway.uniform(-1, 1) * (2 * scale + y / 14))
+        surface.blit(upturned, (at[0] + shift, at[1] + y), (0, y, upturned.width, band))
+
+
+class Scenery:
+    """Keeps the backdrop being shown, and those asked for since it appeared."""
+
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(1, "scenery")
+        self._shown: _Key | None = None
+        self._backdrops: dict[_Key, Future[pygame.Surface]] = {}
+
+    def request(
+        self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
+    ) -> Future[pygame.Surface]:
+        if (layers, size) not in self._backdrops:
+            self._backdrops[layers, size] = self._threads.submit(_render, layers, size, scale)
+        return self._backdrops[layers, size]
+
+    def show(
+        self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
+    ) -> Future[pygame.Surface]:
+        if self._shown != (layers, size):
+            self._shown = layers, size
+            for key in self._backdrops.keys() - {self._shown}:
+                self._backdrops.pop(key).cancel()
+        return self.request(layers, size, scale)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)

@@ -1,0 +1,158 @@
+"""Lines and paragraphs that fit the room they are given."""
+
+import math
+from collections.abc import Iterator
+from itertools import chain
+from typing import Literal
+
+import pygame
+
+from game.ui.render.fonts import BODY, DISPLAY, font, runs, showable
+from game.ui.render.pen import Sheet
+from game.ui.render.sprites import CACHE, Sprite, Words, blank, cached, px
+from game.ui.theme import BARK, INK, WHITE
+
+WORD_SPACE = 0.26
+LINE_HEIGHT = 1.28
+_SMALLEST_SHARE = 0.72
+
+
+def _advance(path: str, piece: str, size: int) -> int:
+    return (
+        round(WORD_SPACE * size) * len(piece)
+        if piece[0] == " "
+        else font(path, size).size(piece)[0]
+    )
+
+
+def _pixels(string: str, size: int, face: str) -> int:
+    return sum(_advance(path, piece, size) for path, piece in runs(string, face))
+
+
+def grown(size: float) -> float:
+    """A type size under the larger-text setting. Headings are large enough already."""
+    return max(size, min(size * 1.25, 36)) if CACHE.large_text else size
+
+
+def measure(string: str, size: float, *, body: bool = False) -> float:
+    return _pixels(showable(string), px(size), BODY if body else DISPLAY) / CACHE.scale
+
+
+def _render(string: str, size: int, face: str, colour: str, edge: int, rim: str) -> pygame.Surface:
+    surface = blank(_pixels(string, size, face) + 2 * edge, round(size * 1.4) + 2 * edge)
+    baseline = round(size * 1.05) + edge
+    for outline, ink in ((edge, rim), (0, colour)) if edge else ((0, colour),):
+        x = edge
+        for path, piece in runs(string, face):
+            advance = _advance(path, piece, size)
+            if advance and piece[0] != " ":
+                glyphs = font(path, size, outline).render(piece, True, ink)
+                top = baseline - font(path, size).get_ascent()
+                surface.blit(glyphs, (x - outline, top - outline))
+            x += advance
+    return surface
+
+
+@cached
+def text(
+    string: str,
+    size: float,
+    colour: str = INK,
+    *,
+    body: bool = False,
+    width: float = math.inf,
+    outline: float = 0,
+    rim: str = BARK,
+    fixed: bool = False,
+) -> Sprite:
+    """One line, in the display font or the `body` font.
+
+    Text wider than `width` shrinks a little, then loses its end. `fixed` text is part of a
+    piece, and ignores the larger-text setting.
+    """
+    face, whole = BODY if body else DISPLAY, showable(string)
+    edge = max(1, px(outline)) if outline else 0
+    room = width * CACHE.scale - 2 * edge
+    shown, points = whole[:200], max(1, px(size if fixed else grown(size)))
+    while points > max(1, px(size * _SMALLEST_SHARE)) and _pixels(shown, points, face) > room:
+        points -= 1
+    kept = len(shown)
+    while kept and (wide := _pixels(shown, points, face)) > room:
+        kept = max(0, min(kept - 1, int(kept * room / wide) + 1))
+        shown = whole[:kept].rstrip() + "…"
+    surface = _render(shown, points, face, colour, edge, rim)
+    capitals = pygame.Rect(edge, edge + points * 0.33, surface.width - 2 * edge, points * 0.74)
+    words = Words(string, capitals, colour, rim if edge else None, shown != whole)
+    w, h = surface.width / CACHE.scale, surface.height / CACHE.scale
+    return Sprite(surface, w, h, 0, (words,) if shown.strip() else ())
+
+
+def _broken(word: str, size: float, width: float, body: bool) -> Iterator[str]:
+    """A word wider than a line, such as a path, in pieces that fit."""
+    while len(word) > 1 and (wide := measure(word, size, body=body)) > width:
+        cut = max(1, int(len(word) * width / wide * 0.9))
+        yield word[:cut]
+        word = word[cut:]
+    yield word
+
+
+def wrapped(string: str, size: float, width: float, *, body: bool = True) -> list[str]:
+    lines: list[str] = []
+    for source_line in string.split("\n"):
+        line = ""
+        pieces = (_broken(whole, size, width, body) for whole in source_line.split())
+        for word in chain.from_iterable(pieces):
+            if line and measure(f"{line} {word}", size, body=body) > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+        lines.append(line)
+    return lines
+
+
+@cached
+def paragraph(
+    string: str,
+    size: float,
+    width: float,
+    height: float = math.inf,
+    colour: str = INK,
+    *,
+    align: Literal["left", "centre"] = "left",
+    body: bool = True,
+) -> Sprite:
+    """Wrapped text, shrunk if need be to fit `height`. The sprite is as small as the text."""
+    smallest, size = size * _SMALLEST_SHARE, grown(size)
+    lines = wrapped(string, size, width, body=body)
+    while size > smallest and len(lines) * size * LINE_HEIGHT > height:
+        size -= 1
+        lines = wrapped(string, size, width, body=body)
+    pitch = size * LINE_HEIGHT
+    if len(lines) * pitch > height:
+        last = max(0, int(height / pitch) - 1)
+        lines[last:] = [" ".join(lines[last:])]
+    sprites = [text(line, size, colour, body=body, width=width, fixed=True) for line in lines]
+    sheet = Sheet(max(sprite.w for sprite in sprites), len(lines) * pitch, pad=4)
+    for row, sprite in enumerate(sprites):
+        x = 0 if align == "left" else (sheet.w - sprite.w) / 2
+        sheet.put(sprite, (x, (row + 0.5) * pitch), "left")
+    return sheet.sprite()
+
+
+@cached
+def lettering(string: str, size: float, rim: str, foot: str) -> Sprite:
+    """A logo's letters: white fading to `foot`, on a thick rim with depth."""
+    edge = size * 0.075
+    face = text(string, size, WHITE, fixed=True)
+    ramp = blank(1, 4)
+    for y, colour in enumerate((WHITE, WHITE, foot, foot)):
+        ramp.set_at((0, y), colour)
+    surface = pygame.transform.smoothscale(ramp, face.surface.size)
+    surface.blit(face.surface, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    back = text(string, size, rim, outline=edge, rim=rim, fixed=True)
+    back = Sprite(back.surface, back.w, back.h)
+    sheet = Sheet(face.w, face.h, pad=edge * 2)
+    for drop in (edge * 0.8, edge * 0.4, 0):
+        sheet.put(back, (face.w / 2, face.h / 2 + drop))
+    sheet.put(Sprite(surface, face.w, face.h), (face.w / 2, face.h / 2))
+    return sheet.sprite()

@@ -1,0 +1,1 @@
+"""Ready-made controls. Each call draws one and declares it for the current frame."""

@@ -1,0 +1,187 @@
+"""Buttons, and rows of them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple, TypedDict, TypeVar, Unpack
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.input.control_canvas import Look, Ui
+from game.ui.input.controls import Action, Control, chosen_value
+from game.ui.render.art import icon
+from game.ui.render.pen import Sheet
+from game.ui.render.places import Line, row
+from game.ui.render.shapes import plate
+from game.ui.render.sprites import Sprite, cached
+from game.ui.render.text import measure, text
+from game.ui.theme import CREAM, INK, WHITE, mix
+
+T = TypeVar("T")
+Style = Literal["plain", "gold", "green", "red", "teal", "off"]
+
+SIZE = 30
+SMALLER = 28
+"""The type size of a button in a list or among choices."""
+
+
+class _Colours(NamedTuple):
+    top: str
+    bottom: str
+    ink: str
+
+
+_STYLES: dict[Style, _Colours] = {
+    "plain": _Colours(theme.IVORY, theme.PAPER, INK),
+    "gold": _Colours(theme.BUTTER, theme.AMBER, INK),
+    "green": _Colours(theme.SPRING, theme.LEAF, theme.PINE),
+    "red": _Colours(theme.BERRY, theme.WINE, CREAM),
+    "teal": _Colours(theme.TEAL, theme.DARK_TEAL, CREAM),
+    "off": _Colours(theme.STONE, theme.PEBBLE, theme.SLATE),
+}
+_HOT_TINT, _HOT_FOOT_TINT = 0.14, 0.4
+_RADIUS, _RADIUS_SHARE, _LIP, _SHADOW = 22, 0.3, 6, 3
+_TRAVEL = 3
+"""How far a button rises under the pointer, and sinks when pressed."""
+_LONE_ICON_SHARE, _TALLEST_ICON_SHARE = 0.52, 0.62
+_ICON_EMS, _PICTURE_EMS = 1.15, 1.8
+_ICON_GAP, _SIDES = 10, 26
+_RISE_OVER_NOTE = 13
+_NOTE = Line(21, at=(0, 17), body=True)
+_CHOICE_GAP = 10
+_AROUND_LABEL_EMS = 3.5
+
+
+class Options(TypedDict, total=False):
+    """What every kind of button takes; the names are those of `Control`."""
+
+    why_not: str | None
+    tip: str
+    keys: tuple[str, ...]
+    primary: bool
+    repeats: bool
+    value: str
+
+
+def _slab(w: float, h: float, style: Style, hot: bool) -> Sprite:
+    top, bottom, ink = _STYLES[style]
+    if hot:
+        top = mix(top, WHITE, _HOT_TINT)
+        bottom = mix(bottom, WHITE, _HOT_TINT if ink == CREAM else _HOT_FOOT_TINT)
+    radius = min(_RADIUS, h * _RADIUS_SHARE)
+    return plate(w, h, top, bottom, radius=radius, lip=_LIP, shadow=_SHADOW, gloss=ink != CREAM)
+
+
+@cached
+def _face(
+    w: float, h: float, label: str, picture: str | None, ink: str, size: float, note: str
+) -> Sprite:
+    sheet, middle = Sheet(w, h), (h - _LIP) / 2
+    mark, lead = None, 0.0
+    if picture:
+        ems = _PICTURE_EMS if "-" in picture and note else _ICON_EMS
+        side = min(h * _TALLEST_ICON_SHARE, size * ems) if label else h * _LONE_ICON_SHARE
+        mark = icon(picture, side, None if ink == INK else ink)
+        lead = mark.w + _ICON_GAP if label else mark.w
+    room = w - lead - _SIDES
+    words = text(label, size, ink, width=room, fixed=bool(note))
+    wide = max(words.w if label else 0, _NOTE.sprite(note, room, ink).w if note else 0)
+    left = (w - wide - lead) / 2
+    if mark:
+        sheet.put(mark, (left, middle), "left")
+    x = left + lead + wide / 2
+    sheet.put(words, (x, middle - _RISE_OVER_NOTE if note else middle))
+    if note:
+        _NOTE.put(sheet, (x, middle), note, room, ink)
+    return sheet.sprite()
+
+
+def _draw(
+    ui: Ui, control: Control, style: Style, shown: str, picture: str | None, size: float, note: str
+) -> Look:
+    look, box = ui.add(control), control.box
+    style = "off" if control.why_not else style
+    w, h = round(box.w), round(box.h)
+    at = box.centerx, box.centery + _TRAVEL * (1 if look.pressed else -look.lift)
+    ui.put(_slab(w, h, style, look.hot), at)
+    ui.put(_face(w, h, shown, picture, _STYLES[style].ink, size, note), at)
+    return look
+
+
+def button(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    label: str,
+    action: Action,
+    *,
+    picture: str | None = None,
+    style: Style = "plain",
+    size: float = SIZE,
+    note: str = "",
+    **options: Unpack[Options],
+) -> Look:
+    """Its `note`, a smaller second line, is its value unless it is given another."""
+    options.setdefault("value", note)
+    control = Control(key, box, action, label=label, **options)
+    return _draw(ui, control, style, label, picture, size, note)
+
+
+def icon_button(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    label: str,
+    action: Action,
+    *,
+    picture: str,
+    style: Style = "plain",
+    **options: Unpack[Options],
+) -> Look:
+    """Its label is not drawn, and is its tip unless it is given another."""
+    options.setdefault("tip", label)
+    return _draw(
+        ui, Control(key, box, action, label=label, **options), style, "", picture, SIZE, ""
+    )
+
+
+def choice(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    label: str,
+    on: bool,
+    action: Action,
+    *,
+    picture: str | None = None,
+    size: float = SMALLER,
+    note: str = "",
+    **options: Unpack[Options],
+) -> Look:
+    """A button that is dark while it is chosen, and ticked unless it has a picture."""
+    options.setdefault("value", chosen_value(on, note))
+    control = Control(key, box, action, label=label, role="choice", **options)
+    picture = picture or ("check" if on else None)
+    return _draw(ui, control, "teal" if on else "plain", label, picture, size, note)
+
+
+def choices(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    options: Sequence[tuple[T, str]],
+    chosen: T,
+    choose: Callable[[T], object],
+    size: float = SMALLER,
+) -> None:
+    """One of a few, side by side."""
+    cells = row(box, [1] * len(options), _CHOICE_GAP)
+    for cell, (value, label) in zip(cells, options, strict=True):
+        choice(
+            ui, f"{key} {value}", cell, label, value == chosen, partial(choose, value), size=size
+        )
+
+
+def natural_width(label: str, size: float = SIZE) -> float:
+    """What a button with an icon would like, for sharing out a row."""
+    return measure(label, size) + size * _AROUND_LABEL_EMS

@@ -1,0 +1,78 @@
+"""Switches and sliders."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.i18n import _
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Action, Control
+from game.ui.render.pen import Point
+from game.ui.render.places import Line
+from game.ui.render.shapes import flat, plate
+from game.ui.theme import BROWN, BUTTER, CREAM, GOLD, INK, PAPER, SAND, TEAL, WHITE
+from game.ui.timeline import clamp, lerp
+
+_HOVER_RADIUS, _HOVER_OPACITY = 16, 0.7
+_TRACK_W, _TRACK_H, _TRACK_INSET = 92, 46, 8
+_KNOB, _KNOB_SECONDS = 40, 0.12
+_STATE, _STATE_ASIDE = Line(20, fixed=True), 19
+_LABEL = Line(28, at=(16, 0), anchor="left")
+_RISE_OVER_NOTE = 16
+_NOTE = Line(22, BROWN, (16, 17), "left", body=True)
+_BESIDE_WORDS = 124
+
+_RAIL_H, _RAIL_ENDS = 18, 44
+_HANDLE_H, _HANDLE_LIP, _HANDLE_RISE = 44, 4, 2
+
+
+def switch(
+    ui: Ui, key: str, box: FRect, label: str, on: bool, toggle: Action, note: str = ""
+) -> None:
+    state = _("On") if on else _("Off")
+    look = ui.add(Control(key, box, toggle, label=label, role="switch", value=state, repeats=True))
+    ui.put(flat(box.w, box.h, WHITE, _HOVER_RADIUS, _HOVER_OPACITY), box.center, alpha=look.lift)
+    end = _TRACK_H / 2
+    slot = plate(_TRACK_W, _TRACK_H, TEAL if on else SAND, radius=end)
+    track = ui.put(slot, (box.x + _TRACK_INSET, box.centery), "left")
+    aside = -_STATE_ASIDE if on else _STATE_ASIDE
+    _STATE.put(ui, (track.centerx + aside, track.centery), state, colour=CREAM if on else INK)
+    x = lerp(track.left + end, track.right - end, ui.glide(f"knob {key}", on, _KNOB_SECONDS))
+    ui.put(plate(_KNOB, _KNOB, WHITE, PAPER, radius=_KNOB / 2), (x, track.centery))
+    room = box.w - _BESIDE_WORDS
+    _LABEL.put(ui, (track.right, box.centery - (_RISE_OVER_NOTE if note else 0)), label, room)
+    if note:
+        _NOTE.put(ui, (track.right, box.centery), note, room)
+
+
+def slider(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    label: str,
+    value: int,
+    top: int,
+    change: Callable[[int], object],
+    step: int = 1,
+) -> None:
+    """A whole number from 0 to `top`. Click it, drag it, or use the arrows."""
+    rail, end = box.inflate(-_RAIL_ENDS, 0), _RAIL_H / 2
+
+    def drag(at: Point) -> None:
+        change(round(clamp((at[0] - rail.x) / rail.w) * top))
+
+    def nudge(way: int) -> None:
+        change(max(0, min(top, value + way * step)))
+
+    said = _("{number} of {total}", number=value, total=top)
+    look = ui.add(
+        Control(
+            key, box, label=label, role="slider", value=said, drag=drag, nudge=nudge, repeats=True
+        )
+    )
+    filled = round(rail.w * value / max(1, top))
+    ui.put(plate(rail.w + _RAIL_H, _RAIL_H, SAND, radius=end), rail.center)
+    ui.put(plate(filled + _RAIL_H, _RAIL_H, TEAL, radius=end), (rail.x - end, rail.centery), "left")
+    top_colour = WHITE if look.hot else BUTTER
+    handle = plate(_KNOB, _HANDLE_H, top_colour, GOLD, radius=_KNOB / 2, lip=_HANDLE_LIP, shadow=2)
+    ui.put(handle, (rail.x + filled, rail.centery - _HANDLE_RISE * look.lift))

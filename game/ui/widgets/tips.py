@@ -1,0 +1,59 @@
+"""What floats over the control that has the player's attention: the focus ring and its tip."""
+
+import pygame
+
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.render.pen import Sheet
+from game.ui.render.places import ORIGIN
+from game.ui.render.shapes import plate, ring
+from game.ui.render.sprites import Sprite, cached
+from game.ui.render.text import paragraph
+from game.ui.theme import CREAM, INK, WHITE
+from game.ui.timeline import clamp
+
+_TYPE_SIZE, _TALLEST = 24, 420
+_PADDING, _SHADOW, _SHADOW_ROOM = (20, 13), 4, 14
+_WIDTH, _WIDTH_BESIDE_PICTURE = 520, 340
+_ABOVE, _BELOW, _HEADROOM, _MARGIN = 22, 18, 8, 12
+_RINGS = ((20, INK, 10, 10), (15, WHITE, 8, 5))
+"""How much wider than the control, the colour, how much rounder, and the thickness."""
+
+
+@cached
+def bubble(words: str, width: float) -> Sprite:
+    lines = paragraph(words, _TYPE_SIZE, width, _TALLEST, CREAM)
+    sheet = Sheet(lines.w + 2 * _PADDING[0], lines.h + 2 * _PADDING[1], pad=_SHADOW_ROOM)
+    sheet.put(plate(sheet.w, sheet.h, INK, rim=CREAM, edge=2, shadow=_SHADOW), ORIGIN, "topleft")
+    sheet.put(lines, _PADDING, "topleft")
+    return sheet.sprite()
+
+
+def draw_focus(ui: Ui, control: Control) -> None:
+    """Light on dark, so that it shows on any background."""
+    box = control.box
+    for wider, colour, rounder, edge in _RINGS:
+        w, h = round(box.w) + wider, round(box.h) + wider
+        ui.put(ring(w, h, colour, control.radius + rounder, edge), box.center)
+
+
+def draw_tip(ui: Ui, control: Control) -> None:
+    """Above the control if there is room, else below it."""
+    pieces = [control.picture()] if control.picture else []
+    if words := control.why_not or control.tip:
+        pieces.append(bubble(words, _WIDTH_BESIDE_PICTURE if pieces else _WIDTH))
+    if not pieces:
+        return
+    tip = pygame.FRect(0, 0, sum(p.w + _MARGIN for p in pieces) - _MARGIN, max(p.h for p in pieces))
+    tip.midbottom = control.box.centerx, control.box.top - _ABOVE
+    if control.tip_corner:
+        tip.bottomright = control.tip_corner
+    above = tip.top > _HEADROOM
+    if not above:
+        tip.top = control.box.bottom + _BELOW
+    tip.x = clamp(tip.x, _MARGIN, ui.w - tip.w - _MARGIN)
+    tip.bottom = min(tip.bottom, ui.h - _MARGIN)
+    x = tip.x
+    for piece in pieces:
+        ui.put(piece, (x, tip.bottom - piece.h if above else tip.top), "topleft")
+        x += piece.w + _MARGIN

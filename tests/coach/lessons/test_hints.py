@@ -1,0 +1,77 @@
+"""Hints, and the computer players that are built on them."""
+
+import pickle
+from itertools import islice, permutations
+
+import pytest
+from msgspec.structs import replace
+
+from game.coach.advice import advise, choose
+from game.coach.lessons import reach
+from game.coach.lessons.hints import hint
+from game.coach.simulation import Trial, simulate
+from game.engine import IllegalStepError, open_record
+from game.engine.lessons.state import DIFFICULTIES, Phase
+from game.engine.lessons.words import lesson_name
+from game.engine.limits import LEVELS
+from tests.coach.helpers import decisions, lessons_rules, random_game, random_lessons_set
+
+HARDEST = lessons_rules(None, "hard", "walt", night=True, ramp=True)
+
+
+def test_hints_do_not_change_with_the_hidden_deal():
+    match = random_game(lessons_rules(), 3)
+    stop = [i for i, state in enumerate(match.states) if state.phase is Phase.PLACE][1]
+    record = {**match.record(), "steps": [*map(str, match.steps[:stop])]}
+    del record["lake_number"]
+    twins = [open_record({**record, "seed": seed}) for seed in range(6)]
+    assert len({twin.dealer.lake_number for twin in twins}) == 6
+    assert len({hint(twin.rules, twin.state) for twin in twins}) == 1
+
+
+def test_hints_do_not_depend_on_earlier_requests_or_the_order_of_the_hand():
+    states = decisions(random_game(HARDEST, 5))
+    hints = [hint(HARDEST, state) for state in states]
+    for state, first in zip(states, hints, strict=True):
+        reach.reach_for.cache_clear()
+        hand = next(islice(permutations(state.hand), 1, None))
+        rules, state = pickle.loads(pickle.dumps((HARDEST, replace(state, hand=hand))))
+        assert pickle.loads(pickle.dumps(hint(rules, state))) == first
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hints_are_legal_and_short_in_any_set(seed):
+    game_set = random_lessons_set(seed, effects=4, choices=6) if seed > 2 else None
+    rules = lessons_rules(game_set, DIFFICULTIES[seed % 3], night=seed % 2 == 0, ramp=seed % 4 == 0)
+    for state in decisions(random_game(rules, seed)):
+        found = hint(rules, state)
+        assert advise(rules, state) == found
+        assert choose(rules, state, "expert") == found.step
+        assert all(choose(rules, state, level) in rules.legal(state) for level in LEVELS)
+        assert len(found.stages) == (3 if state.phase is Phase.PLACE else 1)
+        assert all(len(text) <= 110 for text in found.stages)
+        assert found.stages[-1].endswith(found.reason)
+
+
+def test_each_stage_tells_only_its_own_part():
+    for state in decisions(random_game(HARDEST, 2)):
+        found = hint(HARDEST, state)
+        if state.phase is Phase.PLACE:
+            assert not any(lesson_name(HARDEST, id) in found.stages[0] for id in HARDEST.lessons)
+            assert found.stages[1] == f"Play {lesson_name(HARDEST, found.step.id)}."
+        else:
+            assert f"card {found.step.n}." in found.stages[0]
+
+
+def test_a_hint_needs_a_decision():
+    with pytest.raises(IllegalStepError):
+        hint(HARDEST, HARDEST.start())
+
+
+def test_the_levels_are_in_order_in_the_hardest_setting():
+    novice, regular, expert = (
+        sum(played.shares[0] for played in simulate(Trial(HARDEST, (level,), 1), 50))
+        for level in LEVELS
+    )
+    assert novice < regular < expert
+    assert expert >= 49

@@ -1,0 +1,185 @@
+from datetime import date
+
+import pytest
+
+from game.coach.advice import choose
+from game.engine import Step
+from game.scenes.lessons.puzzles import Puzzles
+from game.ui import desktop
+from tests.positions import LARGEST_LESSONS, lessons_steps
+from tests.storage.helpers import house_chart
+
+DEAL = ("deal patience", "deal long-cast", "deal drop-a-line")
+SECOND_TURN = (*DEAL, "insert patience 1", "reveal old-log", "deal trolling")
+
+
+def follow_the_coach(ui):
+    match = ui.top.match
+    while not match.is_over:
+        ui.take(choose(match.rules, match.state, "expert"))
+    ui.rest()
+
+
+@pytest.mark.parametrize(
+    ("target", "row"),
+    [(0.02, ("long-cast", "patience")), (0.12, ("long-cast",)), (0.7, ("patience", "long-cast"))],
+)
+def test_dragging_inserts_in_a_gap_and_replaces_on_a_card(ui, target, row):
+    match = ui.lessons(steps=SECOND_TURN)
+    mat, scale = ui.top.board.area(ui.ui, "row"), 1024 / 1920
+    ui.drag(ui.centre("hand long-cast"), ((mat.x + mat.w * target) * scale, mat.centery * scale))
+    assert match.state.row == row
+
+
+def test_escape_and_a_drop_elsewhere_cancel(ui):
+    match = ui.lessons(steps=DEAL)
+    ui.click("hand patience")
+    ui.key("escape")
+    assert ui.screen == "LessonsPlay" and "insert 1" not in ui.ui.controls
+    ui.drag(ui.centre("hand patience"), (500, 200))
+    assert ui.top.board.cards.held is None and not match.state.row
+
+
+def test_hovering_a_ghost_boat_marks_what_then_flips(ui):
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    assert {key for key in ui.ui.controls if key.startswith("move")} == set(map(str, match.legal()))
+    ui.hover("move 6")
+    assert ui.top.board.lake.marked == [5, 7]
+    ui.set(flip_preview=False)
+    ui.hover("move 6")
+    assert ui.top.board.lake.marked == []
+    ui.click("move 6")
+    assert match.state.face_up == {5, 7}
+
+
+def test_every_digit_rows_even_where_a_hand_card_has_it_too(ui):
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    ui.key("2")
+    assert match.state.boat == 2
+
+
+def test_the_goal_panel_gives_every_reason(ui):
+    ui.lessons(steps=SECOND_TURN, family="walt", difficulty="hard")
+    for reason in ("3 too few", "2 too many", "Card 4 does not contribute", "until turn 6"):
+        assert reason in ui.words()
+    ui.lessons(steps=(*DEAL, "insert long-cast 1", "move 2"), boat_ramp=True)
+    assert "way from the ramp" in ui.words()
+
+
+def test_remembered_cards_can_be_switched_off(ui):
+    ui.lessons(steps=(*SECOND_TURN, "insert long-cast 2"))
+    assert "Seen" in ui.words() and "Bass" in ui.ui.controls["lake 4"].tip
+    ui.set(remembered_cards=False)
+    ui.tick()
+    assert "Seen" not in ui.words() and "Bass" not in ui.ui.controls["lake 4"].tip
+
+
+def test_night_fishing_refuses_a_third_replacement_in_words(ui):
+    steps = (*SECOND_TURN, "replace drop-a-line 1", "move 5", "reveal inlet", "deal change-spots")
+    match = ui.lessons(steps=(*steps, "replace change-spots 1", "move 4"), night_fishing=True)
+    ui.click("hand trolling", "replace 1")
+    assert "only two replacements" in ui.words() and match.state.row == ("change-spots",)
+
+
+def test_undo_is_assisted_only_past_something_revealed(ui):
+    match = ui.lessons(steps=DEAL)
+    ui.take(Step("insert", "long-cast", 1))
+    ui.key("ctrl+z")
+    assert not match.assisted and not match.state.row
+    ui.key("ctrl+y")
+    ui.click("move 5")
+    revealed = match.state
+    ui.click("undo")
+    assert match.assisted and "Assisted" in ui.words()
+    ui.click("redo")
+    assert match.state == revealed
+
+
+def test_a_hint_comes_in_stages_and_marks_the_game(ui):
+    match = ui.lessons(steps=lessons_steps(lambda state: state.turn == 3))
+    for stage in range(3):
+        ui.click("hint")
+        ui.rest()
+        assert ui.top.hint.stages[stage] in ui.words()
+    step = ui.top.hint.step
+    assert ui.ctx.library.load(ui.top.game.info.id).match.assisted
+    ui.click(f"{step.verb} {step.n}")
+    assert step in match.steps and ui.top.hint is None
+
+
+def test_a_typed_lake_number_gives_that_deal(ui):
+    ui.click("play lessons", "lake number")
+    ui.type("0")
+    ui.click("start")
+    assert ui.screen == "LessonsSetup" and "whole number from 1" in ui.words()
+    ui.click("lake number")
+    ui.type("12,345 678")
+    ui.click("start")
+    assert ui.top.match.dealer.lake_number == 12345678
+
+
+def test_review_shows_the_win_and_retries_as_assisted(ui):
+    lost = ui.lessons(
+        steps=lessons_steps(lambda state: state.result, difficulty="hard"), difficulty="hard"
+    )
+    ui.click("review")
+    ui.rest()
+    index = ui.top.findings[-1].index
+    ui.click(f"line {index}")
+    ui.rest()
+    assert ui.top.match.state.result == "won"
+    ui.click("close", f"retry {index}")
+    assert ui.top.match.steps == lost.steps[:index]
+    follow_the_coach(ui)
+    ui.click("title", "logbook")
+    ui.rest()
+    tally = house_chart(ui.top.logbook)["zoe", "hard", False, False]
+    assert (tally.clean, tally.assisted, tally.losses) == (0, 1, 1)
+
+
+def test_a_puzzle_survives_quitting_ends_with_its_turn_and_is_logged(launch):
+    ui = launch()
+    ui.click("puzzles", "puzzle 14")
+    ui.rest()
+    ui = launch()
+    ui.click("puzzles", "puzzle 14")
+    ui.rest()
+    assert not ui.ui.controls["undo"].usable
+    turn = ui.top.match.state.turn
+    follow_the_coach(ui)
+    assert ui.top.won and ui.top.game.match.state.turn == turn
+    ui.click("next")
+    ui.rest()
+    assert ui.top.game.info.puzzle == 15
+    ui.click("menu", "title", "puzzles")
+    ui.rest()
+    assert ui.ui.controls["puzzle 14"].tip == "Solved" and "1 of 60" in ui.words()
+    ui.stage.replace(Puzzles(ui.ctx, LARGEST_LESSONS))
+    ui.rest()
+    assert "0 of 60" in ui.words()
+
+
+def test_the_daily_lake_keeps_a_streak_and_copies_its_result(ui, monkeypatch):
+    monkeypatch.setattr("game.scenes.lessons.daily.today", lambda: date(2027, 3, 1))
+    ui.click("daily", "play")
+    follow_the_coach(ui)
+    ui.click("daily", "copy")
+    assert "Streak: 1 day" in ui.words()
+    assert "2027-03-01" in desktop.paste() and "Won on turn" in desktop.paste()
+
+
+def test_space_hurries_a_move_even_after_the_focus_was_on_undo(launch):
+    ui = launch(speed="relaxed")
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    ui.ui.focus = "undo"
+    ui.key("7", "space")
+    assert match.state.boat == 7 and not match.assisted
+
+
+def test_enter_follows_a_hint_for_a_move(ui):
+    match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
+    ui.key("i")
+    ui.rest()
+    step = ui.top.hint.step
+    ui.key("return")
+    assert match.steps[4] == step != Step("move", n=1)
