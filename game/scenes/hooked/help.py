@@ -4,10 +4,9 @@ from functools import partial
 
 from game.engine.hooked.rules import FULL_BOX_BONUS
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
-from game.engine.words import counted, label
-from game.i18n import _
+from game.i18n import _, ngettext, sentences
 from game.scenes.common.definition import Book, Section, Topic
-from game.scenes.hooked.board import piles, spinner, tiles
+from game.scenes.hooked.board import dial, piles, tiles
 
 _STACK = partial(piles.stack, 5)
 
@@ -56,7 +55,7 @@ def _rules(game_set: HookedSet) -> list[Topic]:
                 "Striped red, with a right arrow, lets it swim away. Spin until it is caught or"
                 " lost."
             ),
-            partial(spinner.dial, game_set.spinner),
+            partial(dial.face, game_set.spinner),
         ),
         Topic(
             _("3. Keep or release"),
@@ -150,20 +149,20 @@ def _rulings() -> list[Topic]:
 
 
 def _tiles(game_set: HookedSet) -> list[Topic]:
-    faces: list[tuple[tiles.Face, str, int]] = [
-        *((fish, label(fish.name, fish.id), fish.count) for fish in game_set.fish),
-        (BAIT, "Bait", game_set.bait),
-        (LURE, "Lure", game_set.lures),
+    faces: list[tuple[tiles.Face, int]] = [
+        *((fish, fish.count) for fish in game_set.fish),
+        (BAIT, game_set.bait),
+        (LURE, game_set.lures),
     ]
-    return [
-        Topic(
-            name,
-            f"{tiles.explain(face)} {counted(count, 'tile')} for every two players.",
-            partial(tiles.tile, face),
-        )
-        for face, name, count in faces
-        if count
-    ]
+    return [_tile(face, count) for face, count in faces if count]
+
+
+def _tile(face: tiles.Face, count: int) -> Topic:
+    copies = ngettext(
+        "{count} tile for every two players.", "{count} tiles for every two players.", count
+    )
+    words = sentences(tiles.explain(face), copies)
+    return Topic(tiles.name_of(face), words, partial(tiles.tile, face))
 
 
 def _screens() -> list[Topic]:

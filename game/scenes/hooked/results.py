@@ -1,39 +1,80 @@
 """The final score of Hooked, counted up."""
 
+from typing import NamedTuple
+
 from msgspec.structs import astuple
 from pygame import FRect
 
 from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.words import tile_name
+from game.i18n import N_, _, and_list, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.fish import fish
+from game.scenes.hooked.board.theme import WINNER
 from game.scenes.hooked.seats import seats_of, verdict
 from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action
-from game.ui.render.art import art, icon
+from game.ui.input.controls import Action, Control
+from game.ui.render.art import art
+from game.ui.render.places import Art, Band, Icon, Line, shift
 from game.ui.render.shapes import flat, plate
-from game.ui.render.text import text
-from game.ui.theme import BROWN, GOLD, TEAL
+from game.ui.theme import BROWN, GOLD, IVORY, TEAL
 from game.ui.timeline import Script
 
-_COLUMNS = (("Stars", "star"), ("Tokens", "token-bait"), ("Full box", "trophy"))
-_PITCH = 96
+
+class _Column(NamedTuple):
+    heading: str
+    picture: str
+    seconds: float
+    """How long it takes to count."""
+
+
+_COLUMNS = (
+    _Column(N_("Stars"), "star", 1.3),
+    _Column(N_("Tokens"), "token-bait", 0.5),
+    _Column(N_("Full box"), "trophy", 0.4),
+)
+_PAUSE_SECONDS, _RERANK_SECONDS = 0.3, 0.35
+
+_WIDTH, _AROUND_ROWS, _BESIDE_BUTTONS = 1560, 376, 400
+_VERDICT, _BESIDE_VERDICT = Line(56, TEAL, (0, 44)), 240
+_TROPHY, _TROPHY_ASIDE = Art(88), 60
+_COLUMNS_FROM_RIGHT, _COLUMN_PITCH, _HEADINGS_DROP = 590, 165, 124
+_HEADING, _HEADING_ICON = Line(26, BROWN, (18, 0), width=112), Icon(32, at=(-4, 0), anchor="right")
+_TOTAL_HEADING = Line(26, BROWN, width=_COLUMN_PITCH)
+_ROWS, _ROW_RADIUS = Band(152, 86, pitch=96), 16
+_PORTRAIT = Art(84, (54, 0))
+_CROWN_WIDTH, _CROWN_TILT, _CROWN_AT = 52, -22, (22, 4)
+_NAME = Line(34, at=(108, 0), anchor="left", width=330, body=True)
+_FISH_SIZE, _FISH_PITCH, _FISH_PAIR_AT = (66, 40), 62, ((480, -18), (494, 18))
+_PART, _TOTAL = Line(38), Line(54)
+
+
+def _column_x(box: FRect, column: int) -> float:
+    """The total follows the last of `_COLUMNS`."""
+    return box.right - _COLUMNS_FROM_RIGHT + _COLUMN_PITCH * column
+
+
+def _part(column: int, points: int) -> str:
+    if column == 0:
+        return str(points)
+    return f"+{points}" if points else "–"
 
 
 class Results(GameResults):
     help_topic = "hooked/results"
 
     def __init__(self, ctx: Context, game: SavedGame, rematch: Action) -> None:
-        super().__init__(ctx, "Final score", game)
+        super().__init__(ctx, _("Final score"), game)
         rules, self._state = game.match.rules, game.match.state
         assert isinstance(rules, HookedRules)
-        self._rematch, self._seats = rematch, seats_of(game)
+        self._rules, self._rematch, self._seats = rules, rematch, seats_of(game)
         self._parts = [astuple(rules.score(angler)) for angler in self._state.anglers]
         self._winners = rules.winners(self._state)
         self._counted = [0.0] * len(_COLUMNS)
-        self.size = (1560, 376 + _PITCH * len(self._seats))
+        self.size = (_WIDTH, _AROUND_ROWS + _ROWS.pitch * len(self._seats))
 
     def scores(self) -> list[list[int]]:
         """As counted so far."""
@@ -43,53 +84,66 @@ class Results(GameResults):
         ]
 
     def reveal(self) -> Script:
-        for column, seconds in enumerate((1.3, 0.5, 0.4)):
-            yield from self.timeline.hold(0.3)
-            for t in self.timeline.over(seconds):
-                before, self._counted[column] = self.scores(), t
+        for n, column in enumerate(_COLUMNS):
+            yield from self.timeline.hold(_PAUSE_SECONDS)
+            for t in self.timeline.over(column.seconds):
+                before, self._counted[n] = self.scores(), t
                 if self.scores() != before:
                     self.ctx.sound("star")
                 yield
         self.celebrate()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        outcome = verdict(self._seats, self._winners)
-        words = text("Counting…" if self.busy else outcome, 56, TEAL, width=box.w - 240)
-        headline = ui.put(words, (box.centerx, box.y + 44))
-        if not self.busy:
-            for x in (headline.left - 60, headline.right + 60):
-                ui.put(art("trophy", 88), (x, headline.centery))
-        xs = [box.right - 590 + 165 * n for n in range(4)]
-        for x, (label, picture) in zip(xs, _COLUMNS, strict=False):
-            heading = ui.put(text(label, 26, BROWN, width=112), (x + 18, box.y + 124))
-            ui.put(icon(picture, 32), (heading.left - 4, heading.centery), "right")
-        ui.put(text("Total", 26, BROWN), (xs[3], box.y + 124))
+        self._draw_verdict(ui, box)
+        y = box.y + _HEADINGS_DROP
+        for n, column in enumerate(_COLUMNS):
+            heading = _HEADING.put(ui, (_column_x(box, n), y), _(column.heading))
+            _HEADING_ICON.put(ui, heading.midleft, column.picture)
+        _TOTAL_HEADING.put(ui, (_column_x(box, len(_COLUMNS)), y), _("Total"))
         scores = self.scores()
         for rank, n in enumerate(sorted(range(len(scores)), key=lambda n: -sum(scores[n]))):
-            y = box.y + 152 + ui.glide(f"rank {n}", _PITCH * rank, 0.35)
-            self._draw_row(ui, FRect(box.x, y, box.w, _PITCH - 10), n, xs, scores[n])
-        self.draw_buttons(
-            ui, box.inflate(-400, 0), [MenuEntry("rematch", "Rematch", "play", self._rematch)]
-        )
+            drop = ui.glide(f"rank {n}", _ROWS.pitch * rank, _RERANK_SECONDS)
+            self._draw_row(ui, _ROWS.of(box).move(0, drop), n, scores[n])
+            if not self.busy:
+                ui.add(self._row_control(_ROWS.of(box, rank), n))
+        rematch = MenuEntry("rematch", _("Rematch"), "play", self._rematch)
+        self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [rematch])
 
-    def _draw_row(self, ui: Ui, box: FRect, n: int, xs: list[float], parts: list[int]) -> None:
+    def _draw_verdict(self, ui: Ui, box: FRect) -> None:
+        words = _("Counting…") if self.busy else verdict(self._seats, self._winners)
+        line = _VERDICT.put(ui, box.midtop, words, box.w - _BESIDE_VERDICT)
+        if not self.busy:
+            ui.ask(words)
+            for x in (line.left - _TROPHY_ASIDE, line.right + _TROPHY_ASIDE):
+                _TROPHY.put(ui, (x, line.centery), "trophy")
+
+    def _draw_row(self, ui: Ui, box: FRect, n: int, parts: list[int]) -> None:
         seat, won = self._seats[n], n + 1 in self._winners and not self.busy
-        strip = plate(box.w, box.h, "#FFE9A0", GOLD) if won else flat(box.w, box.h, "#FFFDF4", 16)
+        strip = plate(box.w, box.h, WINNER, GOLD) if won else flat(box.w, box.h, IVORY, _ROW_RADIUS)
         ui.put(strip, box.center)
-        ui.put(art(f"portrait-{seat.portrait}", 84), (box.x + 54, box.centery))
+        _PORTRAIT.put(ui, box.midleft, f"portrait-{seat.portrait}")
         if won:
-            ui.put(art("crown", 52, angle=-22), (box.x + 22, box.top + 4))
-        ui.put(text(seat.name, 34, body=True, width=330), (box.x + 108, box.centery), "left")
+            ui.put(art("crown", _CROWN_WIDTH, angle=_CROWN_TILT), shift(box.topleft, _CROWN_AT))
+        _NAME.put(ui, box.midleft, seat.name)
         for place, species in enumerate(self._state.anglers[n].box):
-            at = (
-                box.x + 480 + 62 * (place // 2) + 14 * (place % 2),
-                box.centery - 18 + 36 * (place % 2),
-            )
-            ui.put(fish(species, 66, 40), at)
-        for x, points, share in zip(xs, parts, self._counted, strict=False):
-            if share:
-                ui.put(
-                    text(str(points) if x == xs[0] else f"+{points}" if points else "–", 38),
-                    (x, box.centery),
-                )
-        ui.put(text(str(sum(parts)), 54), (xs[3], box.centery))
+            pair = box.x + _FISH_PITCH * (place // 2), box.centery
+            ui.put(fish(species, *_FISH_SIZE), shift(pair, _FISH_PAIR_AT[place % 2]))
+        for column, points in enumerate(parts):
+            if self._counted[column]:
+                _PART.put(ui, (_column_x(box, column), box.centery), _part(column, points))
+        _TOTAL.put(ui, (_column_x(box, len(_COLUMNS)), box.centery), str(sum(parts)))
+
+    def _row_control(self, box: FRect, n: int) -> Control:
+        angler = self._state.anglers[n]
+        score = self._rules.score(angler)
+        parts = _(
+            "Total {total}: {stars} for stars, {tokens} for tokens and {bonus} for a full box.",
+            total=score.total,
+            stars=score.stars,
+            tokens=score.tokens,
+            bonus=score.bonus,
+        )
+        catch = and_list(tile_name(self._rules, species) for species in angler.box)
+        value = sentences(parts, _("Catch: {fish}.", fish=catch) if catch else None)
+        name = self._seats[n].name
+        return Control(f"score {n}", box, label=name, role="status", value=value, tabs=False)

@@ -3,7 +3,7 @@ import pytest
 
 from game.engine import Step
 from game.engine.hooked.state import Phase
-from game.scenes.hooked.board.spinner import resting_angle, wedge_at
+from game.scenes.hooked.board.dial import resting_angle, wedge_at
 from tests.positions import LARGEST_HOOKED, hooked_steps
 
 HOOKED = ("draw 1", "tile perch")
@@ -124,12 +124,12 @@ def test_the_reshuffle_and_the_change_of_turn_are_announced(launch):
 def test_reduced_motion_moves_nothing(launch):
     ui = launch(speed="normal", reduced_motion=True)
     match = ui.hooked(steps=HOOKED)
-    motion, angles = ui.top.board.motion, set()
+    pose, angles = ui.top.board.animations.pose, set()
     ui.press(ui.centre("spinner"))
     for _ in range(90):
         ui.tick()
-        angles.add(round(motion.needle % 360, 3))
-        assert motion.slot is None or motion.slot % 1 == 0
+        angles.add(round(pose.needle % 360, 3))
+        assert pose.slot is None or pose.slot % 1 == 0
     assert len(angles) <= 2 and match.steps[2] == Step("spin")
     picture = ui.stage.items()
     ui.tick(0.1, frames=7)

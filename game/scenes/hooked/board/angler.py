@@ -3,44 +3,60 @@
 from collections.abc import Iterator
 
 from game.scenes.hooked.board.layout import Layout
+from game.scenes.hooked.board.pose import Pose
+from game.scenes.hooked.board.theme import ROD
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, vector
 from game.ui.render.pen import Point
+from game.ui.render.places import Art, shift
 from game.ui.render.shapes import shadowed
 from game.ui.render.sprites import Sprite, cached
 from game.ui.theme import BARK, GOLD, TEAL, WHITE
-from game.ui.timeline import arc, clamp, lerp
+from game.ui.timeline import BOB_SECONDS, arc, clamp
 
-_GRIP = (10, 110)
-"""Where the rod leaves the hand, within its own picture."""
+_FIGURE_WIDTH, _WALK_OFF = 224, 420
+
+_ROD_SIZE, _GRIP = (300, 170), (10, 110)
+"""The rod's picture, and where in it the rod leaves the hand."""
 _BENDS = 8
+_STRAIGHT_TIP, _BENT_TIP, _TIP_CURL = (214, 34), (290, 150), 0.6
+_STRAIGHT_PULL, _BENT_PULL = (86, 14), (130, -50)
+"""The control point of the rod's curve."""
+_ROD_PIECES, _BUTT_WIDTH, _TAPER, _ROD_OUTLINE = 12, 7, 0.45, 4
+_RINGS_ALONG = (0.25, 0.52, 0.78)
+
+_LINE_PIECES, _LINE_WIDTH, _LINE_SHADOW, _SAG = 10, 2.5, (1.5, 1.5), 90
+_BOBBER, _BOBBER_ABOVE_SHORE, _BOB = Art(34, (0, 12)), 20, 3
+_RIPPLE_SIZE, _RIPPLE_BELOW_SHORE, _CALM_RIPPLE_ALPHA = (120, 28), 6, 0.7
 _RIPPLE = "".join(
-    f'<ellipse cx="60" cy="14" rx="{rx}" ry="{rx / 5}" fill="none" stroke="#FFFFFF" '
+    f'<ellipse cx="60" cy="14" rx="{rx}" ry="{rx / 5}" fill="none" stroke="{WHITE}" '
     f'stroke-width="2.5" opacity="{opacity}"/>'
     for rx, opacity in ((22, 0.95), (40, 0.7), (56, 0.45))
 )
 
 
 def _tip(bend: int) -> Point:
-    return lerp(214, 290, bend / _BENDS) - bend**2 * 0.6, lerp(34, 150, bend / _BENDS)
+    x, y = arc(_STRAIGHT_TIP, _BENT_TIP, bend / _BENDS)
+    return x - bend**2 * _TIP_CURL, y
 
 
 @cached
 def rod(bend: int) -> Sprite:
-    tip, pull = _tip(bend), (lerp(86, 130, bend / _BENDS), lerp(14, -50, bend / _BENDS))
+    tip, pull = _tip(bend), arc(_STRAIGHT_PULL, _BENT_PULL, bend / _BENDS)
 
     def along(t: float) -> str:
         return "{:.1f} {:.1f}".format(*arc(arc(_GRIP, pull, t), arc(pull, tip, t), t))
 
     body = ""
-    for colour, extra in ((BARK, 4), ("#9A5228", 0)):
-        for n in range(12):
-            piece = f"M{along(n / 12)}L{along((n + 1) / 12)}"
-            body += f'<path d="{piece}" stroke="{colour}" stroke-width="{7 - n * 0.45 + extra}"/>'
-    for t in (0.25, 0.52, 0.78):
+    for colour, extra in ((BARK, _ROD_OUTLINE), (ROD, 0)):
+        for n in range(_ROD_PIECES):
+            piece = f"M{along(n / _ROD_PIECES)}L{along((n + 1) / _ROD_PIECES)}"
+            width = _BUTT_WIDTH - n * _TAPER + extra
+            body += f'<path d="{piece}" stroke="{colour}" stroke-width="{width}"/>'
+    for t in _RINGS_ALONG:
         ring = f'r="3.5" fill="{GOLD}" stroke="{BARK}" stroke-width="1.5"'
         body += f'<circle transform="translate({along(t)})" {ring}/>'
-    return vector(body, 300, 170)
+    return vector(body, *_ROD_SIZE)
 
 
 def all_rods() -> Iterator[Sprite]:
@@ -48,37 +64,28 @@ def all_rods() -> Iterator[Sprite]:
 
 
 def figure(portrait: str) -> Sprite:
-    return shadowed(art(f"angler-{portrait}", 224))
+    return shadowed(art(f"angler-{portrait}", _FIGURE_WIDTH))
 
 
-def draw_angler(
-    ui: Ui,
-    layout: Layout,
-    portrait: str,
-    bend: float,
-    hook: Point | None,
-    slack: float,
-    away: float,
-) -> None:
-    """`away` runs from 0, in place, to 1, off the screen."""
-    shift, notch = -420 * away, round(clamp(bend) * _BENDS)
-    corner = layout.handle[0] - _GRIP[0] + shift, layout.handle[1] - _GRIP[1]
-    if not away:
-        _draw_line(
-            ui, layout, (corner[0] + _tip(notch)[0], corner[1] + _tip(notch)[1]), hook, slack
-        )
-    ui.put(rod(notch), corner, "topleft", alpha=1 - away)
-    ui.put(figure(portrait), (178 + shift, 10 + layout.sky), "topleft", alpha=1 - away)
+def draw(ui: Ui, layout: Layout, portrait: str, pose: Pose, hook: Point | None) -> None:
+    """`hook` is where the line ends, if a fish is on it."""
+    aside, alpha = (-_WALK_OFF * pose.away, 0), 1 - pose.away
+    bend = round(clamp(pose.bend) * _BENDS) if hook else 0
+    corner = shift((layout.handle[0] - _GRIP[0], layout.handle[1] - _GRIP[1]), aside)
+    if not pose.away:
+        _draw_line(ui, layout, shift(corner, _tip(bend)), hook, pose.slack)
+    ui.put(rod(bend), corner, "topleft", alpha=alpha)
+    ui.put(figure(portrait), shift(layout.angler, aside), "topleft", alpha=alpha)
 
 
 def _draw_line(ui: Ui, layout: Layout, tip: Point, hook: Point | None, slack: float) -> None:
-    end = hook or (tip[0], layout.shore - 20 + 3 * ui.wave(2.4))
-    line = [arc(tip, end, n / 10, -90 * slack) for n in range(11)]
-    ui.stroke([(x + 1.5, y + 1.5) for x, y in line], 2.5, TEAL)
-    ui.stroke(line, 2.5, WHITE)
+    end = hook or (tip[0], layout.shore - _BOBBER_ABOVE_SHORE + _BOB * ui.wave(BOB_SECONDS))
+    line = [arc(tip, end, n / _LINE_PIECES, -_SAG * slack) for n in range(_LINE_PIECES + 1)]
+    ui.stroke([shift(point, _LINE_SHADOW) for point in line], _LINE_WIDTH, TEAL)
+    ui.stroke(line, _LINE_WIDTH, WHITE)
+    ripple, surface = vector(_RIPPLE, *_RIPPLE_SIZE), layout.shore + _RIPPLE_BELOW_SHORE
     if hook is None:
-        ui.put(vector(_RIPPLE, 120, 28), (tip[0], layout.shore + 6), alpha=0.7)
-        ui.put(art("logo-bobber", 34), (end[0], end[1] + 12))
+        ui.put(ripple, (tip[0], surface), alpha=_CALM_RIPPLE_ALPHA)
+        _BOBBER.put(ui, end, "logo-bobber")
     elif not slack:
-        share = clamp((layout.shore + 6 - tip[1]) / max(1, end[1] - tip[1]))
-        ui.put(vector(_RIPPLE, 120, 28), arc(tip, end, share))
+        ui.put(ripple, arc(tip, end, clamp((surface - tip[1]) / max(1, end[1] - tip[1]))))

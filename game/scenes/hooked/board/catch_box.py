@@ -1,119 +1,216 @@
-"""A player's catch box."""
+"""The players' catch boxes."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.hooked.sets import Fish
+from game.engine.hooked.sets import BAIT, LURE, Fish
+from game.i18n import _, ngettext, sentences
+from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import BOX_HEADER, BOX_HEIGHT, Layout
-from game.scenes.hooked.board.tiles import small_tile
+from game.scenes.hooked.board.theme import STEEL
+from game.scenes.hooked.board.view import View
 from game.scenes.hooked.seats import COLOURS
 from game.storage.info import Seat
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
 from game.ui.render.art import art, icon, silhouette, vector
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Point, Sheet
+from game.ui.render.places import ORIGIN, Line, shift
 from game.ui.render.shapes import flat, glow, plate, tag
 from game.ui.render.sprites import Sprite, cached
 from game.ui.render.text import text
 from game.ui.theme import BARK, CREAM, GOLD, INK, NIGHT, WHITE, mix
 
+
+class Counters(NamedTuple):
+    bait: Point
+    lures: Point
+    score: Point
+
+
+class _Header(NamedTuple):
+    portrait: float
+    name: Line
+    right_of_name: float
+    counter: float
+    """The size of a token, which the numbers and the score follow."""
+    counters_at: Counters
+    """A negative x is from the right edge."""
+
+
+_NAME = Line(32, CREAM, (2, 37), "left", body=True, outline=2.5, rim=INK, fixed=True)
+_WIDE = _Header(80, _NAME, 256, 40, Counters((-228, 37), (-160, 37), (-60, 37)))
+_COMPACT = _Header(
+    68, _NAME._replace(size=25, at=(2, 22)), 14, 30, Counters((88, 53), (146, 53), (-54, 50))
+)
 _COMPACT_BELOW = 440
+_PORTRAIT_AT = (4, 30)
+_COMPUTER_DISC, _COMPUTER_ICON, _COMPUTER_AT = 30, 20, (-12, -14)
+
+_RADIUS, _LIP, _SHADOW, _SHADOW_ROOM = 20, 6, 3, 20
+_TOP_TINT, _FOOT_SHADE, _TRAY_SHADE, _SLOT_SHADE = 0.1, 0.25, 0.66, 0.46
+_HANDLE_SIZE, _HANDLE_ABOVE = (120, 24), 6
 _HANDLE = "".join(
     f'<path d="M8 22Q10 7 24 7H96Q110 7 112 22" fill="none" '
     f'stroke="{colour}" stroke-width="{width}"/>'
-    for colour, width in ((BARK, 11), ("#D9E1E4", 5))
+    for colour, width in ((BARK, 11), (STEEL, 5))
 )
+_TRAY_INSET, _TRAY_HEIGHT, _TRAY_RADIUS = 9, BOX_HEIGHT - BOX_HEADER - 14, 14
+_SLOTS_INSET, _SLOTS_HEIGHT, _SLOT_GAP, _SLOT_RADIUS = 14, BOX_HEIGHT - BOX_HEADER - 22, 4, 9
+_LARGEST_SLOT, _MOST_IN_ONE_ROW, _ONE_ROW_PITCH = (110, 100), 5, 95
+_EMPTY_MARK_WIDTH, _EMPTY_MARK_ALPHA = 24, 0.25
+
+_NO_TOKEN_ALPHA, _COUNT_SHARE = 0.45, 0.72
+_PILL_SHARE, _PILL_EXTRA, _PILL_RADIUS, _PILL_EDGE = 1.1, (52, 4), 24, 2.5
+_STAR_SHARE, _STAR_AT = 0.76, (7, -1)
+_SCORE_SHARE, _SCORE_ASIDE_SHARE, _SCORE_SIDES = 0.85, 0.36, 16
+_TURN_SIZE, _TURN_AT = 21, (0, -9)
 
 
-@lru_cache(maxsize=8)
+class _Contents(NamedTuple):
+    kept: tuple[Fish, ...]
+    bait: int
+    lures: int
+    score: int
+
+
+def _header(width: float) -> _Header:
+    return _COMPACT if width < _COMPACT_BELOW else _WIDE
+
+
+@lru_cache
 def slot_boxes(width: float, slots: int) -> Sequence[FRect]:
     """Within the box: one row while its tiles stay wide, else two."""
-    rows = 1 if slots <= 5 and width / slots > 95 else 2
-    columns = -(-slots // rows)
-    tray = FRect(14, BOX_HEADER + 4, width - 28, BOX_HEIGHT - BOX_HEADER - 22)
-    w = min(int((tray.w + 4) / columns) - 4, 110)
-    h = min(int((tray.h + 4) / rows) - 4, 100)
-    left, top = tray.centerx - (columns * (w + 4) - 4) / 2, tray.centery - (rows * (h + 4) - 4) / 2
+    rows = 1 if slots <= _MOST_IN_ONE_ROW and width / slots > _ONE_ROW_PITCH else 2
+    columns = math.ceil(slots / rows)
+    room = FRect(_SLOTS_INSET, BOX_HEADER + _SLOT_GAP, width - 2 * _SLOTS_INSET, _SLOTS_HEIGHT)
+    w = min(int((room.w + _SLOT_GAP) / columns) - _SLOT_GAP, _LARGEST_SLOT[0])
+    h = min(int((room.h + _SLOT_GAP) / rows) - _SLOT_GAP, _LARGEST_SLOT[1])
+    across, down = w + _SLOT_GAP, h + _SLOT_GAP
+    left = room.centerx - (columns * across - _SLOT_GAP) / 2
+    top = room.centery - (rows * down - _SLOT_GAP) / 2
     return [
-        FRect(left + n % columns * (w + 4), top + n // columns * (h + 4), w, h)
-        for n in range(slots)
+        FRect(left + n % columns * across, top + n // columns * down, w, h) for n in range(slots)
     ]
 
 
-def counter_places(width: float) -> tuple[Point, Point, Point]:
-    """Within the box: bait, lures and the score. A narrow box has them under the name."""
-    if width < _COMPACT_BELOW:
-        return (88, 53), (146, 53), (width - 54, 50)
-    return (width - 228, 37), (width - 160, 37), (width - 60, 37)
+def counter_places(box: FRect) -> Counters:
+    places = _header(box.w).counters_at
+    return Counters(*(shift(box.topleft if at[0] > 0 else box.topright, at) for at in places))
+
+
+def draw(ui: Ui, view: View) -> None:
+    rules, state = view.rules, view.state
+    for n, (seat, angler) in enumerate(zip(view.seats, state.anglers, strict=True)):
+        to_move = n + 1 == state.player
+        score = rules.score(angler).total - (view.pose.uncounted if to_move else 0)
+        kept = tuple(rules.fish[fish] for fish in angler.box)
+        contents, turn = _Contents(kept, angler.bait, angler.lures, score), ""
+        if to_move and not rules.is_over(state):
+            turn = _("Playing") if seat.computer else _("Your turn")
+        ui.still(_draw_box, view.layout, n, seat, rules.set.box, contents, turn)
+        if not view.busy:
+            _add_controls(ui, view, n, contents, turn)
+
+
+def _add_controls(ui: Ui, view: View, n: int, contents: _Contents, turn: str) -> None:
+    box, seat, slots = view.layout.boxes[n], view.seats[n], view.rules.set.box
+    stars = view.rules.score(view.state.anglers[n]).stars
+    holdings = _(
+        "{name}: {stars}, {bait} and {lures}.",
+        name=seat.name,
+        stars=ngettext("{count} star", "{count} stars", stars),
+        bait=ngettext("{count} bait", "{count} bait", contents.bait),
+        lures=ngettext("{count} lure", "{count} lures", contents.lures),
+    )
+    value = sentences(
+        holdings,
+        ngettext("The score is {count} point.", "The score is {count} points.", contents.score),
+        ngettext(
+            "Fish fill {kept} of {count} slot.",
+            "Fish fill {kept} of {count} slots.",
+            slots,
+            kept=len(contents.kept),
+        ),
+        _("The computer plays this seat.") if seat.computer else None,
+        turn,
+    )
+    ui.add(
+        Control(
+            f"box {n}",
+            FRect(box.topleft, (box.w, BOX_HEADER - 2)),
+            tip="\n".join((holdings, tiles.explain(BAIT), tiles.explain(LURE))),
+            label=_("{name}'s catch box", name=seat.name),
+            role="status",
+            value=value,
+            tabs=False,
+        )
+    )
+    for place, (slot, fish) in enumerate(
+        zip(slot_boxes(box.w, slots), contents.kept, strict=False)
+    ):
+        label = _("{name}'s fish {number}", name=seat.name, number=place + 1)
+        ui.add(tiles.control(f"box {n} {place}", slot.move(box.topleft), fish, label))
+
+
+def _draw_box(
+    ui: Canvas, layout: Layout, n: int, seat: Seat, slots: int, contents: _Contents, turn: str
+) -> None:
+    """`turn` is the tag of the box whose turn it is, and empty for the others."""
+    box = layout.boxes[n]
+    if turn:
+        ui.put(glow(box.w, box.h, _RADIUS), box.center)
+    ui.put(_case(seat, box.w, slots), box.center)
+    for slot, fish in zip(slot_boxes(box.w, slots), contents.kept, strict=False):
+        ui.put(tiles.small_tile(fish, slot.w, slot.h), slot.move(box.topleft).center)
+    size, places = _header(box.w).counter, counter_places(box)
+    _draw_tokens(ui, places.bait, size, BAIT, contents.bait)
+    _draw_tokens(ui, places.lures, size, LURE, contents.lures)
+    _draw_score(ui, places.score, size, contents.score)
+    if turn:
+        ui.put(tag(turn, _TURN_SIZE, GOLD), shift(box.midtop, _TURN_AT))
+
+
+def _draw_tokens(ui: Canvas, at: Point, size: float, token: str, count: int) -> None:
+    picture = ui.put(art(f"token-{token}", size), at, alpha=1 if count else _NO_TOKEN_ALPHA)
+    number = text(str(count), size * _COUNT_SHARE, CREAM, outline=2, rim=INK, fixed=True)
+    ui.put(number, (picture.right + 1, at[1]), "left")
+
+
+def _draw_score(ui: Canvas, at: Point, size: float, score: int) -> None:
+    w, h, star = size * _PILL_SHARE + _PILL_EXTRA[0], size + _PILL_EXTRA[1], size * _STAR_SHARE
+    pill = ui.put(plate(w, h, CREAM, radius=_PILL_RADIUS, edge=_PILL_EDGE), at)
+    ui.put(art("icon-star", star), shift(pill.midleft, _STAR_AT), "left")
+    points = text(str(score), size * _SCORE_SHARE, width=pill.w - star - _SCORE_SIDES, fixed=True)
+    ui.put(points, (pill.centerx + size * _SCORE_ASIDE_SHARE, pill.centery))
 
 
 @cached
 def _case(seat: Seat, width: float, slots: int) -> Sprite:
-    colour, compact = COLOURS[seat.portrait], width < _COMPACT_BELOW
-    sheet = Sheet(width, BOX_HEIGHT, pad=20)
-    sheet.put(vector(_HANDLE, 120, 24), (width / 2, -6))
-    body = plate(
-        width,
-        BOX_HEIGHT,
-        mix(colour, WHITE, 0.1),
-        mix(colour, BARK, 0.25),
-        radius=20,
-        lip=6,
-        shadow=3,
+    colour, header = COLOURS[seat.portrait], _header(width)
+    sheet = Sheet(width, BOX_HEIGHT, pad=_SHADOW_ROOM)
+    sheet.put(vector(_HANDLE, *_HANDLE_SIZE), (width / 2, -_HANDLE_ABOVE))
+    top, foot = mix(colour, WHITE, _TOP_TINT), mix(colour, BARK, _FOOT_SHADE)
+    body = plate(width, BOX_HEIGHT, top, foot, radius=_RADIUS, lip=_LIP, shadow=_SHADOW)
+    sheet.put(body, ORIGIN, "topleft")
+    tray = flat(
+        width - 2 * _TRAY_INSET, _TRAY_HEIGHT, mix(colour, NIGHT, _TRAY_SHADE), _TRAY_RADIUS
     )
-    sheet.put(body, (0, 0), "topleft")
-    tray = flat(width - 18, BOX_HEIGHT - BOX_HEADER - 14, mix(colour, NIGHT, 0.66), 14)
-    sheet.put(tray, (9, BOX_HEADER), "topleft")
+    sheet.put(tray, (_TRAY_INSET, BOX_HEADER), "topleft")
+    mark = silhouette(art("icon-hook", _EMPTY_MARK_WIDTH), WHITE)
     for slot in slot_boxes(width, slots):
-        sheet.put(flat(slot.w, slot.h, mix(colour, NIGHT, 0.46), 9), slot.center)
-        sheet.put(silhouette(art("icon-hook", 24), WHITE), slot.center, alpha=0.25)
-    portrait = sheet.put(art(f"portrait-{seat.portrait}", 68 if compact else 80), (4, 30), "left")
+        sheet.put(flat(slot.w, slot.h, mix(colour, NIGHT, _SLOT_SHADE), _SLOT_RADIUS), slot.center)
+        sheet.put(mark, slot.center, alpha=_EMPTY_MARK_ALPHA)
+    portrait = sheet.put(art(f"portrait-{seat.portrait}", header.portrait), _PORTRAIT_AT, "left")
     if seat.computer:
-        sheet.put(plate(30, 30, CREAM, edge=2), (portrait.right - 12, portrait.bottom - 14))
-        sheet.put(icon("computer", 20), (portrait.right - 12, portrait.bottom - 14))
-    room = width - portrait.right - (14 if compact else 256)
-    name = text(
-        seat.name,
-        25 if compact else 32,
-        CREAM,
-        body=True,
-        width=room,
-        outline=2.5,
-        rim=INK,
-        fixed=True,
-    )
-    sheet.put(name, (portrait.right + 2, 22 if compact else 37), "left")
+        at = shift(portrait.bottomright, _COMPUTER_AT)
+        sheet.put(plate(_COMPUTER_DISC, _COMPUTER_DISC, CREAM, edge=2), at)
+        sheet.put(icon("computer", _COMPUTER_ICON), at)
+    room = width - portrait.right - header.right_of_name
+    header.name.put(sheet, (portrait.right, 0), seat.name, room)
     return sheet.sprite()
-
-
-def draw_box(
-    ui: Canvas,
-    layout: Layout,
-    place: int,
-    seat: Seat,
-    slots: int,
-    kept: tuple[Fish, ...],
-    counts: tuple[int, int, int],
-    active: bool,
-) -> None:
-    """`counts` are the bait, the lures and the score."""
-    box = layout.boxes[place]
-    if active:
-        ui.put(glow(box.w, box.h, 20), box.center)
-    ui.put(_case(seat, box.w, slots), box.center)
-    for slot, fish in zip(slot_boxes(box.w, slots), kept, strict=False):
-        ui.put(small_tile(fish, slot.w, slot.h), slot.move(box.topleft).center)
-    size = 30 if box.w < _COMPACT_BELOW else 40
-    bait, lures, score = ((box.x + x, box.y + y) for x, y in counter_places(box.w))
-    for name, count, at in (("bait", counts[0], bait), ("lure", counts[1], lures)):
-        token = ui.put(art(f"token-{name}", size), at, alpha=1 if count else 0.45)
-        number = text(str(count), size * 0.72, CREAM, outline=2, rim=INK, fixed=True)
-        ui.put(number, (token.right + 1, at[1]), "left")
-    pill = ui.put(plate(size * 1.1 + 52, size + 4, CREAM, radius=24, edge=2.5), score)
-    ui.put(art("icon-star", size * 0.76), (pill.left + 7, pill.centery - 1), "left")
-    points = text(str(counts[2]), size * 0.85, width=pill.w - size * 0.76 - 16, fixed=True)
-    ui.put(points, (pill.centerx + size * 0.36, pill.centery))
-    if active:
-        words = "Playing" if seat.computer else "Your turn"
-        ui.put(tag(words, 21, GOLD), (box.centerx, box.top - 9))

@@ -24,11 +24,13 @@ class Layout:
         """How far the shore lies below its place in a 16:9 window."""
         self.shore = 336 + self.sky
         self.floats = 636 + extra * 0.76
+        self.float_row = FRect(36, self.floats - 34, w - 72, 80)
         self.lane = self.floats - 139
         self.pitch = (w - 512) / track
         self.slot_size = (round(min(self.pitch - 14, 190)), 174)
         side = 408 + min(extra * 0.4, 150)
         self.spinner = FRect(w - 26 - side, 6 + max(0, self.sky - 150) / 2, side, side)
+        self.angler = (178, 10 + self.sky)
         self.handle = (352, 107 + self.sky)
         self.prompt = FRect(644, h - 380, w - 668, 118)
         self.discard = (560, h - 334)
@@ -51,6 +53,9 @@ class Layout:
 
     def slot(self, slot: float) -> Point:
         return self.slot_x(slot), self.lane
+
+    def slot_foot(self, slot: int) -> Point:
+        return self.slot_x(slot), self.floats - 20
 
     def stack(self, number: int, stacks: int) -> FRect:
         return FRect(28 + (number - 1 + (4 - stacks) / 2) * 114, self.h - 390, STACK[0], 124)

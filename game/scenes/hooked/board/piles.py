@@ -1,60 +1,108 @@
 """The stacks and the discard pile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
+from game.engine import Step
+from game.i18n import _, ngettext, sentences
+from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import STACK
-from game.scenes.hooked.board.tiles import Face, small_tile
+from game.scenes.hooked.board.view import View
 from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
 from game.ui.render.art import art
-from game.ui.render.pen import Point, Sheet
+from game.ui.render.pen import Sheet
+from game.ui.render.places import shift
 from game.ui.render.shapes import badge, dashed, glow, plate, shadowed, tag
 from game.ui.render.sprites import Sprite, cached
 from game.ui.theme import CREAM, DEEP, WOOD
 
-_TILE = (100, 90)
-_MOST_LAYERS = 6
+_TILE, _EMPTY_ALPHA = (100, 90), 0.55
+_MOST_LAYERS, _LAYER_PITCH = 6, 6
+_LAYER, _LAYER_RADIUS, _LAYER_EDGE = (STACK[0] - 4, 50), 16, 2.5
+_GLOW, _GLOW_DROP = (96, 84), 3
+_RISE = 7
+_HEIGHT_SIZE, _HEIGHT_AT = 34, (-14, -16)
+_UNDER_TILT = -8
+_COUNT_SIZE, _COUNT_WIDTH, _COUNT_AT = 21, 156, (0, 58)
 
 
 @cached
 def stack(layers: int) -> Sprite:
     """A pile of face-down tiles, standing on the bottom of its box."""
-    sheet = Sheet(STACK[0], STACK[1] + 30)
+    sheet = Sheet(STACK[0], STACK[1] + _LAYER_PITCH * (_MOST_LAYERS - 1))
+    middle = sheet.w / 2
     for n in range(layers - 1):
-        edge = plate(STACK[0] - 4, 50, WOOD, radius=16, edge=2.5)
-        sheet.put(edge, (STACK[0] / 2, sheet.h - 2 - 6 * n), "bottom")
-    sheet.put(art("tile-back", STACK[0]), (STACK[0] / 2, sheet.h - 6 * (layers - 1)), "bottom")
+        edge = plate(*_LAYER, WOOD, radius=_LAYER_RADIUS, edge=_LAYER_EDGE)
+        sheet.put(edge, (middle, sheet.h - 2 - _LAYER_PITCH * n), "bottom")
+    sheet.put(art("tile-back", STACK[0]), (middle, sheet.h - _LAYER_PITCH * (layers - 1)), "bottom")
     return shadowed(sheet.sprite())
 
 
 def _glow(layers: int) -> Sprite:
-    return glow(96, 84 + 6 * layers)
+    return glow(_GLOW[0], _GLOW[1] + _LAYER_PITCH * layers)
 
 
-def discarded(face: Face) -> Sprite:
-    return shadowed(small_tile(face, *_TILE))
+def discarded(face: tiles.Face) -> Sprite:
+    return shadowed(tiles.small_tile(face, *_TILE))
 
 
 def warm() -> Iterator[object]:
     return ((stack(layers), _glow(layers)) for layers in range(1, _MOST_LAYERS + 1))
 
 
-def draw_stack(ui: Ui, box: FRect, height: int, lift: float, offered: bool) -> None:
+def draw(ui: Ui, view: View) -> None:
+    stacks = view.state.stacks
+    for number, height in enumerate(stacks, 1):
+        box, step = view.layout.stack(number, len(stacks)), Step("draw", n=number)
+        lift = 0 if view.busy else ui.add(_stack_control(view, box, step, height)).lift
+        _draw_stack(ui, box, height, lift, step in view.offer.steps)
+    _draw_discards(ui, view)
+
+
+def _size(count: int) -> str:
+    return ngettext("{count} tile.", "{count} tiles.", count)
+
+
+def _stack_control(view: View, box: FRect, step: Step, height: int) -> Control:
+    return Control(
+        str(step),
+        box,
+        partial(view.offer.take, step),
+        view.why_not(step, "" if height else _("This stack is empty.")),
+        label=_("Stack {number}", number=step.n),
+        role="piece",
+        value=_size(height),
+        keys=(str(step.n),),
+        primary=True,
+    )
+
+
+def _draw_stack(ui: Ui, box: FRect, height: int, lift: float, offered: bool) -> None:
     if not height:
-        ui.put(dashed(*_TILE, CREAM), box.midbottom, "bottom", alpha=0.55)
+        ui.put(dashed(*_TILE, CREAM), box.midbottom, "bottom", alpha=_EMPTY_ALPHA)
         return
-    layers, foot = min(_MOST_LAYERS, (height + 2) // 2), box.bottom - 7 * lift
+    layers, foot = min(_MOST_LAYERS, (height + 2) // 2), box.bottom - _RISE * lift
     if offered:
-        ui.put(_glow(layers), (box.centerx, foot + 3), "bottom", alpha=max(lift, ui.pulse() - 0.2))
+        alpha = tiles.glow_alpha(ui, lift)
+        ui.put(_glow(layers), (box.centerx, foot + _GLOW_DROP), "bottom", alpha=alpha)
     ui.put(stack(layers), (box.centerx, foot), "bottom")
-    ui.put(badge(str(height), 34, DEEP, CREAM), (box.right - 14, foot - 16))
+    ui.put(badge(str(height), _HEIGHT_SIZE, DEEP, CREAM), shift((box.right, foot), _HEIGHT_AT))
 
 
-def draw_discards(ui: Ui, at: Point, top: Sequence[Face], count: int) -> FRect:
-    """`top` is the last tile or two. Returns the pile's box."""
-    box = ui.put(dashed(*_TILE, CREAM), at, alpha=0 if top else 0.55)
+def _draw_discards(ui: Ui, view: View) -> None:
+    at, count = view.layout.discard, len(view.state.discards)
+    top = [tiles.face_of(view.rules, tile) for tile in view.state.discards[-2:]]
+    box = ui.put(dashed(*_TILE, CREAM), at, alpha=0 if top else _EMPTY_ALPHA)
     for n, face in enumerate(top, 1):
-        ui.put(discarded(face), at, angle=0 if n == len(top) else -8)
-    ui.put(tag(f"Discards {count}", 21, DEEP, CREAM, rim=None, width=156), (at[0], at[1] + 58))
-    return box
+        ui.put(discarded(face), at, angle=0 if n == len(top) else _UNDER_TILT)
+    words = _("Discards {count}", count=count)
+    ui.put(tag(words, _COUNT_SIZE, DEEP, CREAM, rim=None, width=_COUNT_WIDTH), shift(at, _COUNT_AT))
+    label, size = _("Discards"), _size(count)
+    if top:
+        about = sentences(size, _("On top: {tile}.", tile=tiles.name_of(top[-1])))
+        ui.add(tiles.control("discards", box, top[-1], label, about))
+    else:
+        ui.add(Control("discards", box, label=label, role="piece", value=size, tabs=False))

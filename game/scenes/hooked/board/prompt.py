@@ -3,24 +3,22 @@
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
-from game.coach.hooked.odds import choice_odds
 from game.engine import Step
-from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
-from game.engine.hooked.words import tile_name, wedge_name
-from game.engine.words import counted
-from game.i18n import percent
+from game.engine.hooked.words import tile_name
+from game.i18n import _, ngettext, percent
+from game.scenes.hooked.board.view import View, odds_note
 from game.scenes.hooked.seats import short, verdict
-from game.scenes.match.board import Offer
-from game.scenes.match.prompt import prompt_panel
+from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
 from game.storage.info import Seat
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
+from game.ui.render.places import Spot
+from game.ui.render.sprites import Sprite
 from game.ui.widgets.buttons import Style, button
 
-_BUTTON = 292
+_PORTRAIT_WIDTH = 94
+_BUTTON, _BUTTON_PITCH = Spot(-10, 16, 292, 84), 304
 
 
 class _Choice(NamedTuple):
@@ -31,96 +29,130 @@ class _Choice(NamedTuple):
     primary: bool = False
 
 
-def odds_notes(rules: HookedRules, state: HookedState) -> dict[Step, str]:
-    return {step: f"Chance to land {percent(p)}" for step, p in choice_odds(rules, state).items()}
+class _Asking(NamedTuple):
+    heading: str
+    note: str
 
 
-def _choices(state: HookedState) -> dict[str, _Choice]:
-    """By verb, from left to right. What is safe to click again and again is on the right."""
-    wedge = state.spun or 0
-    way: tuple[str, Style] = ("left", "green") if wedge > 0 else ("right", "red")
-    return {
-        "lure": _Choice("Use lure", "token-lure", "plain", "l"),
-        "spin": _Choice("Spin", "spin", "gold", "s"),
-        "bait": _Choice("Use bait", "token-bait", "gold" if wedge < 0 else "plain", "b"),
-        "accept": _Choice(f"Accept {wedge_name(wedge)}", *way, "a", primary=True),
-        "release": _Choice("Release", "right", "plain", "r"),
-        "keep": _Choice("Keep", "check", "gold", "k", primary=True),
-    }
+def portrait(seat: Seat) -> Sprite:
+    return art(f"portrait-{seat.portrait}", _PORTRAIT_WIDTH)
 
 
-def _asking(
-    rules: HookedRules, state: HookedState, who: str, notes: dict[Step, str]
-) -> tuple[str, str]:
-    fish = tile_name(rules, state.fish or "")
-    match state.phase:
-        case Phase.START:
-            odds = next((note for step, note in notes.items() if step.verb == "draw"), "")
-            lure = f"Or use a lure to draw two. Without it: {odds.lower()}"
-            plain = (
-                "Or use a lure to draw two tiles."
-                if state.angler.lures
-                else "Click a stack to draw its top tile."
-            )
-            return f"{who}, pick a stack.", lure if odds and state.angler.lures else plain
-        case Phase.DRAW:
-            which = "second" if state.drawn else "first"
-            return f"{who}, pick a stack.", f"This is the lure's {which} tile."
-        case Phase.CHOOSE:
-            return f"{who}, choose a tile.", "The other goes to the discards."
-        case Phase.SPIN:
-            return f"{who}, spin for the {fish}!", "Click or flick the spinner."
-        case Phase.OFFER:
-            end = rules.destination(state.slot or 0, state.spun or 0)
-            spun = wedge_name(state.spun or 0).capitalize()
-            if end == 0:
-                return f"{spun} lands it, {who}!", "Accept it, and save your bait."
-            result = "loses the fish" if end > rules.set.track else f"moves it to slot {end}"
-            return f"Spin again, {who}?", f"{spun} {result}. Bait buys a respin."
-    worth = counted(rules.fish[state.fish or ""].stars, "star")
-    last = len(state.angler.box) + 1 == rules.set.box
-    note = (
-        "Keeping it fills your box and ends the game." if last else f"The {fish} is worth {worth}."
-    )
-    return f"Caught! Keep it, {who}?", note
-
-
-def draw_prompt(
-    ui: Ui,
-    box: FRect,
-    rules: HookedRules,
-    state: HookedState,
-    seats: list[Seat],
-    offer: Offer,
-    odds: bool,
-    news: str,
-) -> None:
-    seat = seats[state.player - 1]
-    notes = odds_notes(rules, state) if odds and offer.steps else {}
-    legal = rules.legal(state) if offer.steps else []
-    choices = {
-        Step(verb): choice for verb, choice in _choices(state).items() if Step(verb) in legal
-    }
-    reserved = len(choices) * (_BUTTON + 12)
-    if winners := rules.winners(state):
-        seat, reserved = seats[winners[0] - 1], 280
-        heading, note = verdict(seats, winners), "A catch box is full."
-    elif offer.steps:
-        heading, note = _asking(rules, state, short(seat.name), notes)
+def draw(ui: Ui, view: View, news: str) -> None:
+    """`news` is the last event, shown while there is nothing to ask."""
+    box, seat = view.layout.prompt, view.seat
+    if winners := view.rules.winners(view.state):
+        picture, heading = portrait(view.seats[winners[0] - 1]), verdict(view.seats, winners)
+        prompt_panel(ui, box, picture, heading, _("A catch box is full."), RESULTS_ROOM)
+    elif view.offer.steps:
+        odds, choices = view.odds(), _choices(view)
+        prompt_panel(ui, box, portrait(seat), *_asking(view, odds), len(choices) * _BUTTON_PITCH)
+        _draw_buttons(ui, view, choices, odds)
     else:
-        heading, note = f"{short(seat.name)} is fishing.", news
-    prompt_panel(ui, box, art(f"portrait-{seat.portrait}", 94), heading, note, reserved)
+        heading = _("{name} is fishing.", name=short(seat.name))
+        prompt_panel(ui, box, portrait(seat), heading, news, spoken=False)
+        if seat.computer:
+            ui.ask(heading)  # It stays the same all through the turn, so it is said once.
+
+
+def _draw_buttons(
+    ui: Ui, view: View, choices: dict[Step, _Choice], odds: dict[Step, float]
+) -> None:
+    offer, last = view.offer, _BUTTON.at(view.layout.prompt.topright)
     for n, (step, choice) in enumerate(choices.items()):
         button(
             ui,
             str(step),
-            FRect(box.right - 10 - reserved + n * (_BUTTON + 12), box.y + 16, _BUTTON, 84),
+            last.move((n - len(choices)) * _BUTTON_PITCH, 0),
             choice.label,
             partial(offer.take, step),
             picture=choice.picture,
             style=choice.style,
-            note=notes.get(step, ""),
+            note=odds_note(odds[step]) if step in odds else "",
             why_not=None if step in offer.steps else offer.why_not,
             keys=(choice.key,),
             primary=choice.primary or list(offer.steps) == [step],
         )
+
+
+def _choices(view: View) -> dict[Step, _Choice]:
+    """From left to right. What is safe to click again and again is on the right."""
+    wedge, legal = view.state.spun or 0, view.rules.legal(view.state)
+    if wedge > 0:
+        accept = _Choice(
+            _("Accept green {number}", number=wedge), "left", "green", "a", primary=True
+        )
+    else:
+        accept = _Choice(_("Accept red {number}", number=-wedge), "right", "red", "a", primary=True)
+    every = {
+        Step("lure"): _Choice(_("Use lure"), "token-lure", "plain", "l"),
+        Step("spin"): _Choice(_("Spin"), "spin", "gold", "s"),
+        Step("bait"): _Choice(_("Use bait"), "token-bait", "gold" if wedge < 0 else "plain", "b"),
+        Step("accept"): accept,
+        Step("release"): _Choice(_("Release"), "right", "plain", "r"),
+        Step("keep"): _Choice(_("Keep"), "check", "gold", "k", primary=True),
+    }
+    return {step: choice for step, choice in every.items() if step in legal}
+
+
+def _asking(view: View, odds: dict[Step, float]) -> _Asking:
+    state, name = view.state, short(view.seat.name)
+    match state.phase:
+        case Phase.START | Phase.DRAW:
+            return _Asking(_("{name}, pick a stack.", name=name), _about_drawing(state, odds))
+        case Phase.CHOOSE:
+            heading = _("{name}, choose a tile.", name=name)
+            return _Asking(heading, _("The other goes to the discards."))
+        case Phase.SPIN:
+            fish = tile_name(view.rules, state.fish or "")
+            heading = _("{name}, spin for the {fish}!", name=name, fish=fish)
+            return _Asking(heading, _("Click or flick the spinner."))
+        case Phase.OFFER:
+            return _asking_about_spin(view, name)
+    return _Asking(_("Caught! Keep it, {name}?", name=name), _about_keeping(view))
+
+
+def _about_drawing(state: HookedState, odds: dict[Step, float]) -> str:
+    if state.phase is Phase.DRAW and state.drawn:
+        return _("This is the lure's second tile.")
+    if state.phase is Phase.DRAW:
+        return _("This is the lure's first tile.")
+    if not state.angler.lures:
+        return _("Click a stack to draw its top tile.")
+    if draws := [chance for step, chance in odds.items() if step.verb == "draw"]:
+        return _(
+            "Or use a lure to draw two. Without it: chance to land {chance}",
+            chance=percent(draws[0]),
+        )
+    return _("Or use a lure to draw two tiles.")
+
+
+def _asking_about_spin(view: View, name: str) -> _Asking:
+    wedge = view.state.spun or 0
+    end, number = view.rules.destination(view.state.slot or 0, wedge), abs(wedge)
+    if end == 0:
+        heading = _("Green {number} lands it, {name}!", number=number, name=name)
+        return _Asking(heading, _("Accept it, and save your bait."))
+    if end > view.rules.set.track:
+        note = _("Red {number} loses the fish. Bait buys a respin.", number=number)
+    elif wedge > 0:
+        note = _(
+            "Green {number} moves it to slot {slot}. Bait buys a respin.", number=number, slot=end
+        )
+    else:
+        note = _(
+            "Red {number} moves it to slot {slot}. Bait buys a respin.", number=number, slot=end
+        )
+    return _Asking(_("Spin again, {name}?", name=name), note)
+
+
+def _about_keeping(view: View) -> str:
+    rules, fish = view.rules, view.state.fish or ""
+    if len(view.state.angler.box) + 1 == rules.set.box:
+        return _("Keeping it fills your box and ends the game.")
+    return ngettext(
+        "The {fish} is worth {count} star.",
+        "The {fish} is worth {count} stars.",
+        rules.fish[fish].stars,
+        fish=tile_name(rules, fish),
+    )

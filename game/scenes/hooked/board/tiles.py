@@ -1,85 +1,141 @@
-"""How tiles look: face up, face down, and small."""
+"""How tiles look, face up, face down and small, and what they say."""
 
-from functools import lru_cache
+from functools import partial
+
+from pygame import FRect
 
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE, Fish
-from game.engine.words import counted, label
+from game.engine.words import label
+from game.i18n import N_, _, ngettext, sentences
 from game.scenes.common.fish import fish, has_own_art
 from game.scenes.hooked.board.layout import TILE
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
+from game.ui.render.places import ORIGIN, Art, Line
 from game.ui.render.shapes import badge, flat, plate, shadowed
-from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import text
-from game.ui.theme import CREAM, DEEP, INK, MINT, PAPER
-
-TOKEN_USES = {
-    BAIT: "Bait buys one respin, which you must take. Unused, it scores 1.",
-    LURE: "A lure lets you draw two tiles and choose one. Unused, it scores 1.",
-}
+from game.ui.render.sprites import Sprite, cached, sized
+from game.ui.render.text import measure
+from game.ui.theme import CARD, CREAM, DEEP, INK, MINT, PAPER
 
 Face = Fish | str
 """A fish, or the id of a token."""
+
+_TOKEN_NAMES = {BAIT: N_("Bait"), LURE: N_("Lure")}
+_TOKEN_USES = {
+    BAIT: N_("Bait buys one respin, which you must take. Unused, it scores 1."),
+    LURE: N_("A lure lets you draw two tiles and choose one. Unused, it scores 1."),
+}
+
+_ENLARGED = 1.3
+_GLOW_DIMMING = 0.2
+_SHADOW, _SHADOW_ROOM, _BACK_WIDTH = 5, 18, 238
+_TOKEN = Art(116, (125, 82))
+_TOKEN_NAME = Line(32, at=(125, 174), width=TILE[0] - 36, fixed=True)
+_FISH_SIZE, _FISH_AT = (252, 150), (125, 84)
+_NAME, _BESIDE_NAME = Line(30, at=(18, 174), anchor="left", fixed=True), 22
+_STAR, _STAR_PITCH, _MOST_IN_A_ROW = Art(32, (220, 173)), 30, 4
+_STAR_COUNT = Line(32, at=(234, 174), anchor="right", fixed=True)
+_LONE_STAR = Art(34, (-2, 173), "right")
+_SLOT_SIZE, _SLOT_AT = 56, (238, 12)
+
+_SMALL_RADIUS, _SMALL_TOKEN_MARGIN = 10, 18
+_NARROW_BELOW, _NARROW_FISH_DROP, _NARROW_SLOT_AT = 66, 5, (13, 13)
+_WATER_INSET, _WATER_RADIUS, _FOOT, _FOOT_MIDDLE = 4, 7, 20, 14
+_SMALL_NAME, _SMALL_NAME_SIDES = Line(14, CREAM, outline=2, rim=INK, fixed=True), 6
+_SMALL_SLOT_SIZE, _SMALL_SLOT_X = 21, 15
+_SMALL_COUNT, _SMALL_COUNT_INSET = Line(20, fixed=True), 7
+_SMALL_STAR = Art(18, (0, -1), "right")
 
 
 def face_of(rules: HookedRules, tile: str) -> Face:
     return rules.fish.get(tile, tile)
 
 
-@lru_cache(maxsize=64)
+def name_of(face: Face) -> str:
+    return _(_TOKEN_NAMES[face]) if isinstance(face, str) else label(face.name, face.id)
+
+
 def explain(face: Face) -> str:
     if isinstance(face, str):
-        return TOKEN_USES[face]
-    name = label(face.name, face.id)
-    return f"{name} starts at slot {face.slot} and is worth {counted(face.stars, 'star')}."
+        return _(_TOKEN_USES[face])
+    return ngettext(
+        "{fish} starts at slot {slot} and is worth {count} star.",
+        "{fish} starts at slot {slot} and is worth {count} stars.",
+        face.stars,
+        fish=name_of(face),
+        slot=face.slot,
+    )
+
+
+def control(key: str, box: FRect, face: Face, called: str, about: str = "") -> Control:
+    """For a tile that is only looked at. `about` is said before what is printed on it."""
+    explanation = explain(face)
+    return Control(
+        key,
+        box,
+        tip=explanation,
+        label=called,
+        role="piece",
+        value=sentences(about, explanation),
+        picture=partial(sized, _ENLARGED, tile, face),
+        tabs=False,
+    )
+
+
+def glow_alpha(ui: Ui, lift: float) -> float:
+    """The glow of a tile that may be taken pulses, and is full under the pointer."""
+    return max(lift, ui.pulse() - _GLOW_DIMMING)
 
 
 @cached
 def tile(face: Face) -> Sprite:
-    sheet = Sheet(*TILE, pad=18)
-    sheet.put(art("tile-face", TILE[0]), (0, 0), "topleft")
+    sheet, name = Sheet(*TILE, pad=_SHADOW_ROOM), name_of(face)
+    sheet.put(art("tile-face", TILE[0]), ORIGIN, "topleft")
     if isinstance(face, str):
-        sheet.put(art(f"token-{face}", 116), (125, 82))
-        sheet.put(text(face.capitalize(), 32, fixed=True), (125, 174))
-        return shadowed(sheet.sprite(), 5)
-    sheet.put(shadowed(fish(face.id, 252, 150)), (125, 84))
-    name = label(face.name, face.id)
-    if 0 < face.stars <= 4 and len(name) <= 11 - 1.5 * face.stars:
-        for n in range(face.stars):
-            left = sheet.put(art("icon-star", 32), (220 - 30 * n, 173)).left
+        _TOKEN.put(sheet, ORIGIN, f"token-{face}")
+        _TOKEN_NAME.put(sheet, ORIGIN, name)
     else:
-        count = sheet.put(text(str(face.stars), 32, fixed=True), (234, 174), "right")
-        left = sheet.put(art("icon-star", 34), (count.left - 2, 173), "right").left
-    sheet.put(text(name, 30, width=left - 22, fixed=True), (18, 174), "left")
-    sheet.put(badge(str(face.slot), 56, DEEP, CREAM), (238, 12))
-    return shadowed(sheet.sprite(), 5)
+        sheet.put(shadowed(fish(face.id, *_FISH_SIZE)), _FISH_AT)
+        _NAME.put(sheet, ORIGIN, name, _put_stars(sheet, face.stars, name) - _BESIDE_NAME)
+        sheet.put(badge(str(face.slot), _SLOT_SIZE, DEEP, CREAM), _SLOT_AT)
+    return shadowed(sheet.sprite(), _SHADOW)
+
+
+def _put_stars(sheet: Sheet, stars: int, name: str) -> float:
+    """A row of them if it leaves room for the name, else a number. Returns their left edge."""
+    left = _STAR.at[0] - _STAR_PITCH * (stars - 1) - _STAR.width / 2
+    if 0 < stars <= _MOST_IN_A_ROW and measure(name, _NAME.size) <= left - _BESIDE_NAME:
+        row = [_STAR.put(sheet, (-_STAR_PITCH * n, 0), "icon-star") for n in range(stars)]
+        return row[-1].left
+    count = _STAR_COUNT.put(sheet, ORIGIN, str(stars))
+    return _LONE_STAR.put(sheet, (count.left, 0), "icon-star").left
 
 
 @cached
 def tile_back() -> Sprite:
-    return shadowed(art("tile-back", 238), 5)
+    return shadowed(art("tile-back", _BACK_WIDTH), _SHADOW)
 
 
 @cached
 def small_tile(face: Face, w: float, h: float) -> Sprite:
     sheet = Sheet(w, h)
-    sheet.put(plate(w, h, "#FFFDF2", PAPER, radius=10, edge=2), (0, 0), "topleft")
+    sheet.put(plate(w, h, CARD, PAPER, radius=_SMALL_RADIUS, edge=2), ORIGIN, "topleft")
     if isinstance(face, str):
-        sheet.put(art(f"token-{face}", min(w, h) - 18), (w / 2, h / 2))
+        sheet.put(art(f"token-{face}", min(w, h) - _SMALL_TOKEN_MARGIN), (w / 2, h / 2))
         return sheet.sprite()
-    narrow = w < 66
-    sheet.put(flat(w - 8, h - 28, MINT, 7), (4, 4), "topleft")
-    middle = (w / 2, (h - 20) / 2 + 5 * narrow)
-    sheet.put(fish(face.id, w - 4, h - 20), middle)
+    narrow, foot = w < _NARROW_BELOW, h - _FOOT_MIDDLE
+    water = flat(w - 2 * _WATER_INSET, h - _FOOT - 2 * _WATER_INSET, MINT, _WATER_RADIUS)
+    sheet.put(water, (_WATER_INSET, _WATER_INSET), "topleft")
+    middle = w / 2, (h - _FOOT) / 2 + (_NARROW_FISH_DROP if narrow else 0)
+    sheet.put(fish(face.id, w - _WATER_INSET, h - _FOOT), middle)
     if not has_own_art(face.id):
-        name = text(
-            label(face.name, face.id), 14, CREAM, width=w - 6, outline=2, rim=INK, fixed=True
-        )
-        sheet.put(name, middle)
-    sheet.put(badge(str(face.slot), 21, DEEP, CREAM, None), (13, 13) if narrow else (15, h - 14))
-    stars = text(str(face.stars), 20, fixed=True)
-    right = (w + stars.w + 18) / 2 if narrow else w - 7
-    left = sheet.put(stars, (right, h - 14), "right").left
-    sheet.put(art("icon-star", 18), (left, h - 15), "right")
+        _SMALL_NAME.put(sheet, middle, name_of(face), w - _SMALL_NAME_SIDES)
+    slot = badge(str(face.slot), _SMALL_SLOT_SIZE, DEEP, CREAM, None)
+    sheet.put(slot, _NARROW_SLOT_AT if narrow else (_SMALL_SLOT_X, foot))
+    count = _SMALL_COUNT.sprite(str(face.stars))
+    right = (w + count.w + _SMALL_STAR.width) / 2 if narrow else w - _SMALL_COUNT_INSET
+    _SMALL_STAR.put(sheet, (sheet.put(count, (right, foot), "right").left, foot), "icon-star")
     return sheet.sprite()

@@ -1,93 +1,101 @@
-"""The track from the net to the weeds, and the preview of a spin."""
-
-import math
+"""The track from the net to the weeds."""
 
 from game.engine.hooked.sets import HookedSet
+from game.engine.hooked.words import tile_name
+from game.i18n import _, ngettext, pgettext, sentences
 from game.scenes.common.fish import fish
 from game.scenes.hooked.board.layout import Layout
+from game.scenes.hooked.board.theme import ROPE, ROPE_TWIST
+from game.scenes.hooked.board.view import View
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
 from game.ui.render.art import art, silhouette, vector
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Sheet
-from game.ui.render.shapes import badge, dashed, halo, plate, ribbon, shadowed, tag
+from game.ui.render.places import ORIGIN, Line, shift
+from game.ui.render.shapes import halo, plate, ribbon, shadowed
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import text
 from game.ui.theme import BARK, CREAM, DEEP, GREEN, PINE, RED, WHITE
+
+_SLOT_RADIUS, _SLOT_EDGE, _SLOT_OPACITY, _SLOT_ALPHA = 20, 2.5, 0.2, 0.4
+_NATIVE_SIDES, _NATIVE_HEIGHT, _NATIVE_AT, _NATIVE_ALPHA = 26, 80, (0, -8), 0.36
+_FLOAT, _FLOAT_SHADOW_ROOM, _FLOAT_HALO = (84, 76), 12, 10
+_NUMBER = Line(48, at=(42, 36), width=60, fixed=True)
+_ROPE_HEIGHT, _ROPE_DROP, _FIRST_TWIST, _TWIST_PITCH = 20, 10, 4, 9
+_SIGN_SIZE, _CATCH_FROM_LEFT, _LOST_FROM_RIGHT = 40, 138, 126
+
+
+def draw(ui: Ui, view: View) -> None:
+    moving, game_set = view.pose.slot, view.rules.set
+    lit = view.state.slot if moving is None else round(moving)
+    ui.still(_draw_track, view.layout, game_set, lit)
+    length = ngettext(
+        "{count} slot leads from the net out to the weeds.",
+        "{count} slots lead from the net out to the weeds.",
+        game_set.track,
+    )
+    box, value = view.layout.float_row, sentences(whereabouts(view), length)
+    ui.add(Control("track", box, label=_("Track"), role="status", value=value, tabs=False))
+
+
+def whereabouts(view: View) -> str:
+    state = view.state
+    if not state.fish or state.slot is None:
+        return _("No fish is on the line.")
+    name = tile_name(view.rules, state.fish)
+    if state.slot == 0:
+        return _("The {fish} is in the net.", fish=name)
+    if state.slot > view.rules.set.track:
+        return _("The {fish} is in the weeds.", fish=name)
+    return _("The {fish} is at slot {slot}.", fish=name, slot=state.slot)
+
+
+def _draw_track(ui: Canvas, layout: Layout, game_set: HookedSet, lit: int | None) -> None:
+    y, rope_y, end = layout.floats, layout.floats + _ROPE_DROP, layout.track + 1
+    natives = {each.slot: each.id for each in reversed(game_set.fish)}
+    for slot in range(1, end):
+        _draw_slot(ui, layout, slot, natives.get(slot))
+    for slot in range(end):
+        left, right = layout.slot_x(slot), layout.slot_x(slot + 1)
+        ui.put(_rope(round(right - left)), (left, rope_y), "left")
+    for slot in range(1, end):
+        if slot == lit:
+            ui.put(halo(art("track-float", _FLOAT[0]), _FLOAT_HALO), (layout.slot_x(slot), y))
+        ui.put(_float(slot), (layout.slot_x(slot), y))
+    catch, lost = (
+        pgettext("the sign at the net", "CATCH"),
+        pgettext("the sign at the weeds", "LOST"),
+    )
+    ui.put(ribbon(catch, _SIGN_SIZE, GREEN, PINE), (_CATCH_FROM_LEFT, rope_y))
+    ui.put(ribbon(lost, _SIGN_SIZE, RED, CREAM), (layout.w - _LOST_FROM_RIGHT, rope_y))
 
 
 def _draw_slot(ui: Canvas, layout: Layout, slot: int, species: str | None) -> None:
     w, h = layout.slot_size
-    outline = plate(w, h, WHITE, radius=20, rim=WHITE, edge=2.5, opacity=0.2)
-    box = ui.put(outline, (layout.slot_x(slot), layout.floats - 20), "bottom", alpha=0.4)
+    edge = plate(
+        w, h, WHITE, radius=_SLOT_RADIUS, rim=WHITE, edge=_SLOT_EDGE, opacity=_SLOT_OPACITY
+    )
+    box = ui.put(edge, layout.slot_foot(slot), "bottom", alpha=_SLOT_ALPHA)
     if species:
-        ui.put(silhouette(fish(species, w - 26, 80), DEEP), box.move(0, -8).center, alpha=0.36)
+        native = silhouette(fish(species, w - _NATIVE_SIDES, _NATIVE_HEIGHT), DEEP)
+        ui.put(native, shift(box.center, _NATIVE_AT), alpha=_NATIVE_ALPHA)
 
 
 @cached
 def _float(number: int) -> Sprite:
-    sheet = Sheet(84, 76, pad=12)
-    sheet.put(shadowed(art("track-float", 84)), (0, 0), "topleft")
-    sheet.put(text(str(number), 48, width=60, fixed=True), (42, 36))
+    sheet = Sheet(*_FLOAT, pad=_FLOAT_SHADOW_ROOM)
+    sheet.put(shadowed(art("track-float", _FLOAT[0])), ORIGIN, "topleft")
+    _NUMBER.put(sheet, ORIGIN, str(number))
     return sheet.sprite()
 
 
 @cached
 def _rope(w: float) -> Sprite:
     path = f'<path d="M0 6Q{w / 2} 18 {w} 6" fill="none"'
-    body = f'{path} stroke="{BARK}" stroke-width="8"/>{path} stroke="#E8C98C" stroke-width="5"/>'
-    twists = "".join(f"M{x} {4 + 24 * x / w * (1 - x / w):.1f}l2 4" for x in range(4, int(w), 9))
-    return vector(f'{body}<path d="{twists}" stroke="#A87840" stroke-width="2"/>', w, 20)
-
-
-def draw_track(ui: Canvas, layout: Layout, game_set: HookedSet, lit: int | None) -> None:
-    y, end = layout.floats, layout.track + 1
-    natives = {each.slot: each.id for each in reversed(game_set.fish)}
-    for slot in range(1, end):
-        _draw_slot(ui, layout, slot, natives.get(slot))
-    for slot in range(end):
-        left, right = layout.slot_x(slot), layout.slot_x(slot + 1)
-        ui.put(_rope(round(right - left)), (left, y + 10), "left")
-    for slot in range(1, end):
-        if slot == lit:
-            ui.put(halo(art("track-float", 84), 10), (layout.slot_x(slot), y))
-        ui.put(_float(slot), (layout.slot_x(slot), y))
-    ui.put(ribbon("CATCH", 40, GREEN, PINE), (138, y + 10))
-    ui.put(ribbon("LOST", 40, RED, CREAM), (layout.w - 126, y + 10))
-
-
-@cached
-def _arrow(span: float) -> Sprite:
-    """A bow from the middle of its box's foot to `span` right of there, or left."""
-    w, way = abs(span) + 60, math.copysign(1, span)
-    start, end = w / 2 - span / 2, w / 2 + span / 2
-    slope = math.degrees(math.atan2(130, span / 2))
-    bow = f'<path d="M{start} 86Q{w / 2} -44 {end - way * 6} 82" fill="none"'
-    head = f'<path transform="translate({end} 88) rotate({slope})" d="M16 0L-20 -19V19Z"'
-    body = (
-        f'{bow} stroke="{BARK}" stroke-width="15"/>{head} fill="{CREAM}" stroke="{BARK}" '
-        f'stroke-width="3"/>{bow} stroke="{CREAM}" stroke-width="9"/>'
+    body = f'{path} stroke="{BARK}" stroke-width="8"/>{path} stroke="{ROPE}" stroke-width="5"/>'
+    twists = "".join(
+        f"M{x} {4 + 24 * x / w * (1 - x / w):.1f}l2 4"
+        for x in range(_FIRST_TWIST, int(w), _TWIST_PITCH)
     )
-    return vector(body, w, 116)
-
-
-def draw_ghost(ui: Canvas, layout: Layout, species: str, end: int, wedge: int) -> None:
-    """Where the fish would go, beneath the tile."""
-    w, h = layout.slot_size
-    place = dashed(w, h, CREAM, PINE if wedge > 0 else RED, 0.6)
-    box = ui.put(place, (layout.slot_x(end), layout.floats - 20), "bottom")
-    ui.put(silhouette(fish(species, w - 10, 96), CREAM), (box.centerx, box.centery - 8), alpha=0.65)
-
-
-def draw_arrow(ui: Canvas, layout: Layout, start: int, end: int, wedge: int) -> None:
-    """The way there, above the tile."""
-    left, right = layout.slot_x(start), layout.slot_x(end)
-    fill, ink = (GREEN, PINE) if wedge > 0 else (RED, CREAM)
-    middle, foot = (left + right) / 2, layout.lane - (72 if abs(right - left) > 190 else 104)
-    if max(left, right) > layout.spinner.left + 60 and foot - 100 < layout.spinner.bottom:
-        # A bow here would cover the spinner, so the place itself is labelled.
-        way = "left" if wedge > 0 else "right"
-        ui.put(
-            tag(str(abs(wedge)), 34, fill, ink, picture=way, rim=ink), (right, layout.floats - 56)
-        )
-        return
-    box = ui.put(_arrow(round(right - left)), (middle, foot), "bottom")
-    ui.put(badge(str(abs(wedge)), 52, fill, ink, ink), (box.centerx, box.top + 20))
+    body += f'<path d="{twists}" stroke="{ROPE_TWIST}" stroke-width="2"/>'
+    return vector(body, w, _ROPE_HEIGHT)

@@ -1,0 +1,76 @@
+"""The tiles that have been turned up and not yet taken, such as a lure's two."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Step
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.state import HookedState, Phase
+from game.i18n import _, sentences
+from game.scenes.hooked.board import tiles
+from game.scenes.hooked.board.layout import TILE, Layout
+from game.scenes.hooked.board.view import View, odds_note
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.render.pen import Point
+from game.ui.render.shapes import glow, tag
+
+_RADIUS, _RISE = 26, 10
+_GLOW = (TILE[0] - 4, TILE[1] - 4)
+_NOTE_SIZE, _NOTE_ABOVE = 26, 44
+
+
+def control_key(index: int) -> str:
+    return f"choose {index + 1}"
+
+
+def place(rules: HookedRules, layout: Layout, state: HookedState, index: int) -> Point:
+    if state.luring:
+        return layout.lure_place(index)
+    fish = rules.fish.get(state.drawn[index])
+    return layout.slot(fish.slot) if fish else (layout.w / 2, layout.lane)
+
+
+def draw(ui: Ui, view: View) -> None:
+    state = view.state
+    choosing = state.phase is Phase.CHOOSE and not view.busy
+    for index, tile in enumerate(state.drawn[: len(state.drawn) - view.pose.in_air]):
+        box, step = FRect((0, 0), TILE), Step("choose", tile)
+        box.center = place(view.rules, view.layout, state, index)
+        face, note, lift = tiles.face_of(view.rules, tile), "", 0.0
+        if choosing:
+            note = _note(view, step)
+            lift = ui.add(_control(view, index, box.copy(), step, note)).lift
+        elif not view.busy:
+            ui.add(tiles.control(f"drawn {index + 1}", box.copy(), face, _("Drawn tile")))
+        box.y -= _RISE * lift
+        if step in view.offer.steps:
+            ui.put(glow(*_GLOW, _RADIUS), box.center, alpha=tiles.glow_alpha(ui, lift))
+        ui.put(tiles.tile(face), box.center)
+        if note:
+            ui.put(tag(note, _NOTE_SIZE), (box.centerx, box.top - _NOTE_ABOVE))
+
+
+def _note(view: View, step: Step) -> str:
+    if step.id not in view.rules.fish:
+        return _("Keep it; your turn ends")
+    odds = view.odds()
+    return odds_note(odds[step]) if step in odds else ""
+
+
+def _control(view: View, index: int, box: FRect, step: Step, note: str) -> Control:
+    explanation = tiles.explain(tiles.face_of(view.rules, step.id))
+    return Control(
+        control_key(index),
+        box,
+        partial(view.offer.take, step),
+        view.why_not(step),
+        explanation,
+        label=_("Tile {number}", number=index + 1),
+        role="piece",
+        value=sentences(explanation, note),
+        keys=(str(index + 1),),
+        primary=True,
+        radius=_RADIUS,
+    )

@@ -1,0 +1,55 @@
+"""All that a piece needs to draw itself and to answer a click, for one frame."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.coach.hooked.odds import choice_odds
+from game.engine import Step
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.state import HookedState, Phase
+from game.i18n import N_, _, percent
+from game.scenes.hooked.board.layout import Layout
+from game.scenes.hooked.board.pose import Pose
+from game.scenes.match.board import Offer
+from game.storage.info import Seat
+
+_NOT_NOW = {
+    Phase.START: N_("Draw a tile first."),
+    Phase.DRAW: N_("Draw the lure's tiles first."),
+    Phase.CHOOSE: N_("Choose one of the two tiles first."),
+    Phase.SPIN: N_("There is a fish on the line: spin for it."),
+    Phase.OFFER: N_("Accept this spin or use bait first."),
+    Phase.LANDED: N_("Keep or release the fish first."),
+}
+_WAIT = N_("Just a moment.")
+
+
+class View(NamedTuple):
+    rules: HookedRules
+    layout: Layout
+    seats: Sequence[Seat]
+    state: HookedState
+    pose: Pose
+    offer: Offer
+    busy: bool
+    """An animation is running, so no piece takes a click."""
+    shows_odds: bool
+
+    @property
+    def seat(self) -> Seat:
+        """Whose turn it is."""
+        return self.seats[self.state.player - 1]
+
+    def why_not(self, step: Step, reason: str = "") -> str | None:
+        """`reason` is the piece's own, if it has one."""
+        if step in self.offer.steps:
+            return None
+        return self.offer.why_not or reason or _(_NOT_NOW.get(self.state.phase, _WAIT))
+
+    def odds(self) -> dict[Step, float]:
+        """The chance of landing a fish after each step, unless the player has hidden it."""
+        return choice_odds(self.rules, self.state) if self.shows_odds else {}
+
+
+def odds_note(chance: float) -> str:
+    return _("Chance to land {chance}", chance=percent(chance))

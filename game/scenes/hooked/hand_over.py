@@ -1,0 +1,59 @@
+"""Gives a seat to the computer, or takes it back, in the middle of a game."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import LONE_BUTTON, Dialog, footer
+from game.scenes.hooked.seats import LEVELS, seats_of
+from game.storage.info import Seat
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import chosen_value
+from game.ui.render.pen import Point
+from game.ui.render.places import Art, Line, Spot, row
+from game.ui.theme import BROWN
+from game.ui.widgets.buttons import button, choice
+
+_WIDTH, _AROUND_SEATS = 1400, 264
+_HEADING = Line(28, BROWN, (-298, 30), width=596)
+_FIRST_SEAT, _SEAT_PITCH = 96, 100
+_PORTRAIT = Art(88, anchor="left")
+_NAME = Line(32, at=(100, 0), anchor="left", width=390, body=True)
+_LEVELS, _LEVEL_GAP = Spot(-800, -34, 800, 70), 10
+
+
+class HandOver(Dialog):
+    help_topic = "hooked/hand-over"
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx, _("Who plays"))
+        self._game = game
+        self.size = (_WIDTH, _AROUND_SEATS + _SEAT_PITCH * game.match.rules.players)
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        _HEADING.put(ui, box.topright, _("The computer plays, as a"))
+        for place, seat in enumerate(seats_of(self._game)):
+            y = box.y + _FIRST_SEAT + _SEAT_PITCH * place
+            _PORTRAIT.put(ui, (box.x, y), f"portrait-{seat.portrait}")
+            _NAME.put(ui, (box.x, y), seat.name)
+            self._draw_levels(ui, (box.right, y), place, seat)
+        done = footer(box, LONE_BUTTON)
+        button(ui, "done", done, _("Done"), self.back, style="gold", primary=True)
+
+    def _draw_levels(self, ui: Ui, right: Point, place: int, seat: Seat) -> None:
+        cells = row(_LEVELS.at(right), [1] * len(LEVELS), _LEVEL_GAP)
+        whose = _("{name}'s seat", name=seat.name)
+        for cell, (level, (name, _about)) in zip(cells, LEVELS.items(), strict=True):
+            on, choose = level == seat.computer, partial(self._hand_over, place, level)
+            key, value = f"seat {place} {level}", chosen_value(on, whose)
+            choice(ui, key, cell, _(name), on, choose, value=value)
+
+    def _hand_over(self, place: int, level: str | None) -> None:
+        seats = list(self._game.info.seats or seats_of(self._game))
+        seats[place] = replace(seats[place], computer=level)
+        self._game.info.seats = seats
+        self.ctx.library.save(self._game)
