@@ -11,10 +11,17 @@ from game.engine.lessons.goal import ways_to_meet
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import DIFFICULTIES
-from game.engine.lessons.words import effect_words, fish_words, goal_words, options_words
+from game.engine.lessons.words import (
+    effect_words,
+    fish_words,
+    goal_words,
+    member_name,
+    options_words,
+)
 from game.engine.limits import Limit
 from game.engine.schema import nearest
 from game.engine.words import label
+from game.scenes.lessons.coach_words import reason
 
 
 def _set_summary(found: LessonsSet) -> Iterator[str]:
@@ -39,7 +46,7 @@ def _set_summary(found: LessonsSet) -> Iterator[str]:
 
 
 def _introduction(rules: LessonsRules, names: Sequence[str]) -> str:
-    who = next(filter(None, names), label(rules.member.name, rules.member.id))
+    who = next(filter(None, names), member_name(rules))
     return f"{who} wants {goal_words(rules.member.goal)}. {options_words(rules.options)}."
 
 
@@ -62,13 +69,13 @@ def _options(flags: argparse.Namespace, game_set: LessonsSet, _seats: int) -> di
 
 
 def _conditions(rules: LessonsRules) -> list[str]:
-    return [label(rules.member.name, rules.member.id), options_words(rules.options)]
+    return [member_name(rules), options_words(rules.options)]
 
 
 REPORTS = Reports(
     set_summary=_set_summary,
     introduction=_introduction,
-    reason=lambda rules, state, hint: hint.reason,
+    reason=lambda rules, state, hint: reason(state, hint),
     seats=Limit(1, 1),
     default_seats="expert",
     options=_options,

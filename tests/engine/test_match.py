@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine import IllegalStepError, MalformedStepError, parse_step
+from game.engine.lessons.effects import Move
 from tests.engine.helpers import hooked, lessons, play
 
 
@@ -56,7 +57,9 @@ def test_lessons_can_be_undone_to_the_deal_and_redone_without_a_reroll():
 
 def test_only_undoing_past_something_revealed_is_assisted():
     match = lessons(lake_number=1)
-    mover = next(id for id in match.state.hand if match.rules.lessons[id].effects[0].move)
+    mover = next(
+        id for id in match.state.hand if isinstance(match.rules.lessons[id].effects[0], Move)
+    )
     match.play(f"insert {mover} 1")
     match.undo()
     assert not match.assisted

@@ -5,10 +5,11 @@ and a set of (boat, pattern) pairs takes seven such lanes. Boats and cards count
 """
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
+from game.engine.lessons.effects import Effect, Flip, Move
 from game.engine.lessons.limits import LAKE_SIZE
-from game.engine.lessons.rules import flip_targets, move_ends
-from game.engine.lessons.sets import Effect
+from game.engine.lessons.rules import LessonsRules
 
 PLACES = range(LAKE_SIZE)
 PATTERNS = 1 << LAKE_SIZE
@@ -44,9 +45,9 @@ def turned(bits: int, cards: int) -> int:
     return bits
 
 
-class Move:
-    def __init__(self, distances: tuple[int, ...]) -> None:
-        self.ends = [[end - 1 for end in move_ends(boat + 1, distances)] for boat in PLACES]
+class MoveBits:
+    def __init__(self, rules: LessonsRules, move: Move) -> None:
+        self.ends = [[end - 1 for end in rules.move_ends(boat + 1, move)] for boat in PLACES]
         lanes: dict[int, int] = {}
         for boat in PLACES:
             for end in self.ends[boat]:
@@ -62,9 +63,9 @@ class Move:
         return bits
 
 
-class Flip:
-    def __init__(self, offsets: tuple[int, ...]) -> None:
-        self.cards = [pattern_of(flip_targets(boat + 1, offsets)) for boat in PLACES]
+class FlipBits:
+    def __init__(self, rules: LessonsRules, flip: Flip) -> None:
+        self.cards = [pattern_of(rules.flip_targets(boat + 1, flip)) for boat in PLACES]
         """The cards turned, by the boat's place."""
         self._swaps = [
             (1 << card, sum(low << b * PATTERNS for b in PLACES if self.cards[b] >> card & 1))
@@ -79,5 +80,14 @@ class Flip:
         return after
 
 
-def compiled(effect: Effect) -> Move | Flip:
-    return Move(effect.move) if effect.move else Flip(effect.flip or ())
+EffectBits = MoveBits | FlipBits
+
+
+def compiled(rules: LessonsRules, effect: Effect) -> EffectBits:
+    match effect:
+        case Move():
+            return MoveBits(rules, effect)
+        case Flip():
+            return FlipBits(rules, effect)
+        case _:
+            assert_never(effect)

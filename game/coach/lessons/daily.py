@@ -8,12 +8,10 @@ from game.coach.lessons.reach import Cards, reach_for
 from game.engine.by_name import new_match
 from game.engine.dealer import roll
 from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer
-from game.engine.lessons.rules import HAND_SIZE, TURNS, LessonsRules
+from game.engine.lessons.rules import HAND_SIZE, LessonsRules
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import Difficulty, LessonsOptions, LessonsState
-from game.engine.lessons.words import options_words
 from game.engine.match import Match
-from game.engine.words import label
 
 # Difficulty, Night Fishing and Boat Ramp, from Monday to Sunday.
 _WEEK: tuple[tuple[Difficulty, bool, bool], ...] = (
@@ -47,38 +45,22 @@ def daily_match(game_set: LessonsSet, day: date) -> Match[LessonsState]:
 
 def _can_be_won(rules: LessonsRules, number: int) -> bool:
     """Tries some ways to place the lessons, each with every way to row."""
-    tables = reach_for(rules)
+    reach = reach_for(rules)
     dealer = LessonsDealer(rules, 0, number)
     lake, deck = dealer.lake, dealer.deck
-    goal = Knowledge(goal_of(rules), lake).sure * tables.home
+    goal = Knowledge(goal_of(rules), lake).sure * reach.home
     for attempt in range(_LINES_A_DEAL):
         cards = Cards(0, (), frozenset(deck[: HAND_SIZE - 1]), (), 0)
         turns = []
         for turn, drawn in enumerate(deck[HAND_SIZE - 1 :], 1):
-            options = list(tables.placements(cards._replace(turn=turn, hand=cards.hand | {drawn})))
-            _, cards = options[roll(number, "daily line", attempt * TURNS + turn, len(options))]
+            options = list(reach.placements(cards._replace(turn=turn, hand=cards.hand | {drawn})))
+            _, cards = options[
+                roll(number, "daily line", attempt * rules.last_turn + turn, len(options))
+            ]
             turns.append(cards)
         winning = 0
         for cards in reversed(turns):
-            winning = tables.layers(cards, goal, winning)[0]
+            winning = reach.layers(cards, goal, winning)[0]
         if lane(winning, rules.start().boat - 1) & 1:
             return True
     return False
-
-
-def share_text(day: date, match: Match[LessonsState], assisted: bool, streak: int) -> str:
-    """A result to copy. It names no card, lesson or position."""
-    rules, state = match.rules, match.state
-    assert isinstance(rules, LessonsRules)
-    result = {"won": f"Won on turn {state.turn} of {TURNS}", "lost": "The fish got away"}
-    marks = "🟦" * (state.turn - 1) + {"won": "🐟", "lost": "❌"}.get(state.result or "", "🎣")
-    notes = [result.get(state.result or "", f"Still fishing on turn {state.turn}")]
-    notes += ["with help"] * assisted + [f"{streak}-day streak"] * (streak > 1)
-    return "\n".join(
-        [
-            f"Tackle Box Daily lake, {day.isoformat()}",
-            f"{label(rules.member.name, rules.member.id)}: {options_words(rules.options)}",
-            marks + "⬜" * (TURNS - state.turn),
-            ", ".join(notes),
-        ]
-    )

@@ -1,11 +1,10 @@
 """Rates decisions when no win can be proved: see more cards, and keep a row that can do much."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from game.coach.lessons.bitsets import PATTERNS, PLACES, Move, lane, turned
+from game.coach.lessons.bitsets import PATTERNS, PLACES, FlipBits, MoveBits, lane, turned
 from game.coach.lessons.position import Position
 from game.coach.lessons.reach import Cards, Line
-from game.engine.lessons.rules import TURNS
 
 BEAM = 160
 """The routes through a row that are followed at once."""
@@ -45,10 +44,10 @@ class Estimator:
         self._next_turn: dict[tuple[int, int], float] = {}
 
     def rate(self, line: Line) -> Estimate:
-        if line.cards.turn == TURNS:
+        if line.cards.turn == self._position.rules.last_turn:
             chance = self._known.chance(self._position.patterns(line))
             return Estimate(round(chance, 9), 0, chance, 0.0)
-        prospects = self._position.tables.prospects(line.cards, 1) if self._ahead else ()
+        prospects = self._position.reach.prospects(line.cards, 1) if self._ahead else ()
         lanes = [[lane(reach, boat) for reach in prospects] for boat in PLACES]
         later = self._later(line.cards)
         ends = []
@@ -67,27 +66,31 @@ class Estimator:
 
     def _later(self, cards: Cards) -> float:
         """The worth of the turns that are not searched."""
-        if self._ahead and cards.turn + 1 == TURNS:
+        if self._ahead and cards.turn + 1 == self._position.rules.last_turn:
             return 0.0
-        freedom = self._position.tables.freedom(cards.row) / (PATTERNS * len(PLACES))
-        spent = cards.replaced * self._position.rules.options.night_fishing
+        freedom = self._position.reach.freedom(cards.row) / (PATTERNS * len(PLACES))
+        limited = self._position.rules.replacements_left(self._position.state) is not None
+        spent = cards.replaced if limited else 0
         return float(_LATER_TURNS + _FREEDOM * freedom**0.5 - _SPARE_REPLACEMENT * spent)
 
     def _routes(self, line: Line) -> dict[tuple[int, int], _Route]:
         """The best route to each boat and pattern at the end of the turn."""
-        tables = self._position.tables
+        reach = self._position.reach
         routes = {(line.boat, line.pattern): _Route(0.0, self._known.hidden, 1.0)}
-        for effect, checked in tables.actions(line.cards.row, line.cards.turn)[line.done :]:
+        for effect, checked in reach.actions(line.cards.row, line.cards.turn)[line.done :]:
             after: dict[tuple[int, int], _Route] = {}
             for (boat, pattern), (_, hidden, miss) in routes.items():
-                if isinstance(effect, Move):
-                    ends = effect.ends[boat]
-                else:
-                    ends = [boat]
-                    pattern ^= effect.cards[boat]
-                    hidden &= ~pattern
+                match effect:
+                    case MoveBits():
+                        ends = effect.ends[boat]
+                    case FlipBits():
+                        ends = [boat]
+                        pattern ^= effect.cards[boat]
+                        hidden &= ~pattern
+                    case _:
+                        assert_never(effect)
                 for end in ends:
-                    counts = checked and tables.home >> end * PATTERNS & 1
+                    counts = checked and reach.home >> end * PATTERNS & 1
                     left = miss * (1 - self._chance[pattern]) if counts else miss
                     risk = left * (4 + hidden.bit_count())
                     if (end, pattern) not in after or risk < after[end, pattern].risk:

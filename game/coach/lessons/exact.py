@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 from math import factorial
+from typing import assert_never
 
-from game.coach.lessons.bitsets import Move, lane, turned
+from game.coach.lessons.bitsets import FlipBits, MoveBits, lane, turned
 from game.coach.lessons.knowledge import Knowledge, Lake, goal_of
 from game.coach.lessons.reach import Line, Reach, Row
 
@@ -23,9 +24,9 @@ class TurnSearch:
     of every order counts as none, which lets the search stop at the first bad card.
     """
 
-    def __init__(self, tables: Reach, lake: Lake, *, sure_only: bool) -> None:
-        self._tables = tables
-        self._goal = goal_of(tables.rules)
+    def __init__(self, reach: Reach, lake: Lake, *, sure_only: bool) -> None:
+        self._reach = reach
+        self._goal = goal_of(reach.rules)
         self._lake = self._goal.canonical(lake)
         self._sure_only = sure_only
         self._work = WORK
@@ -36,8 +37,8 @@ class TurnSearch:
         """The chance of winning this turn after a decision. Raises `OutOfWorkError`."""
         if line.cards.row != self._row:
             self._row = line.cards.row
-            self._actions = self._tables.actions(line.cards.row, line.cards.turn)
-            self._reach = self._tables.layers(line.cards, self._tables.home)
+            self._actions = self._reach.actions(line.cards.row, line.cards.turn)
+            self._layers = self._reach.layers(line.cards, self._reach.home)
             self._solved: dict[tuple[int, int, int, Lake], int] = {}
         wins = self._wins(line.done, line.boat, line.pattern, self._lake)
         return Fraction(wins, factorial(self._lake.count(None)))
@@ -57,26 +58,31 @@ class TurnSearch:
             self._known[lake] = Knowledge(self._goal, lake)
         known = self._known[lake]
         orders = factorial(known.hidden.bit_count())
-        patterns = turned(lane(self._reach[done], boat), pattern)
+        patterns = turned(lane(self._layers[done], boat), pattern)
         if patterns & known.sure:
             return orders
         # The cards that are face up have been seen, so their own pattern is sure or impossible.
         # Whatever else is possible therefore needs another effect.
         if not patterns & known.possible:
             return 0
-        effect = self._actions[done].effect
-        if isinstance(effect, Move):
-            best = 0
-            for end in effect.ends[boat]:
-                best = max(best, self._wins(done + 1, end, pattern, lake))
-                if best == orders:
-                    break
-            return best
-        fresh = effect.cards[boat] & known.hidden
-        if not fresh:
-            return self._wins(done + 1, boat, pattern ^ effect.cards[boat], lake)
+        match effect := self._actions[done].effect:
+            case MoveBits():
+                best = 0
+                for end in effect.ends[boat]:
+                    best = max(best, self._wins(done + 1, end, pattern, lake))
+                    if best == orders:
+                        break
+                return best
+            case FlipBits():
+                if fresh := effect.cards[boat] & known.hidden:
+                    return self._reveal(done, boat, pattern, lake, fresh.bit_length() - 1)
+                return self._wins(done + 1, boat, pattern ^ effect.cards[boat], lake)
+            case _:
+                assert_never(effect)
+
+    def _reveal(self, done: int, boat: int, pattern: int, lake: Lake, place: int) -> int:
         total = 0
-        for revealed, alike in self._goal.reveals(lake, fresh.bit_length() - 1):
+        for revealed, alike in self._goal.reveals(lake, place):
             wins = self._wins(done, boat, pattern, revealed)
             if self._sure_only and not wins:
                 return 0

@@ -6,9 +6,7 @@ from functools import lru_cache
 from math import comb
 
 from game.coach.lessons.bitsets import PATTERNS, PLACES, members, turned
-from game.engine.lessons.goal import ways_to_meet
 from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.sets import FamilyMember, LakeCard
 
 Lake = tuple[str | None, ...]
 
@@ -16,12 +14,9 @@ Lake = tuple[str | None, ...]
 class Goal:
     """A family member's goal, as the sets of Lake Cards that meet it."""
 
-    def __init__(self, member: FamilyMember, cards: tuple[LakeCard, ...]) -> None:
-        ids = [card.id for card in cards]
-        self.ways = {
-            frozenset(ids[index] for index in way)
-            for way in ways_to_meet(member.goal, [card.fish for card in cards])
-        }
+    def __init__(self, rules: LessonsRules) -> None:
+        ids = list(rules.fish)
+        self.ways = set(rules.winning_cards())
         self._kind = {a: next(b for b in ids if self._alike(a, b)) for a in ids}
         self._kinds = {k: [id for id in ids if self._kind[id] == k] for k in self._kind.values()}
 
@@ -40,13 +35,7 @@ class Goal:
                 yield self.canonical((*lake[:place], hidden[0], *lake[place + 1 :])), len(hidden)
 
 
-@lru_cache(maxsize=16)
-def _goal(member: FamilyMember, cards: tuple[LakeCard, ...]) -> Goal:
-    return Goal(member, cards)
-
-
-def goal_of(rules: LessonsRules) -> Goal:
-    return _goal(rules.member, rules.set.lake)
+goal_of = lru_cache(maxsize=16)(Goal)
 
 
 @lru_cache(maxsize=1024)

@@ -1,36 +1,27 @@
 """Picks a decision in Fishing Lessons: a proved win first, then exact odds, then an estimate."""
 
-from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 from zlib import crc32
 
 from game.coach.lessons.estimate import Estimator
+from game.coach.lessons.facts import Aim
 from game.coach.lessons.position import Position
-from game.engine.lessons.rules import TURNS, LessonsRules
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.steps import Step
 
-
-class Aim(Enum):
-    WIN_NOW = auto()
-    WIN_LATER = auto()
-    GAMBLE = auto()  # a win this turn, if the hidden cards allow
-    EXPLORE = auto()
-    PREPARE = auto()  # for a win next turn
-    BUILD = auto()  # a row with many choices
-    LOST = auto()
+_WORTH_A_GAMBLE = 0.3
 
 
 class Plan(NamedTuple):
+    """The fields are the first of those of `Hint`."""
+
     step: Step
     aim: Aim
     win_by: int | None = None
-    """The turn by which a win is proved."""
     chance: Fraction | None = None
-    """The exact chance of a gamble, when it is known."""
     fresh: int = 0
-    """How many cards it can show for the first time in this turn."""
 
 
 def best_plan(position: Position) -> Plan:
@@ -39,7 +30,7 @@ def best_plan(position: Position) -> Plan:
         return Plan(
             proof.line.step, Aim.WIN_NOW if proof.turn == turn else Aim.WIN_LATER, proof.turn
         )
-    if turn == TURNS and (chances := position.chances_now()):
+    if turn == position.rules.last_turn and (chances := position.chances_now()):
         best = max(chances)
         step = position.lines[chances.index(best)].step
         if best == 1:
@@ -51,7 +42,7 @@ def best_plan(position: Position) -> Plan:
 def _estimated(position: Position, estimator: Estimator) -> Plan:
     rated = [(estimator.rate(line), line.step) for line in position.lines]
     estimate, step = max(rated, key=lambda pair: pair[0].value)
-    if position.state.turn == TURNS or estimate.now >= 0.3:
+    if position.state.turn == position.rules.last_turn or estimate.now >= _WORTH_A_GAMBLE:
         return Plan(step, Aim.GAMBLE)
     if estimate.fresh and not position.known.settled:
         return Plan(step, Aim.EXPLORE, fresh=estimate.fresh)
@@ -70,7 +61,7 @@ def regular(rules: LessonsRules, state: LessonsState) -> Step:
 
 
 def novice(rules: LessonsRules, state: LessonsState) -> Step:
-    """Plays any legal step, picked by a checksum of the table."""
+    """Plays any legal step, picked by a checksum of the position."""
     legal = rules.legal(state)
-    table = (state.dealt, state.lake, sorted(state.face_up), state.boat, state.card, state.effect)
-    return legal[crc32(repr(table).encode()) % len(legal)]
+    seen = (state.dealt, state.lake, sorted(state.face_up), state.boat, state.card, state.effect)
+    return legal[crc32(repr(seen).encode()) % len(legal)]

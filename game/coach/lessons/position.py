@@ -11,8 +11,9 @@ from game.coach.lessons.exact import OutOfWorkError, TurnSearch
 from game.coach.lessons.knowledge import Knowledge, goal_of
 from game.coach.lessons.reach import Line, reach_for
 from game.engine.errors import IllegalStepError
-from game.engine.lessons.rules import TURNS, LessonsRules
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
+from game.i18n import _
 
 
 class Proof(NamedTuple):
@@ -25,19 +26,19 @@ class Proof(NamedTuple):
 class Position:
     def __init__(self, rules: LessonsRules, state: LessonsState) -> None:
         if state.phase not in (Phase.PLACE, Phase.MOVE):
-            raise IllegalStepError("There is no decision to make here.")
+            raise IllegalStepError(_("There is no decision to make here."))
         self.rules = rules
         self.state = state
-        self.tables = reach_for(rules)
+        self.reach = reach_for(rules)
         self.known = Knowledge(goal_of(rules), state.lake)
-        self.lines = self.tables.lines(state)
+        self.lines = self.reach.lines(state)
         self.out_of_work = False
         """Whether the search for a sure win this turn was ever cut short."""
 
     def patterns(self, line: Line) -> int:
         """The patterns that can be showing when the goal is checked in this turn."""
-        reach = self.tables.layers(line.cards, self.tables.home)[line.done]
-        return turned(lane(reach, line.boat), line.pattern)
+        layer = self.reach.layers(line.cards, self.reach.home)[line.done]
+        return turned(lane(layer, line.boat), line.pattern)
 
     def may_win_now(self, line: Line) -> bool:
         return bool(self.patterns(line) & self.known.possible)
@@ -49,7 +50,7 @@ class Position:
                 return line
         # This takes moves in the order that the search does, so that a win proved earlier in the
         # turn is proved again with less work.
-        search = TurnSearch(self.tables, self.state.lake, sure_only=True)
+        search = TurnSearch(self.reach, self.state.lake, sure_only=True)
         try:
             return next((line for line in lines if search.chance(line)), None)
         except OutOfWorkError:
@@ -58,7 +59,7 @@ class Position:
 
     def chances_now(self) -> list[Fraction] | None:
         """Each decision's exact chance of winning this turn; None if that is too much work."""
-        search = TurnSearch(self.tables, self.state.lake, sure_only=False)
+        search = TurnSearch(self.reach, self.state.lake, sure_only=False)
         try:
             return [search.chance(line) for line in self.lines]
         except OutOfWorkError:
@@ -73,10 +74,10 @@ class Position:
         lines, turn = lines or self.lines, self.state.turn
         if now := self.wins_now(lines):
             return Proof(now, turn)
-        if not self.known.sure or turn == TURNS:
+        if not self.known.sure or turn == self.rules.last_turn:
             return None
-        lines = sorted(lines, key=lambda line: -self.tables.freedom(line.cards.row))
-        for turns in (1, 2) if turn + 2 == TURNS else (1,):
+        lines = sorted(lines, key=lambda line: -self.reach.freedom(line.cards.row))
+        for turns in (1, 2) if turn + 2 == self.rules.last_turn else (1,):
             if self.rules.checks_goal(turn + turns, last_card=True):
                 for line in lines:
                     if self._wins_later(line, turns):
@@ -84,6 +85,6 @@ class Position:
         return None
 
     def _wins_later(self, line: Line, turns: int) -> bool:
-        safe = reduce(and_, map(self.known.winning, self.tables.prospects(line.cards, turns)))
-        before = self.tables.layers(line.cards, 0, safe)[line.done]
+        safe = reduce(and_, map(self.known.winning, self.reach.prospects(line.cards, turns)))
+        before = self.reach.layers(line.cards, 0, safe)[line.done]
         return bool(lane(before, line.boat) >> line.pattern & 1)

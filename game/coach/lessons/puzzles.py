@@ -15,6 +15,7 @@ from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions, LessonsState, Phase
 from game.engine.match import Match
 from game.engine.steps import Step
+from game.i18n import _
 
 PUZZLE_COUNT = 60
 ATTEMPTS = 1500
@@ -48,7 +49,7 @@ def end_of_turn(state: LessonsState) -> bool:
 def row_length(number: int) -> int:
     """How many lessons are in a puzzle's row before the player places one."""
     if not 1 <= number <= PUZZLE_COUNT:
-        raise TackleBoxError(f"Puzzles are numbered from 1 to {PUZZLE_COUNT}.")
+        raise TackleBoxError(_("Puzzles are numbered from 1 to {last}.", last=PUZZLE_COUNT))
     return 1 + (number - 1) * (TURNS - 1) // PUZZLE_COUNT
 
 
@@ -77,7 +78,7 @@ def _search_game(
         if state.phase is Phase.PLACE:
             if len(state.row) == length and all(state.lake) and (only := _only_win(rules, state)):
                 return tuple(match.steps), only
-            if state.turn == TURNS:
+            if state.turn == rules.last_turn:
                 break
         steps = sorted(_useful_steps(rules, state, length))
         match.play(steps[roll(seed, "puzzle step", len(match.steps), len(steps))])

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.coach.lessons.bitsets import PATTERNS, PLACES, Flip, Move, compiled, pattern_of
-from game.engine.lessons.rules import TURNS, LessonsRules
+from game.coach.lessons.bitsets import PATTERNS, PLACES, EffectBits, compiled, pattern_of
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 from game.engine.steps import Step
 
@@ -28,7 +28,7 @@ class Cards(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A decision, and the table just after it, before anything else is flipped."""
+    """A decision, and how things stand just after it, before anything else is flipped."""
 
     step: Step
     cards: Cards
@@ -39,7 +39,7 @@ class Line(NamedTuple):
 
 
 class Action(NamedTuple):
-    effect: Move | Flip
+    effect: EffectBits
     checked: bool
     """Whether the goal is checked after it."""
 
@@ -48,14 +48,14 @@ class Reach:
     def __init__(self, rules: LessonsRules) -> None:
         self.rules = rules
         self._effects = {
-            id: [compiled(effect) for effect in lesson.effects]
+            id: [compiled(rules, effect) for effect in lesson.effects]
             for id, lesson in rules.lessons.items()
         }
-        docks = [b for b in PLACES if not rules.goal_report(LessonsState(b + 1)).off_ramp]
-        self.home = sum(1 << boat * PATTERNS for boat in docks)
+        berths = [b for b in PLACES if not rules.goal_report(LessonsState(b + 1)).off_ramp]
+        self.home = sum(1 << boat * PATTERNS for boat in berths)
         """Every card face down, with the boat wherever it may win."""
         self._shapes = lru_cache(maxsize=None)(self._find_shapes)
-        self.reach = lru_cache(maxsize=4096)(self._reach)
+        self.of_row = lru_cache(maxsize=4096)(self._of_row)
         self.actions = lru_cache(maxsize=128)(self._actions)
         self.prospects = lru_cache(maxsize=512)(self._prospects)
 
@@ -109,10 +109,10 @@ class Reach:
             then = effect.before(layers[-1])
         return [then, *reversed(layers)]
 
-    def _reach(self, row: Row, turn: int) -> int:
+    def _of_row(self, row: Row, turn: int) -> int:
         if not row:
             return 0
-        bits = self.reach(row[1:], turn)
+        bits = self.of_row(row[1:], turn)
         if self.rules.checks_goal(turn, len(row) == 1):
             bits |= self.home
         for effect in reversed(self._effects[row[0]]):
@@ -121,7 +121,7 @@ class Reach:
 
     def freedom(self, row: Row) -> int:
         """How many different things a row can do."""
-        return self.reach(row, TURNS).bit_count()
+        return self.of_row(row, self.rules.last_turn).bit_count()
 
     def _prospects(self, cards: Cards, turns: int) -> tuple[int, ...]:
         """The reach of the next turn over all its placements, for each lesson that may be drawn.
@@ -135,7 +135,7 @@ class Reach:
             bits = 0
             for _, after in self.placements(dealt):
                 if turns == 1:
-                    bits |= self.reach(after.row, after.turn)
+                    bits |= self.of_row(after.row, after.turn)
                 else:
                     (last_turn,) = self.prospects(after, 1)
                     bits |= self.layers(after, self.home, last_turn)[0]
@@ -144,3 +144,4 @@ class Reach:
 
 
 reach_for = lru_cache(maxsize=2)(Reach)
+"""Rules are equal when their set and options are, so those are the key."""

@@ -1,18 +1,21 @@
 """The rules of Fishing Lessons."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from game.engine.errors import RecordError, quoted
 from game.engine.lessons import state as events
-from game.engine.lessons.goal import GoalReport, judge
+from game.engine.lessons.effects import Effect, Flip, Move
+from game.engine.lessons.goal import GoalReport, judge, ways_to_meet
 from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT
-from game.engine.lessons.sets import Effect, LessonsSet
+from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions, LessonsState, Phase
 from game.engine.rules import Moment, Rules, Standing, happen
 from game.engine.schema import nearest
 from game.engine.steps import Step, Verb, declare_verbs
+from game.i18n import _
 
 HAND_SIZE = 3
 TURNS = LESSON_COUNT - HAND_SIZE + 1
@@ -31,19 +34,10 @@ declare_verbs(
 Moments = list[Moment[LessonsState]]
 
 
-def move_ends(boat: int, distances: tuple[int, ...]) -> list[int]:
-    """Where a move can end: either way, stopping at the edge."""
-    return sorted({max(1, min(LAKE_SIZE, boat + way * n)) for n in distances for way in (-1, 1)})
-
-
-def flip_targets(boat: int, offsets: tuple[int, ...]) -> list[int]:
-    """The positions that a flip turns, left to right; those beyond the lake are ignored."""
-    return sorted(boat + n for n in offsets if 1 <= boat + n <= LAKE_SIZE)
-
-
 class LessonsRules(Rules[LessonsState]):
     game = "lessons"
     undo_past_chance = True
+    last_turn = TURNS
 
     set: LessonsSet
     options: LessonsOptions
@@ -51,7 +45,11 @@ class LessonsRules(Rules[LessonsState]):
     def __init__(self, set: LessonsSet, options: LessonsOptions) -> None:
         family = {member.id: member for member in set.family}
         if options.family not in family:
-            problem = f"the set has no {quoted(options.family)}; {nearest(options.family, family)}"
+            problem = _(
+                "the set has no {name}; {advice}",
+                name=quoted(options.family),
+                advice=nearest(options.family, family),
+            )
             raise RecordError("options.family", problem)
         self.set = set
         self.options = options
@@ -80,7 +78,7 @@ class LessonsRules(Rules[LessonsState]):
                     for place in range(1, places + 1)
                 ]
             case Phase.MOVE:
-                ends = move_ends(state.boat, self.live_effect(state).move or ())
+                ends = self.move_ends(state.boat, self.live_effect(state))
                 return [Step("move", n=end) for end in ends]
             case Phase.REVEAL:
                 return [Step("reveal", id) for id in self.fish if id not in state.lake]
@@ -101,9 +99,40 @@ class LessonsRules(Rules[LessonsState]):
         assert state.card is not None
         return self.lessons[state.row[state.card]].effects[state.effect]
 
+    def move_ends(self, boat: int, effect: Effect) -> list[int]:
+        """Where an effect lets the player row: either way, stopping at the edge."""
+        match effect:
+            case Move(distances):
+                ends = (boat + way * n for n in distances for way in (-1, 1))
+                return sorted({max(1, min(LAKE_SIZE, end)) for end in ends})
+            case Flip():
+                return []
+            case _:
+                assert_never(effect)
+
+    def stops_short(self, state: LessonsState, end: int) -> bool:
+        """Whether the live effect ends there only because the edge cuts it short."""
+        match effect := self.live_effect(state):
+            case Move(distances):
+                return abs(end - state.boat) not in distances
+            case Flip():
+                return False
+            case _:
+                assert_never(effect)
+
+    def flip_targets(self, boat: int, effect: Effect) -> list[int]:
+        """The positions that an effect turns, left to right; those beyond the lake are ignored."""
+        match effect:
+            case Move():
+                return []
+            case Flip(offsets):
+                return sorted(boat + n for n in offsets if 1 <= boat + n <= LAKE_SIZE)
+            case _:
+                assert_never(effect)
+
     def next_reveal(self, state: LessonsState) -> int | None:
         """The leftmost position that the live flip turns up for the first time."""
-        targets = flip_targets(state.boat, self.live_effect(state).flip or ())
+        targets = self.flip_targets(state.boat, self.live_effect(state))
         return next((place for place in targets if state.lake[place - 1] is None), None)
 
     def flips_after_move(self, state: LessonsState, end: int) -> list[int]:
@@ -111,16 +140,24 @@ class LessonsRules(Rules[LessonsState]):
         assert state.card is not None
         effects = [e for id in state.row[state.card :] for e in self.lessons[id].effects]
         following = effects[state.effect + 1 :]
-        return flip_targets(end, following[0].flip or ()) if following else []
+        return self.flip_targets(end, following[0]) if following else []
 
     def goal_report(self, state: LessonsState) -> GoalReport:
         showing = {p: self.fish[id] for p in sorted(state.face_up) if (id := state.lake[p - 1])}
         return judge(self.member.goal, showing, self.options.boat_ramp and state.boat != RAMP)
 
+    def winning_cards(self) -> list[frozenset[str]]:
+        """Every choice of face-up Lake Cards, by id, whose fish meet the goal."""
+        ids = list(self.fish)
+        ways = ways_to_meet(self.member.goal, list(self.fish.values()))
+        return [frozenset(ids[index] for index in way) for way in ways]
+
     def checks_goal(self, turn: int, last_card: bool) -> bool:
         """Whether the goal is checked after a lesson in this turn."""
         difficulty = self.options.difficulty
-        return difficulty == "easy" or (last_card and (difficulty == "medium" or turn == TURNS))
+        return difficulty == "easy" or (
+            last_card and (difficulty == "medium" or turn == self.last_turn)
+        )
 
     def to_move(self, state: LessonsState) -> int:
         return 1
@@ -184,14 +221,17 @@ class LessonsRules(Rules[LessonsState]):
     def _run(self, state: LessonsState, out: Moments) -> LessonsState:
         """Resolve effects until one needs a step, or the row has run."""
         while state.card is not None:
-            effect = self.live_effect(state)
-            if not effect.flip:
-                return replace(state, phase=Phase.MOVE)
-            if self.next_reveal(state):
-                return replace(state, phase=Phase.REVEAL)
-            turned = tuple(flip_targets(state.boat, effect.flip))
-            face_up = state.face_up.symmetric_difference(turned)
-            state = happen(out, events.Flipped(turned), state, face_up=face_up)
+            match effect := self.live_effect(state):
+                case Move():
+                    return replace(state, phase=Phase.MOVE)
+                case Flip():
+                    if self.next_reveal(state):
+                        return replace(state, phase=Phase.REVEAL)
+                    turned = tuple(self.flip_targets(state.boat, effect))
+                    face_up = state.face_up.symmetric_difference(turned)
+                    state = happen(out, events.Flipped(turned), state, face_up=face_up)
+                case _:
+                    assert_never(effect)
             state = self._next_effect(state, out)
         return state
 
@@ -208,7 +248,7 @@ class LessonsRules(Rules[LessonsState]):
         if not won and not last_card:
             return happen(out, events.EffectStarted(), state, card=state.card + 1, effect=0)
         state = replace(state, card=None, effect=0)
-        if won or state.turn == TURNS:
+        if won or state.turn == self.last_turn:
             result = "won" if won else "lost"
             return happen(out, events.GameEnded(won), state, phase=Phase.OVER, result=result)
         return happen(out, events.TurnEnded(), state, phase=Phase.DEAL)

@@ -2,20 +2,21 @@
 
 from typing import Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from game.engine.errors import SetError, quoted
 from game.engine.lessons import limits
+from game.engine.lessons.effects import Effect, WrittenEffect, read_effect, turns_cards
 from game.engine.lessons.goal import ways_to_meet
 from game.engine.schema import (
     check_format,
     check_id,
     check_ids,
     check_length,
-    check_range,
     convert,
     nearest,
 )
+from game.i18n import _, comma_list, ngettext
 
 
 class LakeCard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,17 +24,14 @@ class LakeCard(Struct, frozen=True, forbid_unknown_fields=True):
     fish: tuple[str, ...]
 
 
-class Effect(Struct, frozen=True, forbid_unknown_fields=True):
-    """Either a move (distances to choose from) or a flip (offsets). The other is falsy."""
-
-    move: tuple[int, ...] | UnsetType = UNSET
-    flip: tuple[int, ...] | UnsetType = UNSET
-
-
-class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
+class Lesson(Struct, frozen=True):
     id: str
     name: str
     effects: tuple[Effect, ...]
+
+    @property
+    def flips(self) -> bool:
+        return any(map(turns_cards, self.effects))
 
 
 class FamilyMember(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,7 +43,7 @@ class FamilyMember(Struct, frozen=True, forbid_unknown_fields=True):
         return hash((self.id, self.name, frozenset(self.goal.items())))
 
 
-class LessonsSet(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+class LessonsSet(Struct, frozen=True, cache_hash=True):
     format: int
     game: Literal["lessons"]
     name: str
@@ -55,15 +53,35 @@ class LessonsSet(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=Tru
 
     @property
     def species(self) -> list[str]:
-        return list(dict.fromkeys(species for card in self.lake for species in card.fish))
+        return _species(self.lake)
+
+
+class _WrittenLesson(Struct, forbid_unknown_fields=True):
+    id: str
+    name: str
+    effects: tuple[WrittenEffect, ...]
+
+
+class _WrittenSet(Struct, forbid_unknown_fields=True):
+    """A set before its effects are sorted into their kinds."""
+
+    format: int
+    game: Literal["lessons"]
+    name: str
+    lake: tuple[LakeCard, ...]
+    lessons: tuple[_WrittenLesson, ...]
+    family: tuple[FamilyMember, ...]
 
 
 def parse_lessons_set(data: object) -> LessonsSet:
     """Check a set file's content. Raises `SetError`."""
     check_format(data, SetError)
-    found = convert(data, LessonsSet, SetError)
-    _check_lake(found)
-    _check_lessons(found.lessons)
+    written = convert(data, _WrittenSet, SetError)
+    _check_lake(written.lake)
+    lessons = _read_lessons(written.lessons)
+    found = LessonsSet(
+        written.format, written.game, written.name, written.lake, lessons, written.family
+    )
     check_length("family", found.family, limits.GOALS)
     check_ids("family", (member.id for member in found.family))
     for place, member in enumerate(found.family, 1):
@@ -71,56 +89,57 @@ def parse_lessons_set(data: object) -> LessonsSet:
     return found
 
 
-def _check_lake(found: LessonsSet) -> None:
-    check_length("lake", found.lake, limits.LAKE_SIZE)
-    check_ids("lake", (card.id for card in found.lake))
-    for place, card in enumerate(found.lake, 1):
+def _species(lake: tuple[LakeCard, ...]) -> list[str]:
+    return list(dict.fromkeys(species for card in lake for species in card.fish))
+
+
+def _check_lake(lake: tuple[LakeCard, ...]) -> None:
+    check_length("lake", lake, limits.LAKE_SIZE)
+    check_ids("lake", (card.id for card in lake))
+    for place, card in enumerate(lake, 1):
         check_length(f"lake[{place}].fish", card.fish, limits.FISH_A_CARD)
         for n, species in enumerate(card.fish, 1):
             check_id(f"lake[{place}].fish[{n}]", species)
-    if len(found.species) > limits.MOST_SPECIES:
-        names = ", ".join(found.species)
-        raise SetError(
-            "lake", f"has {len(found.species)} species ({names}); use at most {limits.MOST_SPECIES}"
+    if len(names := _species(lake)) > limits.MOST_SPECIES:
+        problem = ngettext(
+            "has {count} species ({names}); use at most {most}",
+            "has {count} species ({names}); use at most {most}",
+            len(names),
+            names=comma_list(names),
+            most=limits.MOST_SPECIES,
         )
+        raise SetError("lake", problem)
 
 
-def _check_lessons(lessons: tuple[Lesson, ...]) -> None:
-    check_length("lessons", lessons, limits.LESSON_COUNT)
-    check_ids("lessons", (lesson.id for lesson in lessons))
-    for place, lesson in enumerate(lessons, 1):
-        check_length(f"lessons[{place}].effects", lesson.effects, limits.EFFECTS)
-        for n, effect in enumerate(lesson.effects, 1):
-            _check_effect(f"lessons[{place}].effects[{n}]", effect)
-    if not any(effect.flip for lesson in lessons for effect in lesson.effects):
-        raise SetError("lessons", "no lesson flips a card; give at least one a flip")
+def _read_lessons(written: tuple[_WrittenLesson, ...]) -> tuple[Lesson, ...]:
+    check_length("lessons", written, limits.LESSON_COUNT)
+    check_ids("lessons", (lesson.id for lesson in written))
+    lessons = tuple(_read_lesson(f"lessons[{n}]", lesson) for n, lesson in enumerate(written, 1))
+    if not any(lesson.flips for lesson in lessons):
+        raise SetError("lessons", _("no lesson flips a card; give at least one a flip"))
+    return lessons
 
 
-def _check_effect(field: str, effect: Effect) -> None:
-    if (effect.move is UNSET) == (effect.flip is UNSET):
-        raise SetError(field, "must hold either a move or a flip; give each its own { }")
-    for kind, values, limit in (
-        ("move", effect.move, limits.DISTANCE),
-        ("flip", effect.flip, limits.OFFSET),
-    ):
-        if isinstance(values, UnsetType):
-            continue
-        if not values:
-            raise SetError(f"{field}.{kind}", "is empty; give it a number or remove the effect")
-        for place, value in enumerate(values, 1):
-            check_range(f"{field}.{kind}[{place}]", value, limit)
-            if values.index(value) < place - 1:
-                raise SetError(f"{field}.{kind}", f"has {value} twice; remove one")
+def _read_lesson(field: str, written: _WrittenLesson) -> Lesson:
+    check_length(f"{field}.effects", written.effects, limits.EFFECTS)
+    effects = (read_effect(f"{field}.effects[{n}]", e) for n, e in enumerate(written.effects, 1))
+    return Lesson(written.id, written.name, tuple(effects))
 
 
 def _check_goal(field: str, goal: dict[str, int], found: LessonsSet) -> None:
     for species, count in goal.items():
         if species not in found.species:
-            mend = nearest(species, found.species) if found.species else "add it to the lake"
-            raise SetError(field, f"names {quoted(species)}, which no Lake Card has; {mend}")
+            advice = nearest(species, found.species) if found.species else _("add it to the lake")
+            problem = _(
+                "names {species}, which no Lake Card has; {advice}",
+                species=quoted(species),
+                advice=advice,
+            )
+            raise SetError(field, problem)
         if count < 0:
-            raise SetError(f"{field}.{species}", "is negative; make it zero or more")
+            raise SetError(f"{field}.{species}", _("is negative; make it zero or more"))
     if not any(goal.values()):
-        raise SetError(field, "asks for no fish; give at least one a count above zero")
+        raise SetError(field, _("asks for no fish; give at least one a count above zero"))
     if not ways_to_meet(goal, [card.fish for card in found.lake]):
-        raise SetError(field, "is met by no choice of face-up cards; change its counts or the lake")
+        problem = _("is met by no choice of face-up cards; change its counts or the lake")
+        raise SetError(field, problem)

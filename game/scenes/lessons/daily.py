@@ -12,6 +12,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.dialog import footer
 from game.scenes.common.waiting import Reading, draw_empty
 from game.scenes.lessons.board.family import family_card
+from game.scenes.lessons.sharing import share_text
 from game.scenes.match.opening import continue_game
 from game.storage.lessons.log import LessonsLog
 from game.storage.sets import house_set
@@ -107,8 +108,6 @@ class Daily(Reading):
             )
 
     def _copy(self, done: Summary | None, streak: int) -> None:
-        from game.coach.lessons.daily import share_text
-
         assert done is not None
         words = share_text(self._day, self.ctx.library.load(done.id).match, done.assisted, streak)
         self.ctx.notify(

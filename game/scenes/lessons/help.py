@@ -7,7 +7,9 @@ from game.engine.lessons.words import fish_words, goal_words
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.definition import Book, Section, Topic
-from game.scenes.lessons.board import family, lake, lake_card, lesson_card
+from game.scenes.lessons.board import boats, family, lake_card, lesson_card
+
+_PORTRAIT = 170
 
 
 def book(game_set: LessonsSet) -> Book:
@@ -60,7 +62,7 @@ def _rules(game_set: LessonsSet) -> list[Topic]:
                 "Lessons run from left to right, each from top to bottom. For a move, row one "
                 "of its distances, left or right. The boat stops at the edge."
             ),
-            partial(lake.ghost, 2, True),
+            partial(boats.ghost, 2, True),
         ),
         Topic(
             _("Flips work both ways"),
@@ -68,10 +70,7 @@ def _rules(game_set: LessonsSet) -> list[Topic]:
                 "The dark squares show which cards turn, counted from the boat. Face down turns"
                 " up, and face up turns down. Places beyond the lake are skipped."
             ),
-            partial(
-                lesson_card.card,
-                next(x for x in game_set.lessons if any(e.flip for e in x.effects)),
-            ),
+            partial(lesson_card.card, next(lesson for lesson in game_set.lessons if lesson.flips)),
         ),
         Topic(
             _("3. Check the goal"),
@@ -101,7 +100,7 @@ def _rulings(game_set: LessonsSet) -> list[Topic]:
                 "A move cannot be skipped. Only at an edge can the boat stay put, by rowing "
                 "against that edge."
             ),
-            partial(lake.ghost, 2, True),
+            partial(boats.ghost, 2, True),
         ),
         Topic(
             _("When Easy checks"),
@@ -152,7 +151,7 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
     components = [
         Topic(
             label(x.name, x.id),
-            lesson_card.explain(x).partition("\n")[2],
+            lesson_card.instructions(x),
             partial(lesson_card.card, x),
         )
         for x in lessons
@@ -160,7 +159,7 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
     components += [
         Topic(
             label("", card.id),
-            f"A Lake Card with {fish_words(card.fish)}.",
+            _("A Lake Card with {fish}.", fish=fish_words(card.fish)),
             partial(lake_card.face, card.fish),
         )
         for card in cards
@@ -168,8 +167,8 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
     components += [
         Topic(
             label(m.name, m.id),
-            f"The goal is exactly {goal_words(m.goal)}.",
-            partial(family.portrait, m.id, 170),
+            _("The goal is exactly {goal}.", goal=goal_words(m.goal)),
+            partial(family.portrait, m.id, _PORTRAIT),
         )
         for m in game_set.family
     ]

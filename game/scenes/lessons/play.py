@@ -2,51 +2,27 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.lessons.rules import TURNS
+from game.coach.lessons.facts import Hint
 from game.engine.lessons.state import LessonsState
-from game.engine.lessons.words import CHECKED
+from game.i18n import _, sentences
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.lessons.board.turn_plate import draw_turn
+from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, frame_target
 from game.scenes.lessons.results import Results
 from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
-from game.scenes.match.prompt import prompt_panel
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
-from game.ui.render.art import icon
-from game.ui.render.pen import Sheet
 from game.ui.render.places import row
-from game.ui.render.shapes import plate, ring, tag
-from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import text
 from game.ui.scene import Scene
-from game.ui.theme import CREAM, GOLD, INK, PLUM
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import Options, button
 
-if TYPE_CHECKING:
-    from game.coach.lessons.hints import Hint
-
-
-@cached
-def _turns(w: float, turn: int, difficulty: str) -> Sprite:
-    sheet = Sheet(w, 60, pad=11)
-    sheet.put(plate(w, 60, PLUM, radius=20, rim=CREAM, edge=2.5, shadow=3), (0, 0), "topleft")
-    sheet.put(text(f"Turn {turn} of {TURNS}", 29, CREAM, fixed=True), (18, 30), "left")
-    for n in range(1, TURNS + 1):
-        at = 160 + 27 * n, 30
-        fill = CREAM if n < turn else GOLD if n == turn else PLUM
-        sheet.put(plate(22, 22, fill, radius=11, rim=GOLD if n == turn else CREAM, edge=2), at)
-        if n <= turn:
-            sheet.put(icon("check", 14) if n < turn else plate(8, 8, INK, rim=None), at)
-    sheet.put(
-        text(difficulty.capitalize(), 27, GOLD, width=w - 360, fixed=True), (w - 18, 30), "right"
-    )
-    return sheet.sprite()
+_TOOL_SHARES, _TOOL_GAP = (468, 156, 70, 144, 156), 10
+_SMALL_TOOLS_DROP = 12
 
 
 class LessonsPlay(Play[LessonsState]):
@@ -60,6 +36,7 @@ class LessonsPlay(Play[LessonsState]):
         game.match.assisted |= any(seat.computer for seat in game.info.seats)
         self._thinking: Future[Hint] | None = None
         self.hint: Hint | None = None
+        self.stages: tuple[str, ...] = ()
         self._hints_asked = self._hints_given = 0
         super().__init__(ctx, LessonsBoard(ctx, game))
 
@@ -77,15 +54,16 @@ class LessonsPlay(Play[LessonsState]):
 
     def changed(self) -> None:
         super().changed()
-        self._thinking, self.hint = None, None
+        self._thinking, self.hint, self.stages = None, None, ()
         self._hints_asked = self._hints_given = 0
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._hints_given < self._hints_asked and self._thinking and self._thinking.done():
             self.hint = found = self._thinking.result()
-            self._hints_given = self._hints_asked = min(self._hints_asked, len(found.stages))
-            if self._hints_given == len(found.stages):
+            self.stages = fitted_stages(self.board.rules, self.match.state, found)
+            self._hints_given = self._hints_asked = min(self._hints_asked, len(self.stages))
+            if self._hints_given == len(self.stages):
                 self.board.cards.held = found.step.id or None
                 self.ctx.stage.ui.focus = self.board.next_click(found.step)
 
@@ -112,59 +90,48 @@ class LessonsPlay(Play[LessonsState]):
             super().draw_prompt(ui, offer)
             return
         if found is None:
-            prompt_panel(ui, box, icon("hint", 60), "Thinking…", "")
+            draw_hint(ui, box, _("Thinking…"))
             return
-        more = self._hints_given < len(found.stages)
-        note = "This hint is certain." if found.certain else "This hint is an estimate."
-        note += " Press Hint again for more." * more
-        prompt_panel(ui, box, icon("hint", 60), found.stages[self._hints_given - 1], note)
+        more = self._hints_given < len(self.stages)
+        note = sentences(
+            _("This hint is certain.") if found.certain else _("This hint is an estimate."),
+            _("Press Hint again for more.") if more else None,
+        )
+        draw_hint(ui, box, self.stages[self._hints_given - 1], note)
         key = f"hand {found.step.id}" if more else self.board.next_click(found.step)
         # While another gap is open, the row has moved away from its targets.
         shifted = ui.attention != key and (ui.attention or "").startswith("insert")
         if (self._hints_given > 1 or not more) and not shifted and (target := ui.controls.get(key)):
-            frame = ring(round(target.box.w) + 16, round(target.box.h) + 16, GOLD, 20, 7)
-            ui.put(frame, target.box.center, alpha=ui.pulse())
-            ui.put(tag("Hint", 24, GOLD, picture="hint"), target.box.move(0, -32).midtop)
+            frame_target(ui, target.box)
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
-        turns, undo, redo, hint, menu = row(box, [468, 156, 70, 144, 156], 10)
+        turn, undo, redo, hint, menu = row(box, _TOOL_SHARES, _TOOL_GAP)
         difficulty = self.board.rules.options.difficulty
-        ui.put(_turns(round(turns.w), self.board.shown.turn, difficulty), turns.topleft, "topleft")
-        ui.add(
-            Control("turn", turns, tip=f"The goal is checked {CHECKED[difficulty]}.", tabs=False)
-        )
+        draw_turn(ui, turn, self.board.shown.turn, difficulty, self._standing())
         self.draw_undo(ui, undo, redo)
-        why_not = None
+        self._draw_hint_button(ui, hint)
+        button(ui, "menu", menu, _("Menu"), self.pause, picture="menu")
+        self.draw_small_tools(ui, box.right, box.bottom + _SMALL_TOOLS_DROP)
+
+    def _draw_hint_button(self, ui: Ui, box: FRect) -> None:
+        options: Options = {"tip": _("Hint (I)"), "keys": ("i",)}
+        if not self.match.assisted:
+            options["tip"] = _("Hint (I). Using one marks the game as assisted.")
         if self.computer():
-            why_not = "The computer is playing."
+            options["why_not"] = _("The computer is playing.")
         elif self.match.is_over and not self.busy:
-            why_not = "The game is over."
-        tip = "Hint (I)" + ". Using one marks the game as assisted." * (not self.match.assisted)
-        button(
-            ui,
-            "hint",
-            hint,
-            "Hint",
-            self._ask_for_hint,
-            picture="hint",
-            why_not=why_not,
-            tip=tip,
-            keys=("i",),
-        )
-        button(ui, "menu", menu, "Menu", self.pause, picture="menu")
-        self.draw_small_tools(ui, box.right, box.bottom + 12)
-        x = box.x
-        for words in self._standing():
-            x = (
-                ui.put(
-                    tag(words, 22, PLUM, CREAM, rim=CREAM, width=290), (x, box.bottom + 28), "left"
-                ).right
-                + 10
-            )
+            options["why_not"] = _("The game is over.")
+        button(ui, "hint", box, _("Hint"), self._ask_for_hint, picture="hint", **options)
 
     def _standing(self) -> list[str]:
-        info, left = self.game.info, self.board.rules.replacements_left(self.board.shown)
-        name = f"Lake {self.match.dealer.saved()['lake_number']}"
-        name = f"Puzzle {info.puzzle}" if info.puzzle else "Daily lake" if info.daily else name
-        replacements = "Replace freely" if left is None else f"Replacements left: {left}"
-        return [replacements, name, *["Assisted"] * self.match.assisted]
+        left = self.board.rules.replacements_left(self.board.shown)
+        limit = _("Replace freely") if left is None else _("Replacements left: {left}", left=left)
+        tags = [limit, self._deal_name()]
+        return [*tags, _("Assisted")] if self.match.assisted else tags
+
+    def _deal_name(self) -> str:
+        if number := self.game.info.puzzle:
+            return _("Puzzle {number}", number=number)
+        if self.game.info.daily:
+            return _("Daily lake")
+        return _("Lake {number}", number=self.match.dealer.saved()["lake_number"])

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.words import goal_words, options_words, shortfalls
-from game.engine.words import label
-from game.i18n import and_list
+from game.engine.lessons.limits import LAKE_SIZE
+from game.engine.lessons.rules import CENTRE, LessonsRules
+from game.engine.lessons.words import goal_words, member_name, options_words, shortfalls
+from game.i18n import _, and_list, notes
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.lessons.begin import begin
@@ -19,11 +19,20 @@ from game.scenes.lessons.review import Review
 from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.render.art import art
+from game.ui.input.controls import Control
+from game.ui.render.places import Art, Block, Line, shift
 from game.ui.render.sprites import sized
-from game.ui.render.text import paragraph, text
 from game.ui.theme import BROWN, RED, TEAL
 from game.ui.timeline import Script, clamp
+
+_PORTRAIT, _PORTRAIT_AT = 230, (130, 130)
+_TROPHY = Art(110, (216, 206))
+_WORDS_LEFT, _BESIDE_WORDS = 280, 300
+_HEADLINE = Line(64, at=(_WORDS_LEFT, 56), anchor="left")
+_DETAIL = Block(30, at=(_WORDS_LEFT, 146), anchor="left", height=84)
+_SMALL_PRINT = Line(26, BROWN, (_WORDS_LEFT, 222), "left", body=True)
+_LAKE_Y, _CARD_PITCH, _CARD_ZOOM, _FACE_UP_RISE = 440, 186, 0.82, 20
+_DEAL_SECONDS = 0.7
 
 
 class Results(GameResults):
@@ -35,11 +44,11 @@ class Results(GameResults):
         assert isinstance(game.match.rules, LessonsRules)
         self._rules, self._state = game.match.rules, game.match.state
         self.won = self._state.result == "won"
-        self.heading = "What a catch!" if self.won else "The fish got away"
+        self.heading = _("What a catch!") if self.won else _("The fish got away")
         self._dealt = 0.0
 
     def reveal(self) -> Script:
-        for t in self.timeline.over(0.7):
+        for t in self.timeline.over(_DEAL_SECONDS):
             self._dealt = t
             yield
         if self.won:
@@ -48,59 +57,68 @@ class Results(GameResults):
             self.ctx.sound("lose")
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        rules, state, info = self._rules, self._state, self.game.info
-        who = label(rules.member.name, rules.member.id)
-        ui.put(family.portrait(rules.member.id, 230), (box.x + 130, box.y + 130))
-        left, room = box.x + 280, box.w - 300
+        ui.put(family.portrait(self._rules.member.id, _PORTRAIT), shift(box.topleft, _PORTRAIT_AT))
         if self.won:
-            ui.put(art("trophy", 110), (box.x + 216, box.y + 206))
-            headline = (
-                f"Puzzle {info.puzzle} is solved!"
-                if info.puzzle
-                else f"{who} wins on turn {state.turn}!"
-            )
-            detail = f"Exactly {goal_words(rules.member.goal)}."
-        else:
-            headline = "Not this way" if info.puzzle else f"{who} is out of lessons"
-            detail = f"At the end: {and_list(shortfalls(rules.goal_report(state)))}."
-        ui.put(
-            text(headline, 64, TEAL if self.won else RED, width=room), (left, box.y + 56), "left"
-        )
-        ui.put(paragraph(detail, 30, room, 84), (left, box.y + 146), "left")
-        lake = f"Lake {self.game.match.dealer.saved()['lake_number']}"
-        notes = [options_words(rules.options), *[lake] * (not info.puzzle)]
-        notes += ["assisted" if info.assisted else "no help used"] * self.won
-        ui.put(
-            text(" · ".join(notes), 26, BROWN, body=True, width=room), (left, box.y + 222), "left"
-        )
-        for n, card in enumerate(state.lake):
-            up = card is not None and n + 1 in state.face_up
-            side = (
-                sized(0.82, lake_card.face, rules.fish[card])
-                if card and up
-                else sized(0.82, lake_card.back)
-            )
-            shown = clamp(self._dealt * 8 - n)
-            ui.put(
-                side,
-                (box.centerx + (n - 3) * 186, box.y + 440 - 20 * up),
-                alpha=shown * (1 if up else 0.5),
-            )
+            _TROPHY.put(ui, box.topleft, "trophy")
+        headline, detail, small_print = self._headline(), self._detail(), self._small_print()
+        room = box.w - _BESIDE_WORDS
+        _HEADLINE.put(ui, box.topleft, headline, room, TEAL if self.won else RED)
+        _DETAIL.put(ui, box.topleft, detail, room)
+        _SMALL_PRINT.put(ui, box.topleft, small_print, room)
+        ui.ask(headline, detail, small_print)
+        for place in range(1, LAKE_SIZE + 1):
+            self._draw_card(ui, box, place)
         self.draw_buttons(ui, box, self._onward())
+
+    def _headline(self) -> str:
+        name, puzzle = member_name(self._rules), self.game.info.puzzle
+        if puzzle:
+            return _("Puzzle {number} is solved!", number=puzzle) if self.won else _("Not this way")
+        if self.won:
+            return _("{name} wins on turn {turn}!", name=name, turn=self._state.turn)
+        return _("{name} is out of lessons", name=name)
+
+    def _detail(self) -> str:
+        if self.won:
+            return _("Exactly {goal}.", goal=goal_words(self._rules.member.goal))
+        reasons = shortfalls(self._rules.goal_report(self._state))
+        return _("At the end: {reasons}.", reasons=and_list(reasons))
+
+    def _small_print(self) -> str:
+        info = self.game.info
+        lake = _("Lake {number}", number=self.game.match.dealer.saved()["lake_number"])
+        aid = _("assisted") if info.assisted else _("no help used")
+        options = options_words(self._rules.options)
+        return notes(options, None if info.puzzle else lake, aid if self.won else None)
+
+    def _draw_card(self, ui: Ui, box: FRect, place: int) -> None:
+        card, y = self._state.lake[place - 1], box.y + _LAKE_Y
+        alpha = clamp(self._dealt * (LAKE_SIZE + 1) - (place - 1))
+        if card and place in self._state.face_up:
+            fish = self._rules.fish[card]
+            side, y = sized(_CARD_ZOOM, lake_card.face, fish), y - _FACE_UP_RISE
+            value = lake_card.face_up_words(fish)
+        else:
+            side, value, alpha = sized(_CARD_ZOOM, lake_card.back), _("Face down."), alpha / 2
+        cell = ui.put(side, (box.centerx + (place - CENTRE) * _CARD_PITCH, y), alpha=alpha)
+        name = _("Card {place}", place=place)
+        ui.add(Control(f"lake {place}", cell, label=name, role="piece", value=value, tabs=False))
 
     def _onward(self) -> list[MenuEntry]:
         ctx, game, info = self.ctx, self.game, self.game.info
         again = MenuEntry(
             "again",
-            "Try again" if info.puzzle else "Same lake",
+            _("Try again") if info.puzzle else _("Same lake"),
             "undo",
             lambda: ctx.play(ctx.library.fork(game, 0)),
         )
-        review = MenuEntry("review", "Review", "review", lambda: ctx.stage.push(Review(ctx, game)))
+        review = MenuEntry(
+            "review", _("Review"), "review", lambda: ctx.stage.push(Review(ctx, game))
+        )
         if number := info.puzzle:
             onward = MenuEntry(
                 "next",
-                "Next puzzle",
+                _("Next puzzle"),
                 "puzzle",
                 lambda: ctx.go(Puzzles(ctx, self._rules.set, number + 1)),
             )
@@ -108,10 +126,10 @@ class Results(GameResults):
         if day := info.daily:
             share = MenuEntry(
                 "daily",
-                "Streak and result",
+                _("Streak and result"),
                 "daily",
                 lambda: ctx.stage.push(Daily(ctx, date.fromisoformat(day))),
             )
             return [share, review]
-        rematch = MenuEntry("rematch", "Rematch", "play", partial(begin, ctx, self._rules))
+        rematch = MenuEntry("rematch", _("Rematch"), "play", partial(begin, ctx, self._rules))
         return [rematch, review] if self.won else [rematch, again, review]

@@ -8,7 +8,7 @@ from game.engine.lessons.dealer import LAKE_NUMBERS
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import FamilyMember, LessonsSet
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
-from game.engine.lessons.words import CHECKED
+from game.engine.lessons.words import checked_sentence
 from game.engine.words import label
 from game.scenes.common.context import Context
 from game.scenes.lessons.begin import begin
@@ -116,7 +116,7 @@ class LessonsSetup(Setup):
             level,
             lambda d: ctx.change(self.own, difficulty=d),
         )
-        note = paragraph(f"The goal is checked {CHECKED[level]}.", 24, levels.w, 90, BROWN)
+        note = paragraph(checked_sentence(level), 24, levels.w, 90, BROWN)
         ui.put(note, (levels.x, levels.y + 146), "topleft")
         for n, (name, title, words) in enumerate(
             (

@@ -4,6 +4,7 @@ from game.engine import Match, make_rules
 from game.engine.dealer import ScriptedDealer
 from game.engine.lessons.dealer import LessonsDealer
 from game.engine.lessons.rules import LessonsRules
+from game.i18n import N_
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.match.tutorial import Beat, Tutorial
@@ -17,35 +18,45 @@ _CHANCE = (
 )
 
 BEATS = (
-    Beat("Zoe wins when the face-up cards show exactly 3 Sunfish and 2 Trout.", spot="goal"),
-    Beat("Each turn you add one lesson: click Drop a Line, then the row.", "insert drop-a-line 1"),
-    Beat("Its first effect moves the boat, so row one card to the right.", "move 5", "row"),
+    Beat(N_("Zoe wins when the face-up cards show exactly 3 Sunfish and 2 Trout."), spot="goal"),
     Beat(
-        "The dark square shows which card flips: here, the one under the boat.",
+        N_("Each turn you add one lesson: click Drop a Line, then the row."), "insert drop-a-line 1"
+    ),
+    Beat(N_("Its first effect moves the boat, so row one card to the right."), "move 5", "row"),
+    Beat(
+        N_("The dark square shows which card flips: here, the one under the boat."),
         spot="first-lesson card-5",
     ),
-    Beat("Fish on face-up cards count toward the goal.", spot="goal card-5"),
-    Beat("A lesson can go in any gap: put Patience first.", "insert patience 1"),
-    Beat("Patience flipped that card back down, because a flip works both ways.", spot="card-5"),
-    Beat("The whole row runs again every turn, so row right once more.", "move 6", "row"),
+    Beat(N_("Fish on face-up cards count toward the goal."), spot="goal card-5"),
+    Beat(N_("A lesson can go in any gap: put Patience first."), "insert patience 1"),
     Beat(
-        "This card has none of Zoe's fish, so it must be face down for her to win.",
+        N_("Patience flipped that card back down, because a flip works both ways."), spot="card-5"
+    ),
+    Beat(N_("The whole row runs again every turn, so row right once more."), "move 6", "row"),
+    Beat(
+        N_("This card has none of Zoe's fish, so it must be face down for her to win."),
         spot="goal card-6",
     ),
     Beat(
-        "You can also replace a lesson: put Row Hard on top of Drop a Line.", "replace row-hard 2"
+        N_("You can also replace a lesson: put Row Hard on top of Drop a Line."),
+        "replace row-hard 2",
     ),
-    Beat("The boat stops at the edge, so this move of 3 is cut short: row right.", "move 7", "row"),
-    Beat("On Medium, the goal is checked at the end of each of your six turns.", spot="goal"),
     Beat(
-        "Patience would hide those Sunfish, so replace it with Try Another Spot.",
+        N_("The boat stops at the edge, so this move of 3 is cut short: row right."),
+        "move 7",
+        "row",
+    ),
+    Beat(N_("On Medium, the goal is checked at the end of each of your six turns."), spot="goal"),
+    Beat(
+        N_("Patience would hide those Sunfish, so replace it with Try Another Spot."),
         "replace change-spots 1",
     ),
-    Beat("At an edge you may stay where you are: click the boat.", "move 7", "row"),
-    Beat("Now row left, and Row Hard flips one card for each dark square.", "move 4", "row"),
-    Beat("The counts are exact and the Bass does not matter, so you win!", spot="goal lake"),
+    Beat(N_("At an edge you may stay where you are: click the boat."), "move 7", "row"),
+    Beat(N_("Now row left, and Row Hard flips one card for each dark square."), "move 4", "row"),
+    Beat(N_("The counts are exact and the Bass does not matter, so you win!"), spot="goal lake"),
     Beat(
-        "Easy checks the goal after every lesson, and Hard only after the last turn.", spot="goal"
+        N_("Easy checks the goal after every lesson, and Hard only after the last turn."),
+        spot="goal",
     ),
 )
 

@@ -9,11 +9,14 @@ from msgspec.structs import replace
 from game.coach.advice import advise, choose
 from game.coach.lessons import reach
 from game.coach.lessons.hints import hint
+from game.coach.lessons.knowledge import goal_of
 from game.coach.simulation import Trial, simulate
 from game.engine import IllegalStepError, open_record
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import DIFFICULTIES, Phase
 from game.engine.lessons.words import lesson_name
 from game.engine.limits import LEVELS
+from game.scenes.lessons.coach_words import reason, stages
 from tests.coach.helpers import decisions, lessons_rules, random_game, random_lessons_set
 
 HARDEST = lessons_rules(None, "hard", "walt", night=True, ramp=True)
@@ -48,19 +51,43 @@ def test_hints_are_legal_and_short_in_any_set(seed):
         assert advise(rules, state) == found
         assert choose(rules, state, "expert") == found.step
         assert all(choose(rules, state, level) in rules.legal(state) for level in LEVELS)
-        assert len(found.stages) == (3 if state.phase is Phase.PLACE else 1)
-        assert all(len(text) <= 110 for text in found.stages)
-        assert found.stages[-1].endswith(found.reason)
+        told = stages(rules, state, found, lambda name: name[:24])
+        assert len(told) == (3 if state.phase is Phase.PLACE else 1)
+        assert all(len(text) <= 110 for text in told)
+        assert told[-1].endswith(reason(state, found))
 
 
 def test_each_stage_tells_only_its_own_part():
     for state in decisions(random_game(HARDEST, 2)):
         found = hint(HARDEST, state)
+        told = stages(HARDEST, state, found)
         if state.phase is Phase.PLACE:
-            assert not any(lesson_name(HARDEST, id) in found.stages[0] for id in HARDEST.lessons)
-            assert found.stages[1] == f"Play {lesson_name(HARDEST, found.step.id)}."
+            assert not any(lesson_name(HARDEST, id) in told[0] for id in HARDEST.lessons)
+            assert told[1] == f"Play {lesson_name(HARDEST, found.step.id)}."
         else:
-            assert f"card {found.step.n}." in found.stages[0]
+            assert f"card {found.step.n}." in told[0]
+
+
+def test_caches_are_shared_by_equal_rules_and_no_others():
+    copy = pickle.loads(pickle.dumps(HARDEST))
+    other_set = replace(HARDEST.set, lessons=HARDEST.set.lessons[::-1])
+    others = (
+        lessons_rules(None, "hard", "zoe", True, True),
+        LessonsRules(other_set, HARDEST.options),
+    )
+    for cached in (reach.reach_for, goal_of):
+        assert cached(copy) is cached(HARDEST)
+        assert all(cached(other) is not cached(HARDEST) for other in others)
+
+
+def test_the_solver_rows_as_the_rules_in_hand_do():
+    class OnlyRightwards(LessonsRules):
+        def move_ends(self, boat, effect):
+            return [end for end in super().move_ends(boat, effect) if end >= boat]
+
+    usual = lessons_rules()
+    rules, row = OnlyRightwards(usual.set, usual.options), ("drop-a-line",)
+    assert reach.Reach(rules).freedom(row) < reach.Reach(usual).freedom(row)
 
 
 def test_a_hint_needs_a_decision():

@@ -6,10 +6,11 @@ from datetime import date, timedelta
 import pytest
 
 from game.coach.lessons import puzzles
-from game.coach.lessons.daily import daily_match, share_text
+from game.coach.lessons.daily import daily_match
 from game.coach.lessons.hints import hint
 from game.coach.lessons.puzzles import PUZZLE_COUNT, puzzle, row_length
 from game.engine import TackleBoxError, open_record
+from game.scenes.lessons.sharing import share_text
 from game.storage.sets import house_set
 from tests.coach.helpers import brute_force, changed_set, random_lessons_set
 

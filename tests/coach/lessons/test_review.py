@@ -10,6 +10,7 @@ from game.coach.lessons.review import review
 from game.coach.simulation import Trial, play_game
 from game.engine import Match
 from game.engine.lessons.state import DIFFICULTIES
+from game.scenes.lessons.coach_words import finding_words
 from game.storage.sets import house_set
 from tests.coach.helpers import brute_force, lessons_rules, random_game
 
@@ -25,7 +26,7 @@ def test_hints_win_from_every_finding(difficulty):
             while not fork.is_over:
                 fork.play(hint(rules, fork.state).step)
             assert fork.state.result == "won" and fork.state.turn <= finding.win_by
-            assert not any(lesson.name in finding.text for lesson in rules.set.lessons)
+            assert not any(lesson.name in finding_words(finding) for lesson in rules.set.lessons)
             kinds.add(finding.kind)
     assert "thrown" in kinds
 

@@ -106,5 +106,5 @@ def test_a_search_that_runs_out_of_work_gives_an_estimate(monkeypatch):
     monkeypatch.setattr(exact, "WORK", 1)
     assert gamble.chances_now() is None
     found = hint(gamble.rules, gamble.state)
-    assert not found.certain and "%" not in found.reason
+    assert not found.certain and found.chance is None
     assert gamble.may_win_now(next(line for line in gamble.lines if line.step == found.step))

@@ -1,10 +1,12 @@
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from game.coach.advice import choose
 from game.engine import Step
 from game.scenes.lessons.puzzles import Puzzles
+from game.storage.sets import house_set
 from game.ui import desktop
 from tests.positions import LARGEST_LESSONS, lessons_steps
 from tests.storage.helpers import house_chart
@@ -74,6 +76,47 @@ def test_remembered_cards_can_be_switched_off(ui):
     assert "Seen" not in ui.words() and "Bass" not in ui.ui.controls["lake 4"].tip
 
 
+def test_the_board_can_be_played_from_what_its_controls_say(ui):
+    def said(key):
+        return ui.ui.controls[key].spoken()
+
+    ui.lessons(steps=SECOND_TURN, family="walt", night_fishing=True)
+    assert "Turn 2 of 6" in said("turn") and "Replacements left: 2" in said("turn")
+    assert "Walt: exactly" in said("goal") and "Card 4 does not contribute" in said("goal")
+    assert "4 lessons are left" in said("deck")
+    assert "Lesson 1 of 1 in the row. Flip the card under the boat." in said("row 1")
+    assert "Bass" in said("lake 4") and "The boat is here" in said("lake 4")
+    assert said("lake 5") == "Card 5, game piece. Face down."
+    ui.click("hand long-cast")
+    assert "in your hand. It is picked up. Move" in said("hand long-cast")
+    labels = [ui.ui.controls[key].label for key in ("insert 1", "replace 1", "insert 2")]
+    assert labels == ["Insert before Patience", "Replace Patience", "Insert after Patience"]
+    ui.click("insert 2")
+    assert said("move 6") == "Row 2 right to card 6, button. Face down. Cards 5 and 7 will flip."
+    assert "It has run" in said("row 1") and "effect 1 is running" in said("row 2")
+
+
+def test_controls_say_nothing_that_is_not_shown(ui):
+    def everything():
+        return " ".join(c.spoken() for key, c in ui.ui.controls.items() if key != "goal")
+
+    ui.lessons(steps=(*SECOND_TURN, "insert long-cast 2"))
+    assert "Bass" in everything() and "will flip" in everything()
+    ui.set(remembered_cards=False, flip_preview=False)
+    ui.tick()
+    assert "Bass" not in everything() and "will flip" not in everything()
+
+
+def test_a_long_name_leaves_room_for_the_rest_of_a_hint(ui):
+    house = house_set("lessons")
+    lessons = tuple(replace(lesson, name="Wide " * 60) for lesson in house.lessons)
+    ui.lessons(steps=DEAL, game_set=replace(house, lessons=lessons))
+    ui.click("hint", "hint")
+    ui.rest()
+    (shown,) = (words for words in ui.ui.words() if words.text.startswith("Play Wide Wide"))
+    assert not shown.cut
+
+
 def test_night_fishing_refuses_a_third_replacement_in_words(ui):
     steps = (*SECOND_TURN, "replace drop-a-line 1", "move 5", "reveal inlet", "deal change-spots")
     match = ui.lessons(steps=(*steps, "replace change-spots 1", "move 4"), night_fishing=True)
@@ -100,7 +143,7 @@ def test_a_hint_comes_in_stages_and_marks_the_game(ui):
     for stage in range(3):
         ui.click("hint")
         ui.rest()
-        assert ui.top.hint.stages[stage] in ui.words()
+        assert ui.top.stages[stage] in ui.words()
     step = ui.top.hint.step
     assert ui.ctx.library.load(ui.top.game.info.id).match.assisted
     ui.click(f"{step.verb} {step.n}")

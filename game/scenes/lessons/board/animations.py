@@ -3,21 +3,39 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from game.engine import Moment
 from game.engine.lessons import state as events
+from game.engine.lessons.effects import Effect, Flip, Move
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.scenes.common.flyer import Flyer
 from game.scenes.lessons.board import lesson_card
-from game.scenes.lessons.board.layout import Layout
+from game.scenes.lessons.board.layout import PILE_ZOOM, Layout
 from game.ui.render.pen import Point
 from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, Timeline, arc, clamp, lerp
 
-PILE_ZOOM = 0.6
-_FLIP, _FLIP_APART = 0.32, 0.09
+_PAUSE_BEFORE_MOVE, _PAUSE_BEFORE_FLIP = 0.1, 0.45
+_CHECK_SECONDS = 0.6
+_DEAL_SECONDS, _DEAL_ARC, _DEAL_TURNED_BY = 0.45, 110, 0.7
+_PLACE_SECONDS, _HIGHEST_PLACE_ARC, _WAY_PER_ARC, _DISCARD_ARC = 0.38, 80, 6, 60
+_ROW_SECONDS_A_CARD, _BUMP = 0.3, 0.08
+_FLIP_SECONDS, _FLIP_APART = 0.32, 0.09
+_POP_SECONDS, _POP_ZOOM = 0.24, 1.18
+
+
+def _pause_before(effect: Effect) -> float:
+    """A flip waits, so that its marks can be seen."""
+    match effect:
+        case Move():
+            return _PAUSE_BEFORE_MOVE
+        case Flip():
+            return _PAUSE_BEFORE_FLIP
+        case _:
+            assert_never(effect)
 
 
 class Animations:
@@ -56,14 +74,14 @@ class Animations:
                 yield from self._place(after, lesson, place, replaced)
             case events.EffectStarted():
                 self._show(after)
-                yield from self._time.hold(0.45 if self._rules.live_effect(after).flip else 0.1)
+                yield from self._time.hold(_pause_before(self._rules.live_effect(after)))
             case events.Rowed(start, end):
                 yield from self._row(start, end)
             case events.Flipped(positions):
                 yield from self._flip(before, after, positions)
             case events.GoalChecked(report):
                 self._sound("star" if report.met else "turn")
-                for t in self._time.over(0.6):
+                for t in self._time.over(_CHECK_SECONDS):
                     self.checking = math.sin(math.pi * t)
                     yield
                 self.checking = 0
@@ -78,12 +96,15 @@ class Animations:
         flyer = self._flyer(lesson, self._layout().deck)
         self._show(after)
         self._sound("deal")
-        for t in self._time.over(0.45):
+        for t in self._time.over(_DEAL_SECONDS):
             layout, way = self._layout(), OUT_CUBIC(t)
             flyer.at = arc(
-                layout.deck, layout.in_hand(len(after.hand) - 1, len(after.hand)), way, 110
+                layout.deck, layout.in_hand(len(after.hand) - 1, len(after.hand)), way, _DEAL_ARC
             )
-            flyer.zoom, flyer.turned = lerp(PILE_ZOOM, 1, way), IN_OUT_SINE(clamp(t / 0.7))
+            flyer.zoom, flyer.turned = (
+                lerp(PILE_ZOOM, 1, way),
+                IN_OUT_SINE(clamp(t / _DEAL_TURNED_BY)),
+            )
             yield
 
     def _place(self, after: LessonsState, lesson: str, place: int, replaced: str | None) -> Script:
@@ -94,19 +115,22 @@ class Animations:
         new = self._flyer(lesson, start := self.last_seen.get(lesson, layout.in_hand(0, 1)))
         self._show(after)
         self._sound("place")
-        for t in self._time.over(0.38, OUT_CUBIC):
-            new.at = arc(start, end, t, min(80, math.dist(start, end) / 6))
+        for t in self._time.over(_PLACE_SECONDS, OUT_CUBIC):
+            new.at = arc(
+                start, end, t, min(_HIGHEST_PLACE_ARC, math.dist(start, end) / _WAY_PER_ARC)
+            )
             if old:
-                old.at, old.zoom = arc(old_start, layout.discard, t, 60), lerp(1, PILE_ZOOM, t)
+                old.at = arc(old_start, layout.discard, t, _DISCARD_ARC)
+                old.zoom = lerp(1, PILE_ZOOM, t)
             yield
 
     def _row(self, start: int, end: int) -> Script:
         self._sound("row")
         self.facing_left = end < start
-        for t in self._time.over(0.3 * max(1, abs(end - start)), IN_OUT_SINE):
+        for t in self._time.over(_ROW_SECONDS_A_CARD * max(1, abs(end - start)), IN_OUT_SINE):
             # A boat that stays at the edge still bumps against it.
-            bump = math.sin(math.pi * t) * (0.08 if start > 1 else -0.08)
-            self.boat = lerp(start, end, t) + bump * (start == end)
+            bump = math.sin(math.pi * t) * (_BUMP if start > 1 else -_BUMP)
+            self.boat = start + bump if start == end else lerp(start, end, t)
             yield
         self.boat, self.facing_left = None, False
 
@@ -118,15 +142,18 @@ class Animations:
         self.fresh = {place for place in positions if before.lake[place - 1] is None}
         self._show(replace(before, lake=after.lake))
         self._sound("flip")
-        seconds = _FLIP + _FLIP_APART * (len(positions) - 1)
+        seconds = _FLIP_SECONDS + _FLIP_APART * (len(positions) - 1)
         for t in self._time.over(seconds):
-            own = (clamp((t * seconds - _FLIP_APART * n) / _FLIP) for n in range(len(positions)))
+            own = (
+                clamp((t * seconds - _FLIP_APART * n) / _FLIP_SECONDS)
+                for n in range(len(positions))
+            )
             self.flipping = dict(zip(positions, map(IN_OUT_SINE, own), strict=True))
             yield
         self.flipping, self.fresh = {}, set()
         self._show(after)
         old, new = (self._rules.goal_report(state).tallies for state in (before, after))
-        for t in self._time.over(0.24, OUT_BACK):
-            self.pops = {tally.species: lerp(1.18, 1, t) for tally in new if tally not in old}
+        for t in self._time.over(_POP_SECONDS, OUT_BACK):
+            self.pops = {tally.species: lerp(_POP_ZOOM, 1, t) for tally in new if tally not in old}
             yield
         self.pops = {}

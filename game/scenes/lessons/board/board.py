@@ -6,24 +6,28 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import Moment, Step
-from game.engine.lessons.rules import TURNS, LessonsRules
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
-from game.engine.lessons.words import effect_words, lesson_name, shortfalls
-from game.engine.words import label
-from game.i18n import and_list
+from game.engine.lessons.words import member_name
+from game.i18n import sentences
 from game.scenes.common.context import Context
-from game.scenes.lessons.board import family, lake_card, lesson_card
+from game.scenes.lessons.board import family, lake_card, lesson_card, prompt
 from game.scenes.lessons.board.animations import Animations
+from game.scenes.lessons.board.boats import ghost
 from game.scenes.lessons.board.goal_panel import draw_goal, warm_chips
-from game.scenes.lessons.board.lake import Lake, ghost
+from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
+from game.scenes.lessons.board.piles import draw_piles
 from game.scenes.lessons.board.row_and_hand import RowAndHand
 from game.scenes.match.board import Board, Offer
-from game.scenes.match.prompt import prompt_panel
+from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
 from game.storage.lessons.settings import LessonsSettings
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.timeline import Script
+
+_PROMPT_PORTRAIT = 78
+_WARMED_GHOSTS = (-3, -2, -1, 1, 2, 3)
 
 
 class LessonsBoard(Board[LessonsState]):
@@ -39,7 +43,7 @@ class LessonsBoard(Board[LessonsState]):
 
     @property
     def names(self) -> list[str]:
-        return [label(self.rules.member.name, self.rules.member.id)]
+        return [member_name(self.rules)]
 
     def _layout(self) -> Layout:
         return layout_for(self.ctx.stage.ui.w, self.ctx.stage.ui.h)
@@ -63,7 +67,7 @@ class LessonsBoard(Board[LessonsState]):
         """Every card of the set, so that rendering tells nothing about the deal."""
         yield family.boat(self.rules.member.id, True), lesson_card.back()
         yield from warm_chips(self._layout().goal, self.rules.member.goal)
-        for distance in (-3, -2, -1, 1, 2, 3):
+        for distance in _WARMED_GHOSTS:
             yield ghost(distance, False), ghost(distance, True)
         for fish in self.rules.fish.values():
             yield lake_card.face(fish)
@@ -80,6 +84,7 @@ class LessonsBoard(Board[LessonsState]):
         # A puzzle starts from a lake that is known, and the tutorial speaks of seen cards.
         aided = self.game.info.mode in ("puzzle", "tutorial")
         memory, preview = aided or settings.remembered_cards, settings.flip_preview
+        draw_piles(ui, layout, rules, state, self.motion.flyers)
         self.cards.draw(ui, layout, state, offer, resting)
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
         draw_goal(ui, layout.goal, rules, state, self.motion.checking, self.motion.pops)
@@ -90,47 +95,22 @@ class LessonsBoard(Board[LessonsState]):
         self.cards.draw_dragged(ui)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
-        picture = family.portrait(self.rules.member.id, 78)
+        picture = family.portrait(self.rules.member.id, _PROMPT_PORTRAIT)
         ended = self.game.match.is_over and not self.timeline.busy
-        heading, note = self._ending() if ended else self._asking(offer)
-        prompt_panel(ui, self._layout().prompt, picture, heading, note, 280 * ended)
-
-    def _ending(self) -> tuple[str, str]:
-        if self.shown.result == "won":
-            return f"{self.names[0]} has met the goal!", f"Won on turn {self.shown.turn}."
-        reasons = and_list(shortfalls(self.rules.goal_report(self.shown)))
-        return "The goal was not met.", f"{reasons[:1].upper()}{reasons[1:]}."
-
-    def _asking(self, offer: Offer) -> tuple[str, str]:
-        rules, state, who = self.rules, self.shown, self.names[0]
-        if state.card is not None:
-            name, effect = (
-                lesson_name(rules, state.row[state.card]),
-                effect_words(rules.live_effect(state)),
-            )
-            if offer.steps and state.phase is Phase.MOVE:
-                return (
-                    f"{name}: pick a boat to row to.",
-                    effect + " Marked cards will flip." * bool(self.lake.marked),
-                )
-            return f"{name} is running.", effect
-        if not offer.steps:
-            return f"{who} is fishing.", self.news
-        if held := self.cards.held:
-            if not state.row:
-                return f"Put {lesson_name(rules, held)} in the row.", "Click the row. Esc cancels."
-            replace = ", or a lesson to replace it" * (rules.replacements_left(state) != 0)
-            return (
-                f"Where does {lesson_name(rules, held)} go?",
-                f"Pick a gap to insert it{replace}. Esc cancels.",
-            )
-        note = "Click it or drag it to the row. Then the whole row runs, from the left."
-        if self.game.info.mode == "puzzle":
-            return (
-                f"{who}, win this turn: choose a lesson.",
-                "Exactly one placement can meet the goal.",
-            )
-        return (
-            f"{who}, choose {'your last' if state.turn == TURNS else 'a'} lesson from your hand.",
-            note,
+        heading, note, aside = (
+            prompt.ending(self.rules, self.shown) if ended else self._asking(offer)
         )
+        box, reserved = self._layout().prompt, RESULTS_ROOM if ended else 0
+        prompt_panel(ui, box, picture, heading, sentences(note, aside), reserved, spoken=False)
+        ui.ask(heading, note)
+
+    def _asking(self, offer: Offer) -> prompt.Prompt:
+        rules, state = self.rules, self.shown
+        if state.card is not None:
+            to_row = bool(offer.steps) and state.phase is Phase.MOVE
+            return prompt.running(rules, state, to_row=to_row, marked=bool(self.lake.marked))
+        if not offer.steps:
+            return prompt.watching(rules, self.news)
+        if self.cards.held:
+            return prompt.placing(rules, state, self.cards.held)
+        return prompt.choosing(rules, state, puzzle=self.game.info.mode == "puzzle")

@@ -1,17 +1,33 @@
 """The family: portraits, boats and the Family Card."""
 
+import math
+
+from pygame import FRect
+
 from game.engine.lessons.sets import FamilyMember
-from game.engine.lessons.words import species_name
+from game.engine.lessons.words import species_count, species_name
 from game.engine.words import label
+from game.i18n import _
 from game.scenes.common.fish import fish
 from game.ui.render.art import art, has_art
 from game.ui.render.pen import Sheet
+from game.ui.render.places import ORIGIN, Line, shift
 from game.ui.render.shapes import flat, plate, shadowed
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import text
-from game.ui.theme import BROWN, INK, MINT, PAPER, RED
+from game.ui.theme import BROWN, CARD, INK, MINT, PAPER, RED
 
 FAMILY_CARD = (440, 380)
+
+_BOAT_WIDTH = 268
+_PAD, _RADIUS, _LIP, _SHADOW = 12, 22, 6, 3
+_PORTRAIT, _PORTRAIT_AT = 160, (96, 92)
+_NAME = Line(54, at=(188, 76), anchor="left", width=236)
+_WANTS = Line(26, BROWN, (190, 126), "left", width=236, body=True)
+_GRID, _ACROSS, _CELL_GAP, _CELL_RADIUS = FRect(18, 182, 412, 180), 3, (8, 6), 14
+_BESIDE_FISH, _FISH_AT, _UNWANTED_ALPHA, _BESIDE_COUNT = 6, (0, -18), 0.45, 8
+_ONE_ROW = Line(32, at=(0, -26), fixed=True), 50
+_TWO_ROWS = Line(24, at=(0, -18), fixed=True), 40
+"""A species' count, and the height that it takes from the picture."""
 
 
 def likeness(member: str) -> str:
@@ -24,28 +40,27 @@ def portrait(member: str, size: float) -> Sprite:
 
 
 def boat(member: str, mirror: bool = False) -> Sprite:
-    return shadowed(art(f"boat-{likeness(member)}", 268, mirror), 2)
+    return shadowed(art(f"boat-{likeness(member)}", _BOAT_WIDTH, mirror), 2)
 
 
 @cached
 def family_card(member: FamilyMember) -> Sprite:
-    w, h = FAMILY_CARD
-    sheet = Sheet(w, h, pad=12)
-    sheet.put(plate(w, h, "#FFFDF2", PAPER, radius=22, lip=6, shadow=3), (0, 0), "topleft")
-    sheet.put(portrait(member.id, 160), (96, 92))
-    sheet.put(text(label(member.name, member.id), 54, width=w - 204), (188, 76), "left")
-    sheet.put(text("wants exactly", 26, BROWN, body=True, width=w - 204), (190, 126), "left")
-    count = len(member.goal)
-    columns, rows = min(3, count), -(-count // 3)
-    wide, tall = round((w - 28) / columns) - 8, round(180 / rows) - 6
+    sheet = Sheet(*FAMILY_CARD, pad=_PAD)
+    paper = plate(*FAMILY_CARD, CARD, PAPER, radius=_RADIUS, lip=_LIP, shadow=_SHADOW)
+    sheet.put(paper, ORIGIN, "topleft")
+    sheet.put(portrait(member.id, _PORTRAIT), _PORTRAIT_AT)
+    _NAME.put(sheet, ORIGIN, label(member.name, member.id))
+    _WANTS.put(sheet, ORIGIN, _("wants exactly"))
+    columns, rows = min(_ACROSS, len(member.goal)), math.ceil(len(member.goal) / _ACROSS)
+    across, down = round(_GRID.w / columns), round(_GRID.h / rows)
+    wide, tall = across - _CELL_GAP[0], down - _CELL_GAP[1]
+    line, under_fish = _ONE_ROW if rows == 1 else _TWO_ROWS
     for n, (species, wanted) in enumerate(member.goal.items()):
-        x, y = 18 + n % 3 * (wide + 8), 182 + n // 3 * (tall + 6)
-        cell = sheet.put(flat(wide, tall, MINT, 14), (x, y), "topleft")
-        picture = fish(species, wide - 6, tall - 40 - 10 * (rows == 1))
-        sheet.put(picture, (cell.centerx, cell.centery - 18), alpha=1 if wanted else 0.45)
-        words = f"{wanted or 'No'} {species_name(species)}"
-        line = text(
-            words, 32 if rows == 1 else 24, INK if wanted else RED, width=wide - 8, fixed=True
-        )
-        sheet.put(line, (cell.centerx, cell.bottom - (26 if rows == 1 else 18)))
+        corner = shift(_GRID.topleft, (n % _ACROSS * across, n // _ACROSS * down))
+        cell = sheet.put(flat(wide, tall, MINT, _CELL_RADIUS), corner, "topleft")
+        picture = fish(species, wide - _BESIDE_FISH, tall - under_fish)
+        sheet.put(picture, shift(cell.center, _FISH_AT), alpha=1 if wanted else _UNWANTED_ALPHA)
+        none = _("No {species}", species=species_name(species))
+        words, colour = (species_count(species, wanted), INK) if wanted else (none, RED)
+        line.put(sheet, cell.midbottom, words, wide - _BESIDE_COUNT, colour)
     return sheet.sprite()

@@ -1,50 +1,36 @@
-"""The lake: its seven cards, the boat, and the ghost boats of a move."""
+"""The lake: its seven cards, and the moves between them."""
 
 from functools import partial
 
 from game.engine import Step
 from game.engine.lessons.limits import LAKE_SIZE
-from game.engine.lessons.rules import RAMP, LessonsRules, flip_targets
+from game.engine.lessons.rules import RAMP, LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 from game.engine.lessons.words import fish_words
-from game.scenes.lessons.board import family, lake_card
+from game.i18n import _, and_list, ngettext, sentences
+from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.animations import Animations
+from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.layout import LAKE_CARD, Layout
 from game.scenes.match.board import Offer
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.art import art, icon, vector
-from game.ui.render.pen import Sheet
-from game.ui.render.shapes import badge, glow, halo, tag
-from game.ui.render.sprites import Sprite, cached, sized
-from game.ui.render.text import text
-from game.ui.theme import BARK, CREAM, DEEP, GOLD, INK, RED
-from game.ui.timeline import arc
+from game.ui.render.places import shift
+from game.ui.render.shapes import badge, glow, tag
+from game.ui.render.sprites import sized
+from game.ui.theme import CREAM, DEEP, GOLD, RED
 
-_DOT = f'<circle cx="8" cy="8" r="6" fill="{CREAM}" stroke="{BARK}" stroke-width="2.5"/>'
-_WAKE = (
-    '<ellipse cx="140" cy="16" rx="136" ry="13" fill="none" stroke="#FFFFFF" stroke-width="2.5"/>'
-)
-
-
-@cached
-def ghost(distance: int, hot: bool) -> Sprite:
-    """A boat that shows how far a move goes, and which way."""
-    hull = art("boat-ghost-hover" if hot else "boat-ghost", 214)
-    sheet = Sheet(hull.w, hull.h, pad=22)
-    if hot:
-        sheet.put(halo(hull), (0, 0), "topleft")
-    sheet.put(hull, (0, 0), "topleft")
-    ink, way = INK if hot else CREAM, 1 if distance > 0 else -1
-    number = text(str(abs(distance)), 32, ink, outline=0 if hot else 2, rim=DEEP, fixed=True)
-    sheet.put(number, (112 - 15 * way, 64))
-    sheet.put(icon("right" if way > 0 else "left", 28, ink), (112 + 15 * way, 64))
-    return sheet.sprite()
+_RAMP_SIZE, _RAMP_AT = 22, (-170, -6)
+_GLOW, _MARK_SIZE, _MARK_SECONDS = (LAKE_CARD[0] - 4, LAKE_CARD[1] - 4), 25, 0.15
+_FLIP_HOP = 56
+_NUMBER_SIZE, _NUMBER_AT = 36, (12, 12)
+_WARNING_SIZE, _WARNING_AT, _WARNING_SECONDS = 22, (0, -16), 0.24
+_ENLARGED = 1.4
 
 
 class Lake:
     def __init__(self, rules: LessonsRules, motion: Animations) -> None:
-        self._rules, self._motion = rules, motion
+        self._rules, self._motion, self._boats = rules, motion, Boats(rules, motion)
         self.marked: list[int] = []
         """The cards shown as about to flip."""
 
@@ -59,127 +45,144 @@ class Lake:
         memory: bool,
         preview: bool,
     ) -> None:
-        rules = self._rules
+        rules, idle = self._rules, self._rules.goal_report(state).idle
         moves = rules.legal(state) if resting and state.phase is Phase.MOVE else []
-        aimed = next((s for s in moves if str(s) == ui.attention and s in offer.steps), None)
-        self.marked = rules.flips_after_move(state, aimed.n) if aimed and preview else []
+        aim = next((s.n for s in moves if str(s) == ui.attention and s in offer.steps), None)
+        self.marked = rules.flips_after_move(state, aim) if aim and preview else []
         if not resting and state.card is not None and not self._motion.pops:
-            self.marked = flip_targets(state.boat, rules.live_effect(state).flip or ())
+            self.marked = rules.flip_targets(state.boat, rules.live_effect(state))
         if rules.options.boat_ramp:
-            ramp = tag("Ramp", 22, DEEP, CREAM, picture="ramp", rim=CREAM)
-            ui.put(ramp, (layout.x(RAMP) - 170, layout.cards_top - 6))
+            ramp = tag(_("Ramp"), _RAMP_SIZE, DEEP, CREAM, picture="ramp", rim=CREAM)
+            ui.put(ramp, shift((layout.x(RAMP), layout.cards_top), _RAMP_AT))
         for step in moves:
-            self._draw_move(ui, layout, state, step, offer)
-        self._draw_boat(ui, layout, state, Step("move", n=state.boat) in moves, aimed)
-        idle = rules.goal_report(state).idle
-        for position in range(1, LAKE_SIZE + 1):
-            self._draw_card(ui, layout, state, position, memory, position in idle)
-            if Step("move", n=position) not in moves:
-                self._explain(ui, layout, state, position, memory, position in idle, bool(moves))
-
-    def _draw_move(
-        self, ui: Ui, layout: Layout, state: LessonsState, step: Step, offer: Offer
-    ) -> None:
-        why_not = None if step in offer.steps else offer.why_not
-        box = layout.mooring(step.n)
-        look = ui.add(
-            Control(
-                str(step),
-                box,
-                partial(offer.take, step),
-                why_not,
-                keys=(str(step.n),),
-                primary=True,
-            )
-        )
-        if step.n != state.boat:
-            at = box.centerx, layout.cards_top - 62 + 2 * ui.wave(2.4, step.n / 5)
-            shown = ui.glide(f"ghost {step.n}", 1, 0.15, start=0)
-            ui.put(ghost(step.n - state.boat, False), at, alpha=shown * (1 - look.lift))
-            ui.put(ghost(step.n - state.boat, True), at, alpha=look.lift)
-            if abs(step.n - state.boat) not in (self._rules.live_effect(state).move or ()):
-                edge = tag("Stops at the edge", 22, DEEP, CREAM, rim=CREAM)
-                ui.put(edge, (box.centerx, box.top - 6), alpha=shown)
-
-    def _draw_boat(
-        self, ui: Ui, layout: Layout, state: LessonsState, may_stay: bool, aimed: Step | None
-    ) -> None:
-        motion = self._motion
-        x, water = (
-            layout.x(state.boat if motion.boat is None else motion.boat),
-            layout.cards_top - 32,
-        )
-        ui.put(vector(_WAKE, 280, 32), (x, water), alpha=0.45)
-        boat, y = (
-            family.boat(self._rules.member.id, motion.facing_left),
-            water - 78 + 3 * ui.wave(2.4),
-        )
-        staying = aimed is not None and aimed.n == state.boat
-        if staying:
-            ui.put(halo(boat), (x, y))
-        ui.put(boat, (x, y))
-        if may_stay:
-            ui.put(tag("Stay", 26, GOLD if staying else CREAM), (x + 10, water - 22))
-        if aimed and not staying:
-            way = 1 if aimed.n > state.boat else -1
-            start, end = (x + way * 110, water - 104), (layout.x(aimed.n), water - 84)
-            dots = max(3, round(abs(end[0] - start[0]) / 22))
-            for n in range(dots + 1):
-                ui.put(vector(_DOT, 16, 16), arc(start, end, n / dots, min(44, dots * 3)))
+            card = self._describe(state, step.n, memory, step.n in idle)
+            look = ui.add(self._move_control(layout, state, step, offer, card, preview))
+            if step.n != state.boat:
+                self._boats.draw_ghost(ui, layout, state, step.n, look.lift)
+        self._boats.draw_own(ui, layout, state, Step("move", n=state.boat) in moves, aim)
+        for place in range(1, LAKE_SIZE + 1):
+            self._draw_card(ui, layout, state, place, memory, place in idle)
+            if Step("move", n=place) not in moves:
+                ui.add(self._card_control(layout, state, place, memory, place in idle, bool(moves)))
 
     def _draw_card(
-        self, ui: Ui, layout: Layout, state: LessonsState, position: int, memory: bool, idle: bool
+        self, ui: Ui, layout: Layout, state: LessonsState, place: int, memory: bool, idle: bool
     ) -> None:
-        box, card = layout.card(position), state.lake[position - 1]
-        turning = self._motion.flipping.get(position, 0)
-        up = (position in state.face_up) != (turning > 0.5)
+        box, card = layout.card(place), state.lake[place - 1]
+        turning = self._motion.flipping.get(place, 0)
+        up = (place in state.face_up) != (turning > 0.5)
         if card and up:
             side = lake_card.face(self._rules.fish[card])
-        elif card and memory and position not in self._motion.fresh:
+        elif card and memory and place not in self._motion.fresh:
             side = lake_card.remembered(self._rules.fish[card])
         else:
             side = lake_card.back()
-        mark = ui.glide(
-            f"mark {position}", position in self.marked and not self._motion.flipping, 0.15
-        )
-        ui.put(glow(LAKE_CARD[0] - 4, LAKE_CARD[1] - 4), box.center, alpha=mark)
-        ui.put(
-            side,
-            (box.centerx, box.centery - 56 * turning * (1 - turning)),
-            squeeze=abs(1 - 2 * turning),
-        )
-        ui.put(badge(str(position), 36, DEEP, CREAM), (box.left + 12, box.top + 12))
-        ui.put(tag("Flip", 25, GOLD, picture="flip"), box.midtop, alpha=mark)
-        if warning := ui.glide(f"idle {position}", idle and not turning, 0.24):
-            note = tag("Not in goal", 22, RED, CREAM, picture="badge-warning", rim=CREAM)
-            ui.put(note, (box.centerx, box.bottom - 16), zoom=warning)
+        marked = place in self.marked and not self._motion.flipping
+        mark = ui.glide(f"mark {place}", marked, _MARK_SECONDS)
+        ui.put(glow(*_GLOW), box.center, alpha=mark)
+        hop = _FLIP_HOP * turning * (1 - turning)
+        ui.put(side, (box.centerx, box.centery - hop), squeeze=abs(1 - 2 * turning))
+        ui.put(badge(str(place), _NUMBER_SIZE, DEEP, CREAM), shift(box.topleft, _NUMBER_AT))
+        ui.put(tag(_("Flip"), _MARK_SIZE, GOLD, picture="flip"), box.midtop, alpha=mark)
+        if zoom := ui.glide(f"idle {place}", idle and not turning, _WARNING_SECONDS):
+            words = _("Not in goal")
+            warning = tag(words, _WARNING_SIZE, RED, CREAM, picture="badge-warning", rim=CREAM)
+            ui.put(warning, shift(box.midbottom, _WARNING_AT), zoom=zoom)
 
-    def _explain(
+    def _visible_fish(
+        self, state: LessonsState, place: int, memory: bool
+    ) -> tuple[str, ...] | None:
+        card = state.lake[place - 1]
+        return self._rules.fish[card] if card and (memory or place in state.face_up) else None
+
+    def _describe(self, state: LessonsState, place: int, memory: bool, idle: bool) -> str:
+        """What can be seen at a place in the lake."""
+        fish = self._visible_fish(state, place, memory)
+        if fish is None:
+            side = _("Face down.")
+        elif place in state.face_up:
+            side = lake_card.face_up_words(fish)
+        else:
+            side = _("Face down, seen with {fish}.", fish=fish_words(fish))
+        return sentences(
+            side,
+            _("It is not in the goal.") if idle else None,
+            _("The boat is here.") if place == state.boat else None,
+            _("The ramp is here.") if place == RAMP and self._rules.options.boat_ramp else None,
+        )
+
+    def _move_control(
         self,
-        ui: Ui,
         layout: Layout,
         state: LessonsState,
-        position: int,
+        step: Step,
+        offer: Offer,
+        card: str,
+        preview: bool,
+    ) -> Control:
+        end, rules = step.n, self._rules
+        flips = rules.flips_after_move(state, end) if preview and step in offer.steps else []
+        coming = ngettext(
+            "Card {cards} will flip.", "Cards {cards} will flip.", len(flips), cards=and_list(flips)
+        )
+        short = end != state.boat and rules.stops_short(state, end)
+        return Control(
+            str(step),
+            layout.mooring(end),
+            partial(offer.take, step),
+            None if step in offer.steps else offer.why_not,
+            label=_move_label(state.boat, end),
+            value=sentences(
+                card, _("The boat stops at the edge.") if short else None, coming if flips else None
+            ),
+            keys=(str(end),),
+            primary=True,
+        )
+
+    def _card_control(
+        self,
+        layout: Layout,
+        state: LessonsState,
+        place: int,
         memory: bool,
         idle: bool,
         moving: bool,
-    ) -> None:
-        card, up = state.lake[position - 1], position in state.face_up
-        control = Control(
-            f"lake {position}",
-            layout.card(position),
-            tip=f"Card {position} is face down.",
+    ) -> Control:
+        fish = self._visible_fish(state, place, memory)
+        tip = sentences(
+            _("Card {place} is face up.", place=place)
+            if place in state.face_up
+            else _("Card {place} is face down.", place=place),
+            None if fish is None else _("It has {fish}.", fish=fish_words(fish)),
+            _("None of that is in the goal, so it must be turned down.") if idle else None,
+        )
+        return Control(
+            f"lake {place}",
+            layout.card(place),
+            why_not=sentences(_("This move cannot end here."), tip) if moving else None,
+            tip=tip,
+            label=_("Card {place}", place=place),
+            role="piece",
+            value=self._describe(state, place, memory, idle),
+            picture=None if fish is None else partial(sized, _ENLARGED, lake_card.face, fish),
+            keys=(str(place),) if moving else (),
             tabs=False,
         )
-        if card and (up or memory):
-            fish = self._rules.fish[card]
-            control.tip = (
-                f"Card {position} is face {'up' if up else 'down'}. It has {fish_words(fish)}."
-            )
-            control.picture = partial(sized, 1.4, lake_card.face, fish)
-        if idle:
-            control.tip += " None of that is in the goal, so it must be turned down."
-        if moving:
-            control.why_not = f"This move cannot end here. {control.tip}"
-            control.keys = (str(position),)
-        ui.add(control)
+
+
+def _move_label(boat: int, end: int) -> str:
+    if end < boat:
+        return ngettext(
+            "Row {count} left to card {place}",
+            "Row {count} left to card {place}",
+            boat - end,
+            place=end,
+        )
+    if end > boat:
+        return ngettext(
+            "Row {count} right to card {place}",
+            "Row {count} right to card {place}",
+            end - boat,
+            place=end,
+        )
+    return _("Stay at card {place}", place=end)

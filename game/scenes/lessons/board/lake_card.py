@@ -1,36 +1,51 @@
 """How a Lake Card looks: face up, face down, and remembered."""
 
-from game.engine.lessons.words import species_name
+from game.engine.lessons.words import fish_words, species_name
+from game.i18n import _
 from game.scenes.common.fish import fish, has_own_art
 from game.scenes.lessons.board.layout import LAKE_CARD
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
+from game.ui.render.places import ORIGIN, Line
 from game.ui.render.shapes import shadowed, tag
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import text
 from game.ui.theme import CREAM, DEEP, INK
+
+_MIDDLE = LAKE_CARD[0] / 2
+_SHOAL_TOP, _SHOAL_HEIGHT = 18, 204
+_WIDEST_FISH, _TALLEST_FISH = 190, 124
+_CROWD = 3
+_FEW, _CROWDED = (1.04, 0), (1.22, 24)
+"""A fish's height as a share of its room, and how far it sways from the middle."""
+_SPECIES = Line(22, CREAM, width=136, outline=2.5, rim=INK, fixed=True)
+_NO_FISH = Line(30, at=(_MIDDLE, 116), width=_WIDEST_FISH, fixed=True)
+_REMEMBERED_HEIGHT, _REMEMBERED_ALPHA = 176, 0.55
+_SEEN_SIZE, _SEEN_WIDTH, _SEEN_AT = 22, 186, (_MIDDLE, 212)
+
+
+def face_up_words(species: tuple[str, ...]) -> str:
+    return _("Face up, with {fish}.", fish=fish_words(species))
 
 
 def _shoal(sheet: Sheet, species: tuple[str, ...], height: float, alpha: float) -> None:
     """Fish one above another, so that they are easy to count."""
     count = len(species)
-    tall = min(124, height / max(1, count) * (1.04 if count < 3 else 1.22))
+    share, sway = _FEW if count < _CROWD else _CROWDED
+    tall = min(_TALLEST_FISH, height / max(1, count) * share)
     for n, each in enumerate(species):
-        sway = 0 if count < 3 else (24 if n % 2 else -24)
-        at = LAKE_CARD[0] / 2 + sway, 18 + height * (n + 0.5) / count
-        sheet.put(shadowed(fish(each, 190, tall), 2), at, alpha=alpha)
+        at = _MIDDLE + (sway if n % 2 else -sway), _SHOAL_TOP + height * (n + 0.5) / count
+        sheet.put(shadowed(fish(each, _WIDEST_FISH, tall), 2), at, alpha=alpha)
         if not has_own_art(each):
-            name = text(species_name(each), 22, CREAM, width=136, outline=2.5, rim=INK, fixed=True)
-            sheet.put(name, at)
+            _SPECIES.put(sheet, at, species_name(each))
 
 
 @cached
 def face(species: tuple[str, ...]) -> Sprite:
     sheet = Sheet(*LAKE_CARD)
-    sheet.put(art("lake-card-face", LAKE_CARD[0]), (0, 0), "topleft")
-    _shoal(sheet, species, 204, 1)
+    sheet.put(art("lake-card-face", LAKE_CARD[0]), ORIGIN, "topleft")
+    _shoal(sheet, species, _SHOAL_HEIGHT, 1)
     if not species:
-        sheet.put(text("No fish", 30, fixed=True), (LAKE_CARD[0] / 2, 116))
+        _NO_FISH.put(sheet, ORIGIN, _("No fish"))
     return shadowed(sheet.sprite())
 
 
@@ -42,10 +57,9 @@ def back() -> Sprite:
 @cached
 def remembered(species: tuple[str, ...]) -> Sprite:
     sheet = Sheet(*LAKE_CARD)
-    sheet.put(art("lake-card-memory", LAKE_CARD[0]), (0, 0), "topleft")
-    _shoal(sheet, species, 176, 0.55)
-    words = "Seen" if species else "Seen: no fish"
-    sheet.put(
-        tag(words, 22, DEEP, CREAM, picture="eye", rim=None, width=186), (LAKE_CARD[0] / 2, 212)
-    )
+    sheet.put(art("lake-card-memory", LAKE_CARD[0]), ORIGIN, "topleft")
+    _shoal(sheet, species, _REMEMBERED_HEIGHT, _REMEMBERED_ALPHA)
+    words = _("Seen") if species else _("Seen: no fish")
+    seen = tag(words, _SEEN_SIZE, DEEP, CREAM, picture="eye", rim=None, width=_SEEN_WIDTH)
+    sheet.put(seen, _SEEN_AT)
     return shadowed(sheet.sprite())

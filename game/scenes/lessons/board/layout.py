@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import CENTRE, RAMP
+from game.scenes.lessons.board.theme import NIGHT_SHADE
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
 from game.ui.render.scenery import Layer, cover
@@ -13,8 +14,8 @@ from game.ui.render.scenery import Layer, cover
 LAKE_CARD = (212, 250)
 LESSON = (168, 236)
 GAP = 38
+PILE_ZOOM = 0.6
 _ROW_PITCH = 180
-_NIGHT_SHADE = "#7C86B8"
 
 
 class Layout:
@@ -26,7 +27,7 @@ class Layout:
         self.horizon = 280 + extra * 0.45
         self.cards_top = 424 + extra * 0.72
         self.pitch = min(290, (w - 254) / LAKE_SIZE)
-        self.dock = h - 340
+        self.boardwalk = h - 340
         self.prompt = FRect(w / 2 - 760, h - 394, 1520, 96)
         self.mat = FRect(w / 2 - 706, h - 274, 1100, 266)
         spread = min(120, (w - 1920) / 6)
@@ -56,6 +57,12 @@ class Layout:
         spread = index - (count - 1) / 2
         return self.hand_x + spread * 176, self.h - 138 + abs(spread) * 6
 
+    def tip_corner(self, lesson: FRect) -> Point:
+        """A lesson's tip stays low and beside its card, so that the lake can be seen with it."""
+        if lesson.centerx < self.w / 2:
+            return lesson.right + 680, self.h - 12
+        return min(lesson.left, self.mat.right) - 16, self.h - 12
+
     def area(self, name: str) -> FRect:
         return {
             "prompt": self.prompt,
@@ -69,22 +76,26 @@ class Layout:
         }[name].copy()
 
     def scenery(self, night: bool, ramp: bool) -> tuple[Layer, ...]:
-        time, shade = ("night", _NIGHT_SHADE) if night else ("lessons", None)
+        time, shade = ("night", NIGHT_SHADE) if night else ("lessons", None)
         sky = cover(f"scene-{time}-sky", self.w, self.horizon, reflect=True)
         water = self.cards_top - 34
         layers = [
             sky,
-            Layer(f"scene-{time}-lake", sky.x, self.horizon, sky.w, self.dock - self.horizon + 30),
+            Layer(
+                f"scene-{time}-lake", sky.x, self.horizon, sky.w, self.boardwalk - self.horizon + 30
+            ),
             Layer("lily-pads", 4, water + 24, 130, 58, shade=shade),
             Layer("lily-pads", self.w - 150, water - 10, 140, 63, shade=shade),
-            Layer("reeds", -20, self.dock - 226, 190, 238, shade=shade),
-            Layer("reeds", self.w - 170, self.dock - 226, 190, 238, mirror=True, shade=shade),
-            Layer("boardwalk", 0, self.dock, self.w, 360, shade=shade),
+            Layer("reeds", -20, self.boardwalk - 226, 190, 238, shade=shade),
+            Layer("reeds", self.w - 170, self.boardwalk - 226, 190, 238, mirror=True, shade=shade),
+            Layer("boardwalk", 0, self.boardwalk, self.w, 360, shade=shade),
         ]
         if ramp:
             layers.append(Layer("boat-ramp", self.x(RAMP) - 240, water - 138, 280, 159))
         if night:
-            layers += [Layer("lantern", x, self.dock - 60, 66, 99) for x in (100, self.w - 166)]
+            layers += [
+                Layer("lantern", x, self.boardwalk - 60, 66, 99) for x in (100, self.w - 166)
+            ]
         return tuple(layers)
 
 

@@ -1,0 +1,54 @@
+"""What the coach of Fishing Lessons finds out. The words are made where it is shown."""
+
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from game.engine.steps import Step
+
+
+class Aim(Enum):
+    WIN_NOW = auto()
+    WIN_LATER = auto()
+    GAMBLE = auto()  # a win this turn, if the hidden cards allow
+    EXPLORE = auto()
+    PREPARE = auto()  # for a win next turn
+    BUILD = auto()  # a row with many choices
+    LOST = auto()
+
+
+class Hint(NamedTuple):
+    step: Step
+    aim: Aim
+    win_by: int | None
+    """The turn by which following the hints is sure to win."""
+    chance: Fraction | None
+    """The exact chance of a gamble, when it is known."""
+    fresh: int
+    """When exploring, how many cards the step can show for the first time in this turn."""
+    may_win_now: bool
+    """Some decision wins this turn with some order of the hidden cards."""
+
+    @property
+    def certain(self) -> bool:
+        """The outcome is proved: a win if `win_by` is set, and otherwise a loss."""
+        return self.win_by is not None or self.aim is Aim.LOST
+
+
+class Finding(Struct, frozen=True):
+    """From `index` on, following the hint at every decision wins by turn `win_by`."""
+
+    index: int
+    """How many of the game's steps come before the decision."""
+    step: Step
+    """What the player did there."""
+    turn: int
+    win_by: int
+    won_on: int | None = None
+    """The turn on which the player carried this win home; None if the step threw it away."""
+
+    @property
+    def kind(self) -> Literal["taken", "thrown"]:
+        return "thrown" if self.won_on is None else "taken"

@@ -1,0 +1,96 @@
+"""The boat, the ghost boats of a move, and the dotted way between them."""
+
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import LessonsState
+from game.i18n import _
+from game.scenes.lessons.board import family
+from game.scenes.lessons.board.animations import Animations
+from game.scenes.lessons.board.layout import Layout
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art, icon, vector
+from game.ui.render.pen import Point, Sheet
+from game.ui.render.places import ORIGIN, shift
+from game.ui.render.shapes import halo, tag
+from game.ui.render.sprites import Sprite, cached
+from game.ui.render.text import text
+from game.ui.theme import BARK, CREAM, DEEP, GOLD, INK, WHITE
+from game.ui.timeline import arc
+
+_BOB_SECONDS = 2.4
+_WATERLINE, _BOAT_RISE, _BOAT_BOB = 32, 78, 3
+_WAKE = (
+    f'<ellipse cx="140" cy="16" rx="136" ry="13" fill="none" stroke="{WHITE}" stroke-width="2.5"/>'
+)
+_WAKE_SIZE, _WAKE_ALPHA = (280, 32), 0.45
+_STAY_SIZE, _STAY_AT = 26, (10, -22)
+
+_DOT = f'<circle cx="8" cy="8" r="6" fill="{CREAM}" stroke="{BARK}" stroke-width="2.5"/>'
+_DOT_SIZE, _DOT_PITCH, _FEWEST_DOTS = (16, 16), 22, 3
+_BOW, _WAY_START_RISE, _WAY_END_RISE = 110, 104, 84
+_HIGHEST_WAY, _RISE_A_DOT = 44, 3
+
+_GHOST_WIDTH, _GHOST_PAD = 214, 22
+_GHOST_MIDDLE, _GHOST_APART, _GHOST_NUMBER, _GHOST_ARROW = (112, 64), 15, 32, 28
+_GHOST_RISE, _GHOST_BOB, _GHOSTS_A_WAVE, _GHOST_FADE_SECONDS = 62, 2, 5, 0.15
+_EDGE_SIZE, _EDGE_AT = 22, (0, -6)
+
+
+@cached
+def ghost(distance: int, hot: bool) -> Sprite:
+    """A boat that shows how far a move goes, and which way."""
+    hull = art("boat-ghost-hover" if hot else "boat-ghost", _GHOST_WIDTH)
+    sheet = Sheet(hull.w, hull.h, pad=_GHOST_PAD)
+    if hot:
+        sheet.put(halo(hull), ORIGIN, "topleft")
+    sheet.put(hull, ORIGIN, "topleft")
+    ink, ahead = INK if hot else CREAM, _GHOST_APART if distance > 0 else -_GHOST_APART
+    outline = 0 if hot else 2
+    number = text(str(abs(distance)), _GHOST_NUMBER, ink, outline=outline, rim=DEEP, fixed=True)
+    sheet.put(number, shift(_GHOST_MIDDLE, (-ahead, 0)))
+    arrow = icon("right" if distance > 0 else "left", _GHOST_ARROW, ink)
+    sheet.put(arrow, shift(_GHOST_MIDDLE, (ahead, 0)))
+    return sheet.sprite()
+
+
+class Boats:
+    def __init__(self, rules: LessonsRules, motion: Animations) -> None:
+        self._rules, self._motion = rules, motion
+
+    def draw_ghost(
+        self, ui: Ui, layout: Layout, state: LessonsState, end: int, lift: float
+    ) -> None:
+        box, bob = layout.mooring(end), _GHOST_BOB * ui.wave(_BOB_SECONDS, end / _GHOSTS_A_WAVE)
+        at = box.centerx, layout.cards_top - _GHOST_RISE + bob
+        shown = ui.glide(f"ghost {end}", 1, _GHOST_FADE_SECONDS, start=0)
+        ui.put(ghost(end - state.boat, False), at, alpha=shown * (1 - lift))
+        ui.put(ghost(end - state.boat, True), at, alpha=lift)
+        if self._rules.stops_short(state, end):
+            edge = tag(_("Stops at the edge"), _EDGE_SIZE, DEEP, CREAM, rim=CREAM)
+            ui.put(edge, shift(box.midtop, _EDGE_AT), alpha=shown)
+
+    def draw_own(
+        self, ui: Ui, layout: Layout, state: LessonsState, may_stay: bool, aim: int | None
+    ) -> None:
+        """`aim` is the end of the move that the player is pointing at."""
+        motion, staying = self._motion, aim == state.boat
+        x = layout.x(state.boat if motion.boat is None else motion.boat)
+        water = layout.cards_top - _WATERLINE
+        ui.put(vector(_WAKE, *_WAKE_SIZE), (x, water), alpha=_WAKE_ALPHA)
+        boat = family.boat(self._rules.member.id, motion.facing_left)
+        at = x, water - _BOAT_RISE + _BOAT_BOB * ui.wave(_BOB_SECONDS)
+        if staying:
+            ui.put(halo(boat), at)
+        ui.put(boat, at)
+        if may_stay:
+            stay = tag(_("Stay"), _STAY_SIZE, GOLD if staying else CREAM)
+            ui.put(stay, shift((x, water), _STAY_AT))
+        if aim and not staying:
+            bow = x + (_BOW if aim > state.boat else -_BOW)
+            _draw_way(ui, (bow, water - _WAY_START_RISE), (layout.x(aim), water - _WAY_END_RISE))
+
+
+def _draw_way(ui: Ui, start: Point, end: Point) -> None:
+    dots = max(_FEWEST_DOTS, round(abs(end[0] - start[0]) / _DOT_PITCH))
+    height = min(_HIGHEST_WAY, dots * _RISE_A_DOT)
+    for n in range(dots + 1):
+        ui.put(vector(_DOT, *_DOT_SIZE), arc(start, end, n / dots, height))
