@@ -12,7 +12,14 @@ from game.ui.render.sprites import CACHE
 
 LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
 PORTRAITS = ("maya", "ben", "nana", "theo", "ivy", "sam")
-MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
+MODS = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "cmd": pygame.KMOD_LGUI,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+    "altgr": pygame.KMOD_RALT,
+    "numlock": pygame.KMOD_NUM,
+}
 
 
 class Driver:
@@ -96,17 +103,35 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
         self.tick(0.5, frames=2)
 
-    def key(self, *names):
+    def tap(self, name, text="", **fields):
+        """Queue a key's events, with the text that it types. No time passes."""
+        *mods, plain = name.split("+")
+        key = ord(plain) if len(plain) == 1 else pygame.key.key_code(plain)
+        fields |= {"key": key, "mod": sum(MODS[mod] for mod in mods), "unicode": text}
+        self.post(pygame.KEYDOWN, **fields)
+        if text:
+            self.post(pygame.TEXTINPUT, text=text)
+        self.post(pygame.KEYUP, **fields)
+
+    def key(self, *names, **fields):
         for name in names:
-            *mods, plain = name.split("+")
-            fields = {"key": pygame.key.key_code(plain), "mod": sum(MODS[mod] for mod in mods)}
-            self.post(pygame.KEYDOWN, **fields)
-            self.post(pygame.KEYUP, **fields)
+            self.tap(name, **fields)
             self.tick(0.5, frames=2)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
         self.tick()
+
+    def compose(self, text):
+        """An input method shows text that it has not handed over yet."""
+        self.post(pygame.TEXTEDITING, text=text, start=len(text), length=0)
+        self.tick()
+
+    def fill(self, key, text):
+        """Type over whatever a field holds."""
+        self.click(key)
+        self.key("ctrl+a")
+        self.type(text)
 
     def take(self, step):
         """Make a move with the mouse."""

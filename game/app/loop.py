@@ -14,12 +14,17 @@ from game.scenes.common.dialog import Answer, Question
 from game.scenes.common.help import open_help
 from game.scenes.menus.title import Title
 from game.storage.crash import write_crash_log
+from game.storage.settings import FULL_VOLUME
+from game.ui.render.sprites import CACHE
 from game.ui.stage import Stage
 from game.ui.window import Window, opening_size, start_video
 
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
 _FRAME, _RESTING_FRAME = 1 / 60, 1 / 20
+_WINDOW_SETTLES = 0.3
+"""A desktop may report a window's new size before it reports that the window is maximised."""
+_RESHAPING = (pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 _INPUT = {
     pygame.MOUSEMOTION,
     pygame.MOUSEBUTTONDOWN,
@@ -27,6 +32,7 @@ _INPUT = {
     pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
     pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
     pygame.DROPFILE,
     pygame.WINDOWFOCUSGAINED,
 }
@@ -41,9 +47,12 @@ class App:
         self.ctx = ctx = Context(home, self.stage, COVERS)
         desktop = pygame.display.get_desktop_sizes()[0]
         self.window = Window("Tackle Box", size or opening_size(desktop, ctx.settings.window_size))
+        if size is None:
+            self.window.settle(ctx.settings.window_maximised)
         self.stage.router.shortcuts = {
             "f1": lambda: open_help(ctx),
             "f11": ctx.toggle("fullscreen"),
+            "alt+return": ctx.toggle("fullscreen"),
             "m": ctx.toggle("muted"),
             "ctrl+q": ctx.quit,
         }
@@ -53,6 +62,7 @@ class App:
         """Input is ignored, except that Esc quits."""
         self._untouched = self._undrawn = self._still = 0.0
         self._focused, self._minimised = True, False
+        self._reshaped_at: float | None = None
         self._crashed_at: list[float] = []
 
     def run(self) -> None:
@@ -81,6 +91,10 @@ class App:
         self._still = 0 if stage.lively else self._still + dt
         for event in self.window.events():
             self._handle(event)
+        self._direct_typing()
+        if self._reshaped_at is not None and stage.router.now - self._reshaped_at > _WINDOW_SETTLES:
+            self._remember_window()
+        stage.pass_time(dt)
         self.window.set_fullscreen(settings.fullscreen)
         ambient = self._focused and not self._minimised and self._untouched < REST_AFTER
         self.resting = self._minimised or not (ambient or self._still < 1)
@@ -93,12 +107,30 @@ class App:
             stage.update(dt, ambient=ambient)
             if stage.draw(self.window.surface, dt):
                 self.window.present()
-            hovered = stage.ui.controls.get(stage.ui.hovered or "")
-            self.window.show_hand(bool(hovered and hovered.usable))
-        volume = 0 if settings.muted else 1 / 100
-        stage.sounds.update(
-            settings.effects_volume * volume, settings.ambience_volume * volume * ambient
-        )
+            self.window.show_cursor(self._cursor())
+        volume = 0 if settings.muted else 1 / FULL_VOLUME
+        ambience = settings.ambience_volume * volume if ambient else 0
+        stage.sounds.update(settings.effects_volume * volume, ambience, resting=self.resting)
+
+    def _cursor(self) -> int:
+        hovered = self.stage.ui.controls.get(self.stage.ui.hovered or "")
+        if not (hovered and hovered.usable):
+            return pygame.SYSTEM_CURSOR_ARROW
+        return pygame.SYSTEM_CURSOR_IBEAM if hovered.entry else pygame.SYSTEM_CURSOR_HAND
+
+    def _direct_typing(self) -> None:
+        typist, pixels = self.stage.router.typist, None
+        if typist.field:
+            pixels = pygame.FRect([v * CACHE.scale for v in typist.field.caret or typist.field.box])
+        self.window.take_text(pixels, typist.sitting)
+
+    def _remember_window(self) -> None:
+        window, settings = self.window, self.ctx.settings
+        if self._reshaped_at is not None and not (window.fullscreen or self._minimised):
+            settings.window_maximised = window.maximised
+            if not window.maximised:
+                settings.window_size = window.size
+        self._reshaped_at = None
 
     def _handle(self, event: pygame.Event) -> None:
         self._still = 0
@@ -121,8 +153,8 @@ class App:
                 self.stage.repaint()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.stage.repaint()
-            case pygame.WINDOWRESIZED if not self.ctx.settings.fullscreen:
-                self.ctx.settings.window_size = self.window.size
+        if event.type in _RESHAPING:
+            self._reshaped_at = self.stage.router.now
         self.stage.handle(event)
 
     def recover(self, error: Exception) -> None:
@@ -142,5 +174,6 @@ class App:
         self.stage.show([Title(self.ctx), apology])
 
     def close(self) -> None:
+        self._remember_window()
         self.ctx.close()
         self.window.close()

@@ -37,6 +37,8 @@ class Settings(Struct, kw_only=True):
     ambience_volume: _Volume = 40
     fullscreen: bool = False
     window_size: tuple[_Length, _Length] | None = None
+    """While it is neither maximised nor fullscreen."""
+    window_maximised: bool = False
     tutorials_offered: list[str] = []
 
 

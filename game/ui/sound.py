@@ -1,11 +1,20 @@
-"""Sound effects and the lake's ambience. With no audio device, all of it is silent."""
+"""Sound effects and the lake's ambience. With no audio device, all of it is silent.
+
+An open device keeps Windows awake even while it plays nothing, so it is closed at rest.
+"""
 
 import contextlib
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 import pygame
 
 from game.paths import ASSETS
+from game.ui import sdl
 
+_RATE, _SPEAKERS, _BUFFER = 22050, 1, 1024
+_CHANNELS, _AMBIENCE_CHANNEL = 16, 0
+_AMBIENCE_FADE_MS = 300
 _MOST_AT_ONCE = 2
 
 
@@ -13,39 +22,80 @@ class Sounds:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._wanted: list[str] = []
+        self._due: list[str] = []
+        """Effects that wait for the device."""
         self._ambience = 0.0
+        self._porter = ThreadPoolExecutor(1, "audio")
+        """Closes and reopens the device, either of which can take longer than a frame."""
+        self._waking: Future[bool] | None = None
+        self._asleep = False
+        self._missing = False
+        """The device did not come back. It is looked for again after the next rest."""
         self.available = False
 
     def open(self) -> None:
         """Start the audio device. It can be slow, so this waits until the title is showing."""
         with contextlib.suppress(pygame.error, OSError, NotImplementedError):
-            pygame.mixer.init(22050, -16, 1, 1024, allowedchanges=0)
-            pygame.mixer.set_num_channels(16)
+            pygame.mixer.init(_RATE, -16, _SPEAKERS, _BUFFER, allowedchanges=0)
             for path in (ASSETS / "sounds").glob("*.wav"):
                 self._sounds[path.stem] = pygame.mixer.Sound(path)
-            pygame.mixer.set_reserved(1)
-            pygame.mixer.Channel(0).play(self._sounds["ambience"], loops=-1)
-            pygame.mixer.Channel(0).pause()
+            self._set_channels()
             self.available = True
+
+    def _set_channels(self) -> None:
+        pygame.mixer.set_num_channels(_CHANNELS)
+        pygame.mixer.set_reserved(1)
+        self._ambience, self._asleep = 0, False
 
     def play(self, name: str) -> None:
         self._wanted.append(name)
 
-    def update(self, effects: float, ambience: float) -> None:
+    def update(self, effects: float, ambience: float, *, resting: bool = False) -> None:
         """Play this frame's effects; a skipped animation is heard by its last ones only."""
         wanted, self._wanted = list(dict.fromkeys(self._wanted))[-_MOST_AT_ONCE:], []
         if not self.available:
             return
-        for name in wanted if effects else ():
+        self._due = list(dict.fromkeys(self._due + wanted)) if effects else []
+        needed = bool(self._due or ambience or (effects and not resting))
+        if self._asleep and not self._wake(needed):
+            return
+        due, self._due = self._due, []
+        for name in due:
             self._sounds[name].set_volume(effects)
             self._sounds[name].play()
-        if ambience != self._ambience:
-            self._ambience = ambience
-            self._sounds["ambience"].set_volume(ambience)
-            channel = pygame.mixer.Channel(0)
-            (channel.unpause if ambience else channel.pause)()
+        self._set_ambience(ambience)
+        if not needed and not pygame.mixer.get_busy():
+            self._asleep = True
+            self._porter.submit(sdl.close_audio)
+
+    def _wake(self, needed: bool) -> bool:
+        """Returns whether the device is open again."""
+        reopen = partial(sdl.reopen_audio, _RATE, _SPEAKERS, _BUFFER)
+        if self._missing:
+            self._missing, self._due = needed, []
+        elif self._waking is None:
+            self._waking = self._porter.submit(reopen) if needed else None
+        elif self._waking.done():
+            # A driver may answer only the thread that started it.
+            self._missing, self._waking = not (self._waking.result() or reopen()), None
+            if not self._missing:
+                self._set_channels()
+        return not self._asleep
+
+    def _set_ambience(self, volume: float) -> None:
+        channel, lake = pygame.mixer.Channel(_AMBIENCE_CHANNEL), self._sounds["ambience"]
+        if volume == self._ambience:
+            return
+        if not volume:
+            channel.stop()
+        else:
+            lake.set_volume(volume)
+            if not self._ambience:
+                channel.play(lake, loops=-1, fade_ms=_AMBIENCE_FADE_MS)
+        self._ambience = volume
 
     def close(self) -> None:
+        self._porter.shutdown()
         if self.available:
             self.available = False
             pygame.mixer.quit()

@@ -8,7 +8,7 @@ import pygame
 from game.ui import memory
 from game.ui.announcer import Announcer
 from game.ui.input.control_canvas import Ui
-from game.ui.input.router import Router
+from game.ui.input.router import Bookmark, Router
 from game.ui.render.canvas import Item, Painter
 from game.ui.render.sprites import CACHE, NotReadyError
 from game.ui.scene import Scene
@@ -48,7 +48,7 @@ class Stage:
         self._fade_length = self._fade_left = 0.0
         self._attention: tuple[str | None, float] = (None, 0)
         self._warming: Iterator[object] | None = None
-        self._focus_beneath: list[str | None] = []
+        self._bookmarks: list[tuple[Scene, Bookmark]] = []
 
     @property
     def top(self) -> Scene:
@@ -68,29 +68,33 @@ class Stage:
         )
 
     def push(self, scene: Scene) -> None:
-        self._focus_beneath[len(self.scenes) - 1 :] = [self.ui.focus]
         self.show([*self.scenes, scene])
 
     def pop(self) -> None:
-        self.show(self.scenes[:-1])
-        if self.ui.keyboard and len(self._focus_beneath) >= len(self.scenes):
-            self.ui.focus = self._focus_beneath[len(self.scenes) - 1]
+        """Go back to the scene beneath, with the focus where it was."""
+        beneath = self.scenes[-2]
+        marks = (mark for scene, mark in self._bookmarks if scene is beneath)
+        self._change(self.scenes[:-1], next(marks, Bookmark()))
 
     def replace(self, scene: Scene) -> None:
         self.show([*self.scenes[:-1], scene])
 
     def show(self, scenes: list[Scene]) -> None:
         """Change the whole stack."""
-        screen = self._visible()[:1]
+        self._change(scenes, Bookmark())
+
+    def _change(self, scenes: list[Scene], bookmark: Bookmark) -> None:
+        screen, left = self._visible()[:1], self.router.leave_scene()
+        marks = [*self._bookmarks, *((scene, left) for scene in self.scenes[-1:])]
+        self._bookmarks = [mark for mark in marks if any(mark[0] is s for s in scenes[:-1])]
         self.scenes = scenes
         if screen == self._visible()[:1]:
             self.fade(_OVERLAY_FADE)
         else:
             self.fade(_SCREEN_FADE)
             CACHE.clear()
-        self.ui.focus, self.ui.controls, self._preparing = None, {}, True
-        self.router.let_go()
-        self.router.pointed = self.router.refused = None
+        self._preparing = True
+        self.router.return_to(bookmark)
         self.top.resume()
 
     def fade(self, seconds: float = FADE_SECONDS) -> None:
@@ -129,8 +133,11 @@ class Stage:
         if event.type in _ACTING and not self._preparing:
             self._compose(0)  # The next event must not reach a control that has just gone.
 
-    def update(self, dt: float, *, ambient: bool = True) -> None:
+    def pass_time(self, dt: float) -> None:
+        """The clock of input runs on at rest, when nothing is updated."""
         self.router.now += dt
+
+    def update(self, dt: float, *, ambient: bool = True) -> None:
         if self._preparing:
             return
         dt = min(dt, _LONGEST_STEP)

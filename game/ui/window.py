@@ -1,13 +1,17 @@
-"""The desktop window: opening it, its size, and pointer positions in its pixels."""
+"""The desktop window: opening it, its size and place, and the events that it gets."""
 
 import os
 import sys
 
 import pygame
 
+from game.ui import sdl
+from game.ui.input import layouts
 from game.ui.render.art import rasterise, source
 
 MINIMUM_SIZE = (1024, 640)
+_USUAL_FRAME = sdl.Frame(top=32, left=0, bottom=0, right=0)
+"""For a desktop that does not say how large its title bars are."""
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -20,6 +24,7 @@ def start_video() -> None:
     os.environ.update(SDL_VIDEO_X11_WMCLASS="tackle-box", SDL_VIDEO_WAYLAND_WMCLASS="tackle-box")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -48,6 +53,13 @@ def opening_size(desktop: tuple[int, int], remembered: tuple[int, int] | None) -
     return min(desktop[0], max(MINIMUM_SIZE[0], w)), min(desktop[1], max(MINIMUM_SIZE[1], h))
 
 
+def fitted(size: tuple[int, int], area: pygame.Rect, frame: sdl.Frame) -> pygame.Rect:
+    """Where a window goes so that it and its frame lie in the middle of an area, and inside it."""
+    room = area.move(frame.left, frame.top)
+    room.size = area.w - frame.left - frame.right, area.h - frame.top - frame.bottom
+    return pygame.Rect(0, 0, min(size[0], room.w), min(size[1], room.h)).move_to(center=room.center)
+
+
 def show_error(title: str, message: str) -> None:
     """Tell the console and, since a double-clicked program has none, a dialog."""
     if sys.stderr:
@@ -62,11 +74,29 @@ def show_error(title: str, message: str) -> None:
 class Window:
     def __init__(self, title: str, size: tuple[int, int]) -> None:
         self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = min(size[0], MINIMUM_SIZE[0]), min(size[1], MINIMUM_SIZE[1])
+        self._set_minimum(size)
         width, _, body = source("app-icon")
         self._window.set_icon(rasterise(body, (64, 64), f"scale({64 / width})"))
-        self._hand = False
-        self.fullscreen = False
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._caret: pygame.Rect | None = None
+        self._sitting = 0
+        self.fullscreen = self.maximised = False
+        pygame.key.stop_text_input()
+
+    def _set_minimum(self, size: tuple[int, int]) -> None:
+        self._window.minimum_size = min(size[0], MINIMUM_SIZE[0]), min(size[1], MINIMUM_SIZE[1])
+
+    def settle(self, maximised: bool) -> None:
+        """Move into the work area, frame and all. SDL centres on the whole display."""
+        area, frame = sdl.work_area(), sdl.frame_of(self._window) or _USUAL_FRAME
+        place = fitted(self.size, area, frame)
+        room = fitted(area.size, area, frame)
+        if not room.contains(self._window.position, self.size):
+            self._set_minimum(place.size)
+            self._window.size, self._window.position = place.size, place.topleft
+        if maximised:
+            self.maximised = True
+            self._window.maximize()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -92,17 +122,43 @@ class Window:
         events = pygame.event.get()
         for event in events:
             if event.type in _MOUSE_EVENTS:
-                density = self.surface.width / max(1, self.size[0])
-                event.dict["pos"] = event.pos[0] * density, event.pos[1] * density
+                event.dict["pos"] = event.pos[0] * self._density, event.pos[1] * self._density
+            elif event.type == pygame.KEYDOWN and event.dict.get("window") is self._window:
+                self._correct_guess(event)
+            elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self.maximised = event.type == pygame.WINDOWMAXIMIZED
         return events
 
-    def show_hand(self, hand: bool) -> None:
-        if hand != self._hand:
-            self._hand = hand
+    @property
+    def _density(self) -> float:
+        return self.surface.width / max(1, self.size[0])
+
+    def _correct_guess(self, event: pygame.Event) -> None:
+        """With text input off, pygame guesses that Shift and 2 type a 2, whatever the layout."""
+        shifted = event.mod & pygame.KMOD_SHIFT and event.scancode in layouts.DIGIT_ROW
+        if shifted and self._caret is None:
+            event.dict["unicode"] = layouts.shifted_digit(event.scancode)
+
+    def take_text(self, caret: pygame.FRect | None, sitting: int) -> None:
+        """Text input is on only while there is a caret, in pixels, or it would swallow shortcuts.
+
+        A new `sitting` makes the input method start afresh.
+        """
+        place = pygame.Rect([round(v / self._density) for v in caret]) if caret else None
+        if self._caret and (place is None or sitting != self._sitting):
+            pygame.key.stop_text_input()
+            self._caret = None
+        if place and place != self._caret:
+            pygame.key.set_text_input_rect(place)
+            if self._caret is None:
+                pygame.key.start_text_input()
+        self._caret, self._sitting = place, sitting
+
+    def show_cursor(self, cursor: int) -> None:
+        if cursor != self._cursor:
+            self._cursor = cursor
             try:
-                pygame.mouse.set_cursor(
-                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
-                )
+                pygame.mouse.set_cursor(cursor)
             except pygame.error:
                 return  # This driver has no system cursors.
 

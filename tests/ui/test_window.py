@@ -4,7 +4,8 @@ import pytest
 from game.app.loop import REST_AFTER
 from game.cli.play import in_window
 from game.paths import ASSETS
-from game.ui.window import Window, opening_size
+from game.ui.sdl import Frame
+from game.ui.window import Window, fitted, opening_size
 
 
 @pytest.mark.parametrize(
@@ -20,6 +21,40 @@ from game.ui.window import Window, opening_size
 )
 def test_the_window_fits_the_desktop(desktop, remembered, size):
     assert opening_size(desktop, remembered) == size
+
+
+@pytest.mark.parametrize(
+    ("size", "area", "place"),
+    [
+        ((1920, 1080), (0, 0, 1920, 1040), (2, 30, 1916, 1006)),
+        ((1920, 1080), (70, 28, 1850, 1052), (72, 58, 1846, 1018)),
+        ((1000, 700), (0, 0, 1920, 1040), (460, 183, 1000, 700)),
+    ],
+)
+def test_the_frame_lies_inside_the_work_area(size, area, place):
+    assert fitted(size, pygame.Rect(area), Frame(top=30, left=2, bottom=4, right=2)) == place
+
+
+def test_a_window_as_large_as_the_desktop_opens_inside_the_work_area(launch, monkeypatch):
+    desktop = pygame.Rect((0, 0), launch().app.window.size)
+    monkeypatch.setattr("game.ui.sdl.work_area", lambda: desktop.inflate(0, -40))
+    assert launch(size=None).app.window.size == (desktop.w, desktop.h - 40 - 32)
+
+
+@pytest.mark.parametrize("pause", [0, 0.1])
+def test_a_maximised_window_reopens_maximised_and_keeps_its_other_size(launch, pause):
+    ui = launch()
+    ui.resize((1024, 700))
+    ui.tick(0.2, frames=3)
+    ui.app.window.resize((1024, 768))
+    ui.tick(pause)
+    ui.post(pygame.WINDOWMAXIMIZED)
+    ui.tick()
+    ui = launch(size=None)
+    assert ui.app.window.maximised and ui.ctx.settings.window_size == (1024, 700)
+    ui.post(pygame.WINDOWRESTORED)
+    ui.tick()
+    assert not launch(size=None).app.window.maximised
 
 
 def test_clicks_land_on_a_hidpi_screen(launch, monkeypatch):

@@ -31,7 +31,8 @@ def _controls(books: Sequence[Book], home: Path) -> list[Topic]:
             _("Keyboard"),
             _(
                 "Tab and the arrows move the focus. Enter or Space chooses. Esc cancels, goes "
-                "back or opens the menu. Page Up and Page Down turn pages."
+                "back or opens the menu. Page Up and Page Down turn pages. Ctrl with a digit does "
+                "what Shift with it does."
             ),
             "move",
         ),
@@ -40,7 +41,7 @@ def _controls(books: Sequence[Book], home: Path) -> list[Topic]:
             _("Keys for any game"),
             _(
                 "Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes (Cmd on a Mac). H shows what "
-                "happened. M mutes, F1 opens this help and F11 fills the screen."
+                "happened. M mutes, F1 opens this help, and F11 or Alt+Enter fills the screen."
             ),
             "undo",
         ),

@@ -40,6 +40,7 @@ class Play(BoardScene[S]):
         self._thought: Future[Step] | None = None
         self._idle = 0.0
         self._results_due = True
+        self._last_person: int | None = None
         self._show(self.match.settle())
 
     @property
@@ -64,6 +65,14 @@ class Play(BoardScene[S]):
     def take(self, step: Step) -> None:
         self.ctx.stage.ui.focus = None
         self._show(self.match.play(step))
+
+    def _choose(self, step: Step) -> None:
+        """Where people share the controls, a turn never begins with a hurried press."""
+        person = self.match.rules.to_move(self.match.state)
+        shared = sum(not seat.computer for seat in self.game.info.seats) > 1
+        if not (shared and person != self._last_person and self.ctx.stage.router.haste.hurried):
+            self._last_person = person
+            self.take(step)
 
     def _show(self, moments: list[Moment[S]]) -> None:
         self.changed()
@@ -122,7 +131,7 @@ class Play(BoardScene[S]):
             return Offer(why_not=_("The game is over."))
         if self.computer():
             return Offer(why_not=_("The computer is playing this turn."))
-        return Offer(self.match.legal(), self.take)
+        return Offer(self.match.legal(), self._choose)
 
     def draw(self, ui: Ui) -> None:
         offer = self.offer()

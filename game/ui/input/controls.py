@@ -61,6 +61,10 @@ class Control:
     nudge: Callable[[int], object] | None = None
     """Takes the left and right arrows, as -1 and 1."""
     entry: Entry | None = None
+    locate: Callable[[Point], int] | None = None
+    """The place in the entry's text that is nearest to a point."""
+    caret: pygame.FRect | None = None
+    """Where the entry's text goes in, for an input method to show its list beside."""
     radius: float = 16
     tabs: bool = True
     """Tab stops here. The arrow keys reach it either way."""
@@ -88,16 +92,3 @@ def neighbour(start: Control, others: list[Control], way: Point) -> Control | No
 
     nearest = min(others, key=distance, default=None)
     return nearest if nearest and distance(nearest) < float("inf") else None
-
-
-def key_name(event: pygame.Event) -> str:
-    """A key press as controls name it: `1`, `escape`, `shift+tab`, `ctrl+z` (Cmd is Ctrl)."""
-    scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    name = pygame.key.name(event.key)
-    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
-        name = str(scancode - pygame.KSCAN_1 + 1)  # The same keys on every layout.
-    if len(name) == 1 and not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        name = chr(ord("a") + scancode - pygame.KSCAN_A)
-    name = {"enter": "return"}.get(name, name[1] if len(name) == 3 and name[0] == "[" else name)
-    control = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
-    return "ctrl+" * bool(control) + "shift+" * bool(mod & pygame.KMOD_SHIFT) + name

@@ -2,12 +2,16 @@
 
 import math
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control, key_name, neighbour
+from game.ui.input.controls import Action, Control, neighbour
+from game.ui.input.haste import Haste
+from game.ui.input.keys import is_digit, is_modifier, key_name
+from game.ui.input.typist import Typist
+from game.ui.input.wheel import Wheel
 from game.ui.render.pen import Point
 from game.ui.render.sprites import CACHE
 
@@ -15,9 +19,9 @@ _DOUBLE_CLICK_SECONDS = 0.45
 _DOUBLE_CLICK_REACH = 12
 _GRACE_SECONDS = 0.12
 """A click this soon after an animation was still meant to hurry it."""
-_DRAG_START = 14
+_DRAG_START, _SELECTION_START = 14, 4
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_REPEATING = {"backspace", "delete", "tab", "shift+tab", *_ARROWS}
+_REPEATING = {"tab", "shift+tab", *_ARROWS}
 
 
 class Receiver(Protocol):
@@ -31,6 +35,13 @@ class Receiver(Protocol):
     def hurry(self) -> None: ...
 
     def click_elsewhere(self) -> None: ...
+
+
+class Bookmark(NamedTuple):
+    """Where the focus was in a scene that another has covered."""
+
+    focus: str | None = None
+    placed: str | None = None
 
 
 class Router:
@@ -51,28 +62,56 @@ class Router:
         self._clicked: str | None = None
         self._hurried_at = -math.inf
         self._held: set[int] = set()
+        self._placed: str | None = None
+        """The focus as the router last set it. Any other was set by the scene."""
+        self._before_click: Bookmark | None = None
+        self._wheel = Wheel()
+        self.haste = Haste()
+        self.typist = Typist()
 
     def refresh(self) -> None:
         """Find what the pointer and the focus are on, after the controls have changed."""
         ui = self._ui
-        under = self._under(ui.pointer) if ui.pointer else None
-        ui.hovered = under.key if under else None
+        self._find_hovered()
         if ui.focus not in ui.controls:
             primary = (c.key for c in ui.controls.values() if c.primary and c.usable)
-            ui.focus = next(primary, None)
+            ui.focus = self._placed = next(primary, None)
+        self.typist.follow(ui.controls.get(ui.focus or ""), self.now)
+
+    def leave_scene(self) -> Bookmark:
+        """Forget the scene's controls. A click that leads away has not moved the focus."""
+        ui = self._ui
+        bookmark = self._before_click or Bookmark(ui.focus, self._placed)
+        self.typist.follow(None, self.now)
+        self.let_go()
+        ui.controls = {}
+        ui.focus = self.pointed = self.refused = None
+        return bookmark
+
+    def return_to(self, bookmark: Bookmark) -> None:
+        self._ui.focus, self._placed = bookmark
+
+    def _find_hovered(self) -> None:
+        under = self._under(self._ui.pointer) if self._ui.pointer else None
+        self._ui.hovered = under.key if under else None
 
     def _under(self, point: Point) -> Control | None:
         controls = reversed(self._ui.controls.values())
         return next((c for c in controls if c.box.collidepoint(point)), None)
 
     def track(self, event: pygame.Event) -> None:
-        """Follow the pointer and the keys, even while the scene takes no input."""
+        """Follow the pointer, the keys and typing, even while the scene takes no input."""
         ui = self._ui
+        self.typist.track(event, self.now)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             ui.pointer = event.pos[0] / CACHE.scale, event.pos[1] / CACHE.scale
             ui.keyboard = False
-            self.refresh()
+            self._find_hovered()
             self.pointed = ui.hovered if event.type == pygame.MOUSEMOTION else None
+            if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                self.haste.click(ui.pointer, self.now)
+        elif event.type == pygame.KEYDOWN and not is_modifier(event):
+            self.haste.key(key_name(event), self.now)
         elif event.type == pygame.WINDOWLEAVE and not ui.dragging:
             ui.pointer = ui.hovered = None
         elif event.type == pygame.KEYUP:
@@ -83,20 +122,18 @@ class Router:
 
     def let_go(self) -> None:
         """Forget a press or a drag without acting on it."""
-        self._ui.pressed, self._ui.dragging = None, False
+        self._ui.pressed, self._ui.dragging, self._before_click = None, False, None
 
     def handle(self, event: pygame.Event, scene: Receiver) -> None:
         ui = self._ui
         if event.type == pygame.KEYDOWN:
-            name = key_name(event)
-            if event.key not in self._held or name in _REPEATING:
-                self._held.add(event.key)
+            name, again = key_name(event), event.key in self._held
+            self._held.add(event.key)
+            if not self._field_takes(name) and (not again or name in _REPEATING):
                 self._key(name, scene)
-        elif event.type == pygame.TEXTINPUT:
-            if (control := ui.controls.get(ui.focus or "")) and control.entry:
-                control.entry.type(event.text)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self._hotkey("page up" if event.y > 0 else "page down", quietly=True)
+        elif event.type == pygame.MOUSEWHEEL:
+            if way := self._wheel.step(event, self.now):
+                self._hotkey("page up" if way > 0 else "page down", quietly=True)
         elif ui.pointer is None:
             return
         elif event.type == pygame.MOUSEMOTION:
@@ -115,7 +152,14 @@ class Router:
         self._clicks = self._clicks % 3 + 1 if again else 1
         self._press_at, self._press_time = at, self.now
         self.let_go()
-        if not (control and control.entry):
+        self.typist.keep_composition(self.now)
+        if control and control.entry and control.usable:
+            if self._clicks == 1 or control.key == self._clicked:
+                self.typist.press(control, at, self._clicks)
+                ui.focus = ui.pressed = self._placed = self._clicked = control.key
+            return
+        self._before_click = Bookmark(ui.focus, self._placed)
+        if ui.focus == self._placed or self.typist.field:
             ui.focus = None
         if control is None or not control.usable:
             if scene.busy:
@@ -135,7 +179,11 @@ class Router:
     def _move(self, at: Point) -> None:
         ui = self._ui
         control = ui.controls.get(ui.pressed or "")
-        if control and control.usable and (control.drag or control.drop):
+        if control and control.entry:
+            ui.dragging |= math.dist(at, self._press_at) > _SELECTION_START
+            if ui.dragging:
+                self.typist.drag(control, at)
+        elif control and control.usable and (control.drag or control.drop):
             ui.dragging |= math.dist(at, self._press_at) > _DRAG_START
             if ui.dragging and control.drag:
                 control.drag(at)
@@ -143,16 +191,15 @@ class Router:
     def _release(self, at: Point) -> None:
         ui = self._ui
         control, dragged = ui.controls.get(ui.pressed or ""), ui.dragging
-        self.let_go()
-        if control is None:
-            return
-        if dragged:
+        ui.pressed, ui.dragging = None, False
+        if control and dragged:
             if control.drop and control.usable:
                 control.drop(self._press_at, at)
-        elif control.box.collidepoint(at):
+        elif control and not control.entry and control.box.collidepoint(at):
             if control.action is None and control.drag:
                 control.drag(at)
             self._use(control)
+        self._before_click = None
 
     def _use(self, control: Control) -> None:
         if control.why_not:
@@ -167,9 +214,7 @@ class Router:
     def _focus(self, control: Control) -> None:
         if control.entry and self._ui.focus != control.key:
             control.entry.select_all()
-        elif control.entry:
-            control.entry.press("end")
-        self._ui.focus = self.pointed = control.key
+        self._ui.focus = self._placed = self.pointed = control.key
 
     def _hotkey(self, name: str, quietly: bool = False) -> bool:
         claimants = (c for c in self._ui.controls.values() if name in c.keys)
@@ -178,19 +223,32 @@ class Router:
             self._use(control)
         return control is not None
 
+    def _field_takes(self, name: str) -> bool:
+        entry = self.typist.entry
+        if entry is None or not entry.composing:
+            return entry is not None and entry.press(name)
+        # On a Mac, keys arrive here before the input method has had them.
+        leaving = name in ("tab", "shift+tab") or (name in self.shortcuts and len(name) > 1)
+        if leaving or name == "return":
+            self.typist.keep_composition(self.now)
+        elif name == "escape":
+            self.typist.drop_composition()
+        return not leaving
+
     def _key(self, name: str, scene: Receiver) -> None:
         ui = self._ui
         focused = ui.controls.get(ui.focus or "")
-        if focused and focused.entry and focused.entry.press(name):
-            return
         if name in ("tab", "shift+tab", *_ARROWS):
             self._navigate(name, focused)
         elif name in ("return", "space"):
             self._activate(focused, scene)
         elif name == "escape":
             self.let_go()
-            scene.back()
-        elif name[-1:].isdigit() and len(name.removeprefix("shift+")) == 1:
+            if focused and focused.entry:
+                ui.focus = None
+            else:
+                scene.back()
+        elif is_digit(name.removeprefix("shift+")):
             ui.keyboard, self.pointed = True, None
             if not self._hotkey(name) and scene.busy:
                 scene.hurry()

@@ -5,6 +5,8 @@ from pygame import FRect
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.input.editing import Entry
+from game.ui.input.graphemes import stops
+from game.ui.render.pen import Point
 from game.ui.render.places import Line
 from game.ui.render.shapes import flat, plate
 from game.ui.render.text import measure
@@ -13,36 +15,69 @@ from game.ui.theme import GLOW, GREY, INK, STITCH, TEAL, WHITE
 _RADIUS, _EDGE, _ACTIVE_EDGE = 12, 3, 4
 _LEFT, _SIDES = 16, 36
 _WORDS = Line(30, body=True, fixed=True)
-_SELECTION_H, _SELECTION_OVER, _SELECTION_RADIUS = 40, 4, 6
+_SELECTION_H, _SELECTION_OVER, _SELECTION_RADIUS = 40, 1, 4
 _CARET = (3, 36)
+_UNDERLINE_H, _UNDERLINE_DROP = 3, 18
 
 
 def _width(words: str) -> float:
     return measure(words, _WORDS.size, body=True)
 
 
+def _in_view(text: str, caret: int, first: int, room: float) -> tuple[int, int]:
+    """The part of a text that fits, moved from `first` no further than the caret needs."""
+    places = stops(text)
+    needless = next(place for place in places if _width(text[place:]) <= room)
+    first = max(place for place in places if place <= min(first, caret, needless))
+    start = next(p for p in places if p >= first and _width(text[p:caret]) <= room)
+    return start, next(end for end in reversed(places) if _width(text[start:end]) <= room)
+
+
 def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: str) -> None:
-    value = entry.value or placeholder
-    control = Control(
-        key, box, label=label, role="field", value=value, entry=entry, repeats=True, radius=_RADIUS
-    )
-    look = ui.add(control)
+    left, room = box.x + _LEFT, box.w - _SIDES
     active = ui.focus == key and not ui.inert
+    text = entry.value[: entry.cursor] + entry.composing + entry.value[entry.cursor :]
+    caret = entry.cursor + len(entry.composing)
+    start, end = _in_view(text, caret, entry.scroll, room) if active else (0, len(text))
+    shown, entry.scroll = text[start:end], start
+    words = _WORDS.sprite(shown or placeholder, room, INK if shown else GREY)
+    # Without the focus, a long text is set smaller.
+    shrink = words.h / _WORDS.sprite("").h
+
+    def x_of(place: int) -> float:
+        ahead = _width(text[start:place]) if place >= start else -_width(text[place:start])
+        return left + ahead * shrink
+
+    def locate(at: Point) -> int:
+        return min(stops(entry.value), key=lambda place: abs(x_of(place) - at[0]))
+
+    def between(first: int, last: int) -> tuple[float, float]:
+        x = x_of(max(start, first))
+        return x, max(1, x_of(min(end, last)) - x)
+
+    value = text or placeholder
+    look = ui.add(
+        Control(
+            key,
+            box,
+            label=label,
+            role="field",
+            value=value,
+            entry=entry,
+            locate=locate,
+            caret=box.move_to(x=x_of(entry.cursor), w=_CARET[0]) if active else None,
+            radius=_RADIUS,
+        )
+    )
     rim, edge = TEAL if active or look.hot else STITCH, _ACTIVE_EDGE if active else _EDGE
     ui.put(plate(box.w, box.h, WHITE, radius=_RADIUS, rim=rim, edge=edge), box.center)
-    left, room, start = box.x + _LEFT, box.w - _SIDES, 0
-    while active and _width(entry.value[start : entry.cursor]) > room:
-        start += 1
-    end = len(entry.value)
-    while active and _width(entry.value[start:end]) > room:
-        end -= 1
-    shown = entry.value[start:end]
-    words = _WORDS.sprite(shown or placeholder, room, INK if shown else GREY)
-    if active and entry.selected and shown:
-        selection = flat(words.w + 2 * _SELECTION_OVER, _SELECTION_H, GLOW, _SELECTION_RADIUS)
-        ui.put(selection, (left - _SELECTION_OVER, box.centery), "left")
+    if active and entry.selected:
+        x, wide = between(*entry.span)
+        selection = flat(wide + 2 * _SELECTION_OVER, _SELECTION_H, GLOW, _SELECTION_RADIUS)
+        ui.put(selection, (x - _SELECTION_OVER, box.centery), "left")
     elif active:
-        ui.put(
-            flat(*_CARET, INK, 1), (left + _width(entry.value[start : entry.cursor]), box.centery)
-        )
+        ui.put(flat(*_CARET, INK, 1), (x_of(caret), box.centery))
+    if active and entry.composing:
+        x, wide = between(entry.cursor, caret)
+        ui.put(flat(wide, _UNDERLINE_H, INK, 1), (x, box.centery + _UNDERLINE_DROP), "left")
     ui.put(words, (left, box.centery), "left")

@@ -1,0 +1,68 @@
+"""The few calls of SDL that pygame does not offer. Each has an answer for when it is missing."""
+
+import ctypes
+import importlib
+import sys
+from functools import cache
+from typing import Any, NamedTuple
+
+import pygame
+
+_SIGNED_16_BITS = 0x8010 if sys.byteorder == "little" else 0x9010
+
+
+class Frame(NamedTuple):
+    """What the desktop draws round a window, in window units."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@cache
+def _function(name: str) -> Any:
+    """A function of the copy of SDL that pygame has loaded, or None."""
+    module, library = ("mixer", "SDL2_mixer") if name.startswith("Mix_") else ("base", "SDL2")
+    try:
+        # Except on Windows, a module's handle also finds the names of what it is linked with.
+        path = importlib.import_module(f"pygame.{module}").__file__
+        return getattr(ctypes.CDLL(f"{library}.dll" if sys.platform == "win32" else path), name)
+    except (ImportError, OSError, AttributeError):
+        return None
+
+
+def work_area() -> pygame.Rect:
+    """The first display without its taskbars and docks."""
+    bounds, ask = (ctypes.c_int * 4)(), _function("SDL_GetDisplayUsableBounds")
+    if ask and ask(0, bounds) == 0 and bounds[2] > 0 and bounds[3] > 0:
+        return pygame.Rect(*bounds)
+    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def frame_of(window: pygame.Window) -> Frame | None:
+    find, ask = _function("SDL_GetWindowFromID"), _function("SDL_GetWindowBordersSize")
+    if not (find and ask):
+        return None
+    find.restype = ctypes.c_void_p
+    sides = [ctypes.c_int() for _ in Frame._fields]
+    failed = ask(ctypes.c_void_p(find(window.id)), *map(ctypes.byref, sides))
+    return None if failed else Frame(*(side.value for side in sides))
+
+
+def place_of(character: str) -> int | None:
+    """The scancode of the key that bears a character in the present layout, or 0 if none does."""
+    ask = _function("SDL_GetScancodeFromKey")
+    return int(ask(ord(character))) if ask else None
+
+
+def close_audio() -> None:
+    """Let go of the mixer's device. Its sounds stay loaded."""
+    if close := _function("Mix_CloseAudio"):
+        close()
+
+
+def reopen_audio(rate: int, channels: int, buffer: int) -> bool:
+    """Unlike `pygame.mixer.init`, this lets other threads run while the device wakes."""
+    reopen = _function("Mix_OpenAudioDevice")
+    return not reopen or reopen(rate, _SIGNED_16_BITS, channels, buffer, None, 0) == 0
