@@ -104,6 +104,20 @@ def test_every_library_of_pygame_has_a_notice():
     assert "  - SDL\n" in text
 
 
+def test_the_sdl_notices_are_for_the_versions_that_are_bundled():
+    if f"pygame-ce=={pygame.version.ver}\n" not in (BUILD / "requirements.txt").read_text():
+        pytest.skip("a release is built with another pygame-ce")
+    bundled = {
+        "SDL": pygame.get_sdl_version(),
+        "SDL_image": pygame.image.get_sdl_image_version(),
+        "SDL_mixer": pygame.mixer.get_sdl_mixer_version(),
+        "SDL_ttf": pygame.font.get_sdl_ttf_version(),
+    }
+    index = tomllib.loads((BUILD / "licences" / "index.toml").read_text(encoding="utf-8"))
+    listed = {entry["title"]: entry["version"] for entry in index["library"] if "version" in entry}
+    assert listed == {title: ".".join(map(str, version)) for title, version in bundled.items()}
+
+
 def test_a_library_without_a_notice_stops_the_build():
     with pytest.raises(notices.UnknownLicenceError, match=r"libreadline\.so\.8"):
         notices.compose([], ["SDL2.dll", "lib/libreadline.so.8"])
