@@ -5,13 +5,14 @@ from pathlib import Path
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
+from game.storage.sets import is_set
 
 
 def open_file(ctx: Context, path: Path) -> None:
     """Take in a set, or continue or replay a record. The file itself is left untouched."""
     from game.scenes.match.opening import open_game
 
-    if ".toml" not in map(str.lower, path.suffixes):
+    if not is_set(path):
         open_game(ctx, ctx.library.import_file(path))
         return
     choice = ctx.shelf.add(path)

@@ -5,12 +5,11 @@ Only the chosen command's module is imported, so none pays for another's imports
 
 import argparse
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 from game import __version__
+from game.cli.streams import OutputError, guarded_streams
 
 COMMANDS = {
     "play": "open Tackle Box (the default)",
@@ -24,12 +23,24 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command. Bad input gives one message on stderr and exit status 2."""
+    """Run a command. Bad input gives one message on stderr and exit status 2, lost output 1."""
     if getattr(sys, "frozen", False) and sys.argv[1:]:
         _work_if_a_child()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    with guarded_streams():
+        try:
+            try:
+                return _run(_parse(argv))
+            finally:
+                if sys.stdout:
+                    sys.stdout.flush()
+        except OutputError as error:
+            if isinstance(error.__cause__, BrokenPipeError):
+                return 0  # The reader has all that it wants, as with `| head`.
+            print(error, file=sys.stderr)
+            return 1
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     words = list(sys.argv[1:] if argv is None else argv) or ["play"]
     parser = argparse.ArgumentParser(
         prog="tackle-box", description="Tabletop fishing games for the desktop."
@@ -42,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = importlib.import_module(f"game.cli.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    return _run(parser.parse_args(words))
+    return parser.parse_args(words)
 
 
 def _work_if_a_child() -> None:
@@ -60,16 +71,7 @@ def _run(arguments: argparse.Namespace) -> int:
     from game.engine import TackleBoxError
 
     try:
-        status = int(arguments.run(arguments))
-        if sys.stdout:
-            sys.stdout.flush()
+        return int(arguments.run(arguments))
     except TackleBoxError as error:
         print(error, file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Keep the final flush from failing again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status

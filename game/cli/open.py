@@ -1,4 +1,4 @@
-"""`open FILE`: continue or replay a record in the window."""
+"""`open FILE`: continue or replay a record in the window, or take in a set."""
 
 import argparse
 import sys
@@ -8,18 +8,22 @@ from typing import TYPE_CHECKING
 from game.cli.play import in_window
 from game.paths import user_folder
 from game.storage.records import read_record
+from game.storage.sets import is_set, read_set
 
 if TYPE_CHECKING:
     from game.app.loop import App
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a record; it is left untouched")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a record or a set; it is left untouched"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if sys.stderr:
-        read_record(arguments.file)  # With a console, a bad file needs no window.
+    if sys.stderr:  # With a console, a bad file needs no window.
+        read = read_set if is_set(arguments.file) else read_record
+        read(arguments.file)
 
     def use(app: "App") -> None:
         from game.app.dropped import open_file

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.i18n import _
 from game.paths import user_folder
 
 if TYPE_CHECKING:
@@ -41,8 +42,15 @@ def in_window(
         print(error, file=sys.stderr)
         return 1
     except Exception as error:
-        log = write_crash_log(user_folder(), error)
-        where = f"\n\nThe details are in {log}" if log else ""
-        show_error("Tackle Box", f"Tackle Box has to close: {error or repr(error)}{where}")
+        if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
+            raise  # A library that was loading has reported Ctrl+C as an error of its own.
+        show_error("Tackle Box", _farewell(error, write_crash_log(user_folder(), error)))
         return 1
     return 0
+
+
+def _farewell(error: Exception, log: Path | None) -> str:
+    cause = str(error) or repr(error)
+    if log is None:
+        return _("Tackle Box has to close: {cause}", cause=cause)
+    return _("Tackle Box has to close: {cause}\n\nThe details are in {file}", cause=cause, file=log)

@@ -2,8 +2,10 @@
 
 import os
 import signal
+import sys
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -69,6 +71,28 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process started meanwhile inherits the deafness, which covers it while it loads."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # Starting it would let the signal through again.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def simulate(trial: Trial, games: int, cores: int = 1) -> Generator[Played, None, None]:
     """Each game's result in order, the same for any number of cores."""
     play = partial(_played, trial)
@@ -79,5 +103,8 @@ def simulate(trial: Trial, games: int, cores: int = 1) -> Generator[Played, None
     import multiprocessing
 
     batch = max(1, min(_BATCH, games // (cores * 8)))
-    with multiprocessing.get_context("spawn").Pool(cores, _follow_parent) as pool:
+    with ExitStack() as cleanup:
+        with _ctrl_c_held_back():
+            pool = multiprocessing.get_context("spawn").Pool(cores, _follow_parent)
+            cleanup.enter_context(pool)
         yield from pool.imap(play, range(games), batch)

@@ -2,31 +2,44 @@
 
 A thread starts the process and exchanges pickles with it over its standard streams. It is a plain
 subprocess because `multiprocessing` would keep a second helper running, at 12 MB.
+
+A search is stopped by ending its process, which leaves no half-built cache behind. That happens
+when its `Thought` is cancelled or is not asked after, as when its scene has been left.
 """
 
 from __future__ import annotations
 
 import atexit
+import math
 import os
 import pickle
 import sys
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
     from subprocess import Popen
 
+    from game.coach.thought import Thought
+
 T = TypeVar("T")
 
 FROZEN_FLAG = "--thinker"
 """Makes a frozen program, which has no interpreter to call, `serve`."""
 _STARTS = 3
-"""After this many processes have died or failed to start, the thread does the thinking."""
+"""After this many processes have failed at one job, a thread does the thinking."""
+_FORGOTTEN_AFTER, _OVERTAKEN_AFTER = 2.0, 0.25
+"""Seconds for which a job may go unasked after: by the clock, and while a later one is wanted."""
+_LOOK_EVERY, _BEAT_EVERY, _STUCK_AFTER = 0.05, 0.5, 8.0
+_BEAT = b""
+"""What a process sends while it works, to show that it is alive."""
 
 
 def _command() -> list[str]:
@@ -36,30 +49,35 @@ def _command() -> list[str]:
     return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[2])]
 
 
+class _UnwantedError(Exception):
+    """The job in hand has been cancelled or set aside."""
+
+
 class Thinker:
     """Runs one function at a time, in the order given. Callbacks run on its own thread."""
 
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[tuple[Future[Any], bytes] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Thought[Any] | None] = SimpleQueue()
+        self._newest: Thought[Any] | None = None
         self._thread: threading.Thread | None = None
         self.process: Popen[bytes] | None = None
-        self._starts_left = _STARTS
+        self._starts = _STARTS
         self._closed = False
 
     def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
-        """Queue `function(*args)`. The arguments are copied now; a job can be cancelled until it
-        starts."""
-        from concurrent.futures import Future
+        """Queue `function(*args)`, whose arguments are copied now.
+
+        Call the future's `done` every frame for as long as the answer is wanted.
+        """
+        from game.coach.thought import Thought
 
         if self._closed:
             raise RuntimeError("this Thinker is closed")
-        future: Future[T] = Future()
-        self._jobs.put((future, pickle.dumps((function, args))))
         if self._thread is None:
             self._thread = threading.Thread(target=self._dispatch, name="thinker", daemon=True)
             self._thread.start()
             atexit.register(self.close)
-        return future
+        return Thought(pickle.dumps((function, args)), self._enqueue)
 
     def close(self) -> None:
         """End the process without waiting. Unfinished jobs raise `CancelledError`."""
@@ -68,58 +86,105 @@ class Thinker:
         if process := self.process:
             process.kill()
 
+    def _enqueue(self, thought: Thought[Any]) -> None:
+        if self._closed:
+            thought.cancel()
+        else:
+            self._newest = thought
+            self._jobs.put(thought)
+
     def _dispatch(self) -> None:
-        from concurrent.futures import CancelledError
-
-        while job := self._jobs.get():
-            future, request = job
-            if self._closed:
-                future.cancel()
-            if not future.set_running_or_notify_cancel():
-                continue
-            try:
-                reply = self._ask(request)
-                if reply is None:
-                    raise CancelledError
-                future.set_result(_unpacked(reply))
-            except Exception as error:
-                future.set_exception(error)
+        while thought := self._jobs.get():
+            with suppress(_UnwantedError):
+                reply = self._ask(thought)
+                if thought.set_running_or_notify_cancel():
+                    try:
+                        thought.set_result(_unpacked(reply))
+                    except Exception as error:
+                        thought.set_exception(error)
         self._stop()
 
-    def _ask(self, request: bytes) -> bytes | None:
-        """None if the Thinker was closed first."""
-        while process := self._start():
-            assert process.stdin and process.stdout
+    def _check_wanted(self, thought: Thought[Any]) -> None:
+        if self._closed:
+            thought.cancel()
+        newest = self._newest or thought
+        since = max(time.monotonic() - _FORGOTTEN_AFTER, newest.wanted_at - _OVERTAKEN_AFTER)
+        if thought.set_aside_if_unwanted_since(since):
+            raise _UnwantedError
+
+    def _ask(self, thought: Thought[Any]) -> bytes:
+        for _ in range(self._starts):
+            self._check_wanted(thought)
             try:
-                pickle.dump(request, process.stdin)
-                process.stdin.flush()
-                return bytes(pickle.load(process.stdout))
-            except (EOFError, OSError, pickle.UnpicklingError):
+                reply = self._await(thought, partial(_exchange, self._start()), _STUCK_AFTER)
+            except OSError:
+                reply = None
+            except _UnwantedError:
                 self._stop()
-        self._stop()
-        return None if self._closed else _answer(request)
+                raise
+            if reply:
+                self._starts = _STARTS
+                return reply
+            self._stop()
+        self._check_wanted(thought)
+        self._starts = 1  # Where no process can run, each later job loses only one try.
+        return self._await(thought, lambda request: [_answer(request)], math.inf) or b""
 
-    def _start(self) -> Popen[bytes] | None:
+    def _await(
+        self, thought: Thought[Any], work: Callable[[bytes], Iterable[bytes]], patience: float
+    ) -> bytes | None:
+        """The reply that `work` ends with; None if it ends without one, or falls silent."""
+        messages: SimpleQueue[bytes | None] = SimpleQueue()
+
+        def relay() -> None:
+            try:
+                for message in work(thought.request):
+                    messages.put(message)
+            finally:
+                messages.put(None)
+
+        threading.Thread(target=relay, name="thinker's relay", daemon=True).start()
+        # Silence is counted in looks, so that a computer's sleep does not pass for it.
+        silence = 0.0
+        while silence < patience:
+            try:
+                if (message := messages.get(timeout=_LOOK_EVERY)) != _BEAT:
+                    return message
+                silence = 0
+            except Empty:
+                silence += _LOOK_EVERY
+            self._check_wanted(thought)
+        return None
+
+    def _start(self) -> Popen[bytes]:
         """The process to ask, started if need be."""
         import subprocess
 
-        while self.process is None and self._starts_left and not self._closed:
-            self._starts_left -= 1
-            with suppress(OSError):
-                self.process = subprocess.Popen(
-                    _command(),
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.DEVNULL,
-                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-                )
-        return None if self._closed else self.process
+        self.process = self.process or subprocess.Popen(
+            _command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        return self.process
 
     def _stop(self) -> None:
         process, self.process = self.process, None
         if process:
             with suppress(OSError), process:
                 process.kill()
+
+
+def _exchange(process: Popen[bytes], request: bytes) -> Iterator[bytes]:
+    """A process's beats and then its reply, unless it ends first."""
+    assert process.stdin and process.stdout
+    with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
+        pickle.dump(request, process.stdin)
+        process.stdin.flush()
+        while (message := pickle.load(process.stdout)) == _BEAT:
+            yield _BEAT
+        yield message
 
 
 def _answer(request: bytes) -> bytes:
@@ -153,5 +218,20 @@ def serve() -> None:
 
     threading.Thread(target=listen, daemon=True).start()
     while True:
-        pickle.dump(_answer(requests.get()), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        request, answered = requests.get(), threading.Event()
+        heart = threading.Thread(target=_beat, args=(answered,), daemon=True)
+        heart.start()
+        reply = _answer(request)
+        answered.set()
+        heart.join()
+        _send(reply)
+
+
+def _beat(answered: threading.Event) -> None:
+    while not answered.wait(_BEAT_EVERY):
+        _send(_BEAT)
+
+
+def _send(message: bytes) -> None:
+    pickle.dump(message, sys.stdout.buffer)
+    sys.stdout.buffer.flush()

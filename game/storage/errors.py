@@ -63,10 +63,16 @@ class Notices:
     def unreadable(self, errors: list[FileError]) -> None:
         """Name each damaged file once a run, and only count them when there are many."""
         with self._lock:
-            fresh = [error.brief for error in errors if error.brief not in self._told]
-            self._told.update(fresh)
-            for brief in fresh[:_MOST_NAMED]:
-                self._waiting.append(_("Could not read {fault}. The file is kept.", fault=brief))
+            fresh = [error for error in errors if error.brief not in self._told]
+            self._told.update(error.brief for error in fresh)
+            for error in fresh[:_MOST_NAMED]:
+                self._waiting.append(
+                    _(
+                        "Could not read {file}: {problem}. The file is kept.",
+                        file=printable(error.path.name),
+                        problem=error.cause,
+                    )
+                )
             if more := len(fresh[_MOST_NAMED:]):
                 self._waiting.append(
                     ngettext(

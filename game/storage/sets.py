@@ -12,13 +12,16 @@ from game.engine.errors import quoted
 from game.engine.rules import GameSet
 from game.engine.words import label
 from game.i18n import _
-from game.storage.decoding import decode_toml
+from game.storage.decoding import decode_toml, looks_like
 from game.storage.errors import FileError, Notices, about
 from game.storage.files import KB, read_bytes, write_new
 from game.storage.games import KEEPERS
+from game.storage.records import MAX_RECORD_BYTES
 from game.storage.templates import template
 
 MAX_SET_BYTES = 256 * KB
+_BACKUPS = ("~", ".bak")
+"""How the names end of the copies that editors leave beside a file."""
 
 
 class SetChoice(NamedTuple):
@@ -36,6 +39,33 @@ def house_set(game: str) -> GameSet:
 def read_set(path: Path) -> GameSet:
     """Read a set file of either game as people save and type it. Raises `FileError`."""
     return _decode(path, read_bytes(path, MAX_SET_BYTES))
+
+
+def is_set(path: Path) -> bool:
+    """Whether a file is meant as a set rather than a record. Raises `FileError` if as neither.
+
+    Its ending only decides which faults to tell of, when its content is past recognising.
+    """
+    if kind := looks_like(read_bytes(path, MAX_RECORD_BYTES)):
+        return kind == "set"
+    if _named_as_set(path) or path.suffix.lower() == ".json":
+        return _named_as_set(path)
+    raise FileError(path, _("is neither a set nor the record of a game"))
+
+
+def _named_as_set(path: Path) -> bool:
+    # Notepad and TextEdit like to add .txt to a name.
+    return path.name.lower().endswith((".toml", ".toml.txt"))
+
+
+def _belongs_on_shelf(path: Path) -> bool:
+    if path.name.startswith(".") or path.name.lower().endswith(_BACKUPS):
+        return False
+    with suppress(OSError, FileError):
+        return path.is_file() and (
+            _named_as_set(path) or looks_like(read_bytes(path, MAX_SET_BYTES)) == "set"
+        )
+    return False
 
 
 def _decode(path: Path, content: bytes) -> GameSet:
@@ -96,7 +126,7 @@ class SetShelf:
             if found.game == game:
                 name = label(found.name) or label(path.name)
                 if any(choice.name == name for choice in choices):
-                    name = f"{name} ({label(path.name)})"
+                    name = _("{set} ({file})", set=name, file=label(path.name))
                 choices.append(SetChoice(path.name, name, found))
         self._notices.unreadable(errors)
         return choices
@@ -123,14 +153,7 @@ class SetShelf:
 
     def _files(self) -> list[Path]:
         with suppress(OSError):
-            return sorted(
-                path
-                for path in self.folder.iterdir()
-                # Notepad and TextEdit like to add .txt to a name.
-                if path.name.lower().endswith((".toml", ".toml.txt"))
-                and not path.name.startswith(".")
-                and path.is_file()
-            )
+            return sorted(filter(_belongs_on_shelf, self.folder.iterdir()))
         return []
 
     def _check(self, path: Path, content: bytes) -> GameSet:

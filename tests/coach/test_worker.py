@@ -1,6 +1,7 @@
 """The thinking process. The waits here only keep a failure from hanging the suite."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from game.coach import worker
 from game.coach.advice import advise
 from game.coach.worker import Thinker
 from game.engine import IllegalStepError
@@ -47,12 +49,49 @@ def test_arguments_are_copied_when_submitted(thinker):
     assert future.result(PATIENCE) == 2
 
 
-def test_thinking_goes_on_when_processes_keep_dying(thinker):
-    for _ in range(3):
+def test_a_process_that_dies_is_replaced(thinker):
+    for _ in range(5):
         process = process_of(thinker)
         process.kill()
         process.wait()
-    assert thinker.submit(os.getpid).result(PATIENCE) == os.getpid()
+    assert process_of(thinker) is not process
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+def test_a_stuck_process_is_replaced(thinker, monkeypatch):
+    monkeypatch.setattr(worker, "_STUCK_AFTER", 1.5)
+    stuck = process_of(thinker)
+    stuck.send_signal(signal.SIGSTOP)
+    assert process_of(thinker) is not stuck
+    assert stuck.poll() is not None
+
+
+def long_search(thinker, folder):
+    """One that is under way."""
+    begun = folder / "begun"
+    code = f"import time; open({str(begun)!r}, 'w').close(); time.sleep({10 * PATIENCE})"
+    future = thinker.submit(exec, code)
+    while not (begun.exists() or future.done()):
+        time.sleep(0.001)
+    return future
+
+
+@pytest.mark.parametrize("cancelled", [True, False])
+def test_nothing_waits_behind_a_search_that_was_cancelled_or_left(thinker, tmp_path, cancelled):
+    search = long_search(thinker, tmp_path)
+    if cancelled:
+        assert search.cancel()
+    assert thinker.submit(abs, -3).result(PATIENCE) == 3
+
+
+def test_a_job_that_was_set_aside_is_taken_up_when_it_is_wanted_again(thinker, tmp_path):
+    search = long_search(thinker, tmp_path)
+    thinker.submit(abs, -3).result(PATIENCE)
+    (begun := tmp_path / "begun").unlink()
+    give_up = time.monotonic() + PATIENCE
+    while not (search.done() or begun.exists() or time.monotonic() > give_up):
+        time.sleep(0.001)
+    assert begun.exists()
 
 
 def test_thinking_goes_on_when_no_process_can_start(thinker, monkeypatch):
@@ -63,16 +102,14 @@ def test_thinking_goes_on_when_no_process_can_start(thinker, monkeypatch):
     assert thinker.submit(os.getpid).result(PATIENCE) == os.getpid()
 
 
-def test_closing_abandons_a_long_search(thinker):
+def test_closing_abandons_a_long_search(thinker, tmp_path):
     process = process_of(thinker)
-    futures = [thinker.submit(time.sleep, 10 * PATIENCE) for _ in range(2)]
-    while not futures[0].running():
-        time.sleep(0.001)
+    futures = [long_search(thinker, tmp_path), thinker.submit(time.sleep, 10 * PATIENCE)]
     thinker.close()
     for future in futures:
         with pytest.raises(CancelledError):
             future.result(PATIENCE)
-    assert process.poll() is not None
+    assert process.wait(PATIENCE) is not None
     with pytest.raises(RuntimeError):
         thinker.submit(os.getpid)
 

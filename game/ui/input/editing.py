@@ -123,7 +123,8 @@ class Entry:
         unshifted = key.replace("shift+", "")
         erasing = key.replace("backspace", "left").replace("delete", "right")
         if unshifted in moves:
-            self._move(*moves[unshifted], key != unshifted)
+            unit, way = moves[unshifted]
+            self._move(unit, way, key != unshifted)
         elif erasing in moves:
             self._erase(*moves[erasing])
         elif key == "ctrl+a":

@@ -14,10 +14,17 @@ DISPLAY = str(ASSETS / "fonts" / "LilitaOne-Regular.ttf")
 BODY = str(ASSETS / "fonts" / "Nunito-ExtraBold.ttf")
 
 _SYSTEM_FONTS = (
-    "segoeui dejavusans notosans arialunicodems microsoftyahei malgungothic yugothic pingfangsc "
-    "hiraginosansgb applesdgothicneo notosanscjksc notosanscjkjp droidsansfallback "
-    "wenquanyimicrohei nirmalaui leelawadeeui segoeuisymbol notoemoji symbola"
+    # pygame names a font after its registry entry on Windows, less words such as "Unicode",
+    "segoeui arialms microsoftyahei malgungothic yugothic yugothicregular msgothic nirmalaui "
+    "leelawadeeui segoeuisymbol",
+    # after its family wherever fontconfig lists it,
+    "dejavusans notosans arialunicodems pingfangsc notosanscjksc notosanscjkjp droidsansfallback "
+    "wenquanyimicrohei notoemoji symbola",
+    # and after its file on macOS.
+    "arialunicode pingfang hiraginosansgb applesdgothicneo geezapro kohinoor thonburi applesymbols",
 )
+_MOST_MARKS = 8
+"""On one letter. Sorting a longer run takes time that grows with the square of its length."""
 _UNKNOWN = "¤"
 
 
@@ -45,7 +52,8 @@ def _has(path: str, char: str) -> bool:
 @lru_cache(maxsize=1)
 def _system_fonts() -> list[str]:
     with warnings.catch_warnings(action="ignore"):
-        return [path for name in _SYSTEM_FONTS.split() if (path := pygame.font.match_font(name))]
+        found = map(pygame.font.match_font, " ".join(_SYSTEM_FONTS).split())
+        return list(dict.fromkeys(filter(None, found)))
 
 
 def _font_for(char: str) -> str | None:
@@ -55,9 +63,18 @@ def _font_for(char: str) -> str | None:
 
 
 def showable(text: str) -> str:
-    """Text without the characters that a font cannot be asked for."""
-    kept = "".join(c if c.isprintable() else " " * c.isspace() for c in text)
-    return unicodedata.normalize("NFC", kept).replace("\ufe0f", "")
+    """Text without the characters that a font cannot be asked for, or endless piles of accents."""
+    if text.isascii() and text.isprintable():
+        return text
+    kept, marks = [], 0
+    for char in text:
+        if char.isspace():
+            char = " "
+        if char.isprintable() and char != "\ufe0f":
+            marks = marks + 1 if unicodedata.category(char).startswith("M") else 0
+            if marks <= _MOST_MARKS:
+                kept.append(char)
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 @lru_cache(maxsize=2048)

@@ -1,8 +1,12 @@
-"""Lines and paragraphs that fit the room they are given."""
+"""Lines and paragraphs that fit the room they are given.
+
+A name may be as long as its file, so only as much of a string is read as its lines could show.
+"""
 
 import math
-from collections.abc import Iterator
-from itertools import chain
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import Literal
 
 import pygame
@@ -15,6 +19,15 @@ from game.ui.theme import BARK, INK, WHITE
 WORD_SPACE = 0.26
 LINE_HEIGHT = 1.28
 _SMALLEST_SHARE = 0.72
+_LONGEST_LINE, _MOST_LINES = 200, 40
+"""In characters, and in a paragraph: more than the window has room for."""
+_SQUEEZED_LINES = 3
+"""Of the lines that a paragraph has no room for, this many may yet be squeezed into its last."""
+_MORE = "…"
+
+
+def _opening(string: str, length: int) -> str:
+    return string if len(string) <= length else string[: length - 1] + _MORE
 
 
 def _advance(path: str, piece: str, size: int) -> int:
@@ -35,7 +48,9 @@ def grown(size: float) -> float:
 
 
 def measure(string: str, size: float, *, body: bool = False) -> float:
-    return _pixels(showable(string), px(size), BODY if body else DISPLAY) / CACHE.scale
+    """The width of as much of a string as one line can show."""
+    shown = showable(_opening(string, _LONGEST_LINE))
+    return _pixels(shown, px(size), BODY if body else DISPLAY) / CACHE.scale
 
 
 def _render(string: str, size: int, face: str, colour: str, edge: int, rim: str) -> pygame.Surface:
@@ -70,43 +85,63 @@ def text(
     Text wider than `width` shrinks a little, then loses its end. `fixed` text is part of a
     piece, and ignores the larger-text setting.
     """
-    face, whole = BODY if body else DISPLAY, showable(string)
+    face, whole = BODY if body else DISPLAY, showable(_opening(string, _LONGEST_LINE))
     edge = max(1, px(outline)) if outline else 0
     room = width * CACHE.scale - 2 * edge
-    shown, points = whole[:200], max(1, px(size if fixed else grown(size)))
+    shown, points = whole, max(1, px(size if fixed else grown(size)))
     while points > max(1, px(size * _SMALLEST_SHARE)) and _pixels(shown, points, face) > room:
         points -= 1
     kept = len(shown)
     while kept and (wide := _pixels(shown, points, face)) > room:
         kept = max(0, min(kept - 1, int(kept * room / wide) + 1))
-        shown = whole[:kept].rstrip() + "…"
+        shown = whole[:kept].rstrip() + _MORE
     surface = _render(shown, points, face, colour, edge, rim)
     capitals = pygame.Rect(edge, edge + points * 0.33, surface.width - 2 * edge, points * 0.74)
-    words = Words(string, capitals, colour, rim if edge else None, shown != whole)
+    cut = shown != whole or len(string) > _LONGEST_LINE
+    words = Words(string, capitals, colour, rim if edge else None, cut)
     w, h = surface.width / CACHE.scale, surface.height / CACHE.scale
     return Sprite(surface, w, h, 0, (words,) if shown.strip() else ())
 
 
-def _broken(word: str, size: float, width: float, body: bool) -> Iterator[str]:
+def _broken(word: str, too_wide: Callable[[str], bool]) -> Iterator[str]:
     """A word wider than a line, such as a path, in pieces that fit."""
-    while len(word) > 1 and (wide := measure(word, size, body=body)) > width:
-        cut = max(1, int(len(word) * width / wide * 0.9))
-        yield word[:cut]
-        word = word[cut:]
-    yield word
+    start = 0
+    while start < len(word):
+        piece = word[start : start + _LONGEST_LINE]
+        if too_wide(piece):
+            piece = piece[: _fitting(piece, too_wide)]
+        yield piece
+        start += len(piece)
 
 
-def wrapped(string: str, size: float, width: float, *, body: bool = True) -> list[str]:
-    lines: list[str] = []
+def _fitting(word: str, too_wide: Callable[[str], bool]) -> int:
+    """How many characters fit; one at least."""
+    return 1 + bisect_left(range(2, len(word)), True, key=lambda end: too_wide(word[:end]))
+
+
+def _lines(string: str, too_wide: Callable[[str], bool]) -> Iterator[str]:
     for source_line in string.split("\n"):
         line = ""
-        pieces = (_broken(whole, size, width, body) for whole in source_line.split())
+        pieces = (_broken(whole, too_wide) for whole in showable(source_line).split())
         for word in chain.from_iterable(pieces):
-            if line and measure(f"{line} {word}", size, body=body) > width:
-                lines.append(line)
+            if line and too_wide(f"{line} {word}"):
+                yield line
                 line = ""
             line = f"{line} {word}".lstrip()
-        lines.append(line)
+        yield line
+
+
+def wrapped(
+    string: str, size: float, width: float, *, body: bool = True, most: int = _MOST_LINES
+) -> list[str]:
+    """The first lines of some text. The last ends in an ellipsis if there are more than `most`."""
+
+    def too_wide(line: str) -> bool:
+        return len(line) > _LONGEST_LINE or measure(line, size, body=body) > width
+
+    lines = list(islice(_lines(_opening(string, most * _LONGEST_LINE), too_wide), most + 1))
+    if len(lines) > most:
+        lines[most - 1 :] = [lines[most - 1] + _MORE]
     return lines
 
 
@@ -123,13 +158,15 @@ def paragraph(
 ) -> Sprite:
     """Wrapped text, shrunk if need be to fit `height`. The sprite is as small as the text."""
     smallest, size = size * _SMALLEST_SHARE, grown(size)
-    lines = wrapped(string, size, width, body=body)
-    while size > smallest and len(lines) * size * LINE_HEIGHT > height:
+    while True:
+        pitch = size * LINE_HEIGHT
+        room = int(min(height / pitch, _MOST_LINES))
+        lines = wrapped(string, size, width, body=body, most=room + _SQUEEZED_LINES)
+        if len(lines) <= room or size <= smallest:
+            break
         size -= 1
-        lines = wrapped(string, size, width, body=body)
-    pitch = size * LINE_HEIGHT
-    if len(lines) * pitch > height:
-        last = max(0, int(height / pitch) - 1)
+    last = max(0, room - 1)
+    if len(lines) > room:
         lines[last:] = [" ".join(lines[last:])]
     sprites = [text(line, size, colour, body=body, width=width, fixed=True) for line in lines]
     sheet = Sheet(max(sprite.w for sprite in sprites), len(lines) * pitch, pad=4)
