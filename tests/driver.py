@@ -1,16 +1,19 @@
 """Drives the real program through SDL's event queue, with a clock of its own."""
 
 import time
+from contextlib import closing
 
 import pygame
 
 from game.app.loop import App
 from game.engine import make_rules, new_match
+from game.storage.anglers import Angler, fresh_id
 from game.storage.info import Seat
+from game.storage.library import Library
 from game.storage.sets import house_set
 from game.ui.render.sprites import CACHE
+from tests.positions import LESSONS, hooked_steps
 
-LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
 PORTRAITS = ("maya", "ben", "nana", "theo", "ivy", "sam")
 MODS = {
     "ctrl": pygame.KMOD_LCTRL,
@@ -161,6 +164,28 @@ class Driver:
     def lessons(self, seed=1, game_set=None, steps=(), **options):
         rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
         return self._open(new_match(rules, seed), (), steps)
+
+    def enrol(self, name, face="maya"):
+        angler = Angler(fresh_id(), name, face)
+        self.ctx.library.anglers.change(lambda roster: roster.put(angler))
+        return angler
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.tick(0.5, frames=2)
+
+    def friends_game(self, players=2, until=lambda state: state.angler.box):
+        """The file of a game of Hooked that was played in another folder."""
+        steps = hooked_steps(until, players)
+        match = new_match(make_rules(house_set("hooked"), {"players": players, "stacks": 4}), 1)
+        for step in steps:
+            match.apply(step)
+        seats = [Seat(face.capitalize(), face) for face in PORTRAITS[:players]]
+        with closing(Library(self.ctx.home.with_name("friend"))) as library:
+            return library.export(library.begin(match, seats).info.id)
+
+    def logbook(self):
+        return self.ctx.library.logbook().result()
 
     def _open(self, match, seats, steps):
         for step in steps:

@@ -1,12 +1,14 @@
 """Positions and sets that tests of the screens share."""
 
 import random
+from pathlib import Path
 
 from game.coach.advice import choose
 from game.engine import Step, make_rules, new_match, parse_set
 from game.storage.sets import house_set
-from tests.driver import LESSONS
 
+FAULTS = Path(__file__).parent / "fixtures" / "faults"
+LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
 LONG_NAMES = (
     "Maximiliana Wolkenstein",
     "Nguyễn Thị Phương Thảo",

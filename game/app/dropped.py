@@ -5,6 +5,7 @@ from pathlib import Path
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
+from game.storage.importing import import_file
 from game.storage.sets import is_set
 
 
@@ -13,7 +14,7 @@ def open_file(ctx: Context, path: Path) -> None:
     from game.scenes.match.opening import open_game
 
     if not is_set(path):
-        open_game(ctx, ctx.library.import_file(path))
+        open_game(ctx, import_file(ctx.library, path))
         return
     choice = ctx.shelf.add(path)
     game = choice.set.game

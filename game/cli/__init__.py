@@ -16,6 +16,7 @@ COMMANDS = {
     "open": "continue or replay a record in the window",
     "replay": "tell a record in plain words, or print its trace",
     "check-set": "check a set file and summarise it",
+    "logbook": "print the results of every angler",
     "hint": "print the expert's next step for a record",
     "simulate": "let computer players test a set's balance",
     "demo": "watch computer anglers play one game of each",

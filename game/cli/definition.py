@@ -3,9 +3,12 @@
 import argparse
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.limits import Limit
+
+if TYPE_CHECKING:
+    from game.storage.logbook import Page
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,10 @@ class Reports:
     default_seats: str
     options: Callable[[argparse.Namespace, Any, int], dict[str, object]]
     """The options of the simulated games, from the flags, the set and the number of seats."""
+    totals: Callable[[Sequence[tuple[str, "Page"]]], dict[str, object]]
+    """The game's part of `logbook --json`, from each angler's name and page."""
+    logbook: Callable[["Page"], Iterable[str]]
+    """The game's lines on one angler's page."""
     add_flags: Callable[[argparse.ArgumentParser], object] = lambda parser: None
     conditions: Callable[[Any], Sequence[str]] = lambda rules: ()
     """What the heading of a simulation says of the rules."""

@@ -12,8 +12,10 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.state import HookedState
 from game.engine.hooked.words import tile_name
-from game.engine.words import label, player_names
+from game.engine.words import label, player_names, set_name
 from game.i18n import and_list, percent
+from game.storage.hooked.log import HookedLog
+from game.storage.logbook import Page
 
 _REASONS = {
     Why.ONLY_SPIN: "Spin to reel it in. You can land it {chance} of the time.",
@@ -86,6 +88,20 @@ def _add_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _totals(pages: Sequence[tuple[str, Page]]) -> dict[str, object]:
+    logs = [(name, page.of(HookedLog)) for name, page in pages]
+    played = [{"name": name, "games": log.games, "wins": log.wins} for name, log in logs]
+    return {"hooked": [each for each in played if each["games"]]}
+
+
+def _logbook(page: Page) -> Iterator[str]:
+    if (log := page.of(HookedLog)).games:
+        yield f"Hooked: won {log.wins} of {counted(log.games, 'game')}"
+    for own in log.sets.values():
+        kind = "quick game" if own.quick else "score"
+        yield f"  Best {kind} with {set_name(own.name)}: {own.best}"
+
+
 REPORTS = Reports(
     set_summary=_set_summary,
     introduction=_introduction,
@@ -93,5 +109,7 @@ REPORTS = Reports(
     seats=limits.PLAYERS,
     default_seats="expert,novice",
     options=lambda flags, _set, seats: {"players": seats, "stacks": flags.stacks},
+    totals=_totals,
+    logbook=_logbook,
     add_flags=_add_flags,
 )

@@ -22,6 +22,9 @@ from game.engine.limits import Limit
 from game.engine.schema import nearest
 from game.engine.words import label
 from game.scenes.lessons.coach_words import reason
+from game.storage.info import today
+from game.storage.lessons.log import LessonsLog
+from game.storage.logbook import Page
 
 
 def _set_summary(found: LessonsSet) -> Iterator[str]:
@@ -72,6 +75,26 @@ def _conditions(rules: LessonsRules) -> list[str]:
     return [member_name(rules), options_words(rules.options)]
 
 
+def _totals(pages: Sequence[tuple[str, Page]]) -> dict[str, object]:
+    logs = [page.of(LessonsLog) for _name, page in pages]
+    kinds = ("clean", "assisted", "losses")
+    return {
+        "lessons": {kind: sum(getattr(log.total, kind) for log in logs) for kind in kinds},
+        "puzzles": sum(len(log.puzzles) for log in logs),
+    }
+
+
+def _logbook(page: Page) -> Iterator[str]:
+    log = page.of(LessonsLog)
+    if log.charts:
+        clean, total = counted(log.total.clean, "clean win"), log.total
+        yield f"Fishing Lessons: {clean}, {total.assisted} with help, {total.losses} lost"
+    if log.puzzles:
+        yield f"Puzzles solved: {len(log.puzzles)}"
+    if log.daily:
+        yield f"Daily streak: {counted(log.streak(today()), 'day')}"
+
+
 REPORTS = Reports(
     set_summary=_set_summary,
     introduction=_introduction,
@@ -79,6 +102,8 @@ REPORTS = Reports(
     seats=Limit(1, 1),
     default_seats="expert",
     options=_options,
+    totals=_totals,
+    logbook=_logbook,
     add_flags=_add_flags,
     conditions=_conditions,
 )

@@ -25,3 +25,7 @@ MAX_STEPS = 200_000
 ID_LENGTH = Limit(1, 24)
 LEVELS = ("novice", "regular", "expert")
 """The computer players, from the weakest."""
+
+
+SEED_BITS = 52
+"""Of a new game's seed, so that any program's JSON numbers hold it exactly."""

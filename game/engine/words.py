@@ -23,7 +23,3 @@ def player_names(names: Sequence[str], players: int) -> list[str]:
     """One for each player, however many are given."""
     given = dict(enumerate(names, 1))
     return [given.get(number) or player_name(number) for number in range(1, players + 1)]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from game.storage.counting import Credit
 from game.storage.info import Result
-from game.storage.summary import Summary
 
 
 class GameSettings(Struct, kw_only=True):
@@ -19,9 +19,9 @@ class GameSettings(Struct, kw_only=True):
 
 
 class GameLog(Protocol):
-    """A game's part of the logbook."""
+    """A game's part of one angler's page."""
 
-    def count(self, summary: Summary, first: bool) -> None: ...
+    def count(self, credit: Credit) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -36,3 +36,5 @@ class Keeper:
     names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}
     """From the set, the options and the result: the names, by id, that lists will need."""
     is_quick: Callable[[Any], bool] = lambda game_set: False
+    position: Callable[[Any, Any], object] = lambda rules, state: (rules.set, rules.summary(state))
+    """From the rules and a state: as plain data, all that makes a puzzle the puzzle that it is."""

@@ -1,4 +1,4 @@
-"""A cache of every saved game's summary. Deleting it loses nothing."""
+"""A cache of every saved game's summary. Deleting or damaging it loses nothing."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -7,10 +7,13 @@ from threading import Event, Lock
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
+from game.storage.counting import sightings
 from game.storage.errors import FileError, Notices
-from game.storage.files import locked, write_atomically
+from game.storage.files import digest, locked, write_atomically
 from game.storage.folder import GameFolder
+from game.storage.seen import Seen
 from game.storage.summary import Summary
 
 T = TypeVar("T")
@@ -29,12 +32,13 @@ class _Entry(msgspec.Struct, frozen=True, gc=False, array_like=True):
 
 
 class Index:
-    def __init__(self, folder: GameFolder, notices: Notices) -> None:
+    def __init__(self, folder: GameFolder, seen: Seen, notices: Notices) -> None:
         self.stop = Event()
         self._folder = folder
+        self._seen = seen
         self._notices = notices
-        # A release that changes Summary changes this name.
-        self._file = folder.index / "summaries-1.jsonl"
+        # Each line is a checksum and an entry. A release that changes Summary changes the name.
+        self._file = folder.index / "summaries-2.txt"
         self._busy = Lock()
         self._entries: dict[str, _Entry] = {}
 
@@ -57,14 +61,19 @@ class Index:
             if changed:
                 self._write()
             summaries = {id: entry.summary for id, entry in self.paced(self._entries.items())}
-            seen, unfinished = (
-                set(self.paced(self._folder.seen_deals())),
-                self._folder.unfinished_ids(),
-            )
-            for summary in self.paced(summaries.values()):
-                if summary.deal not in seen or (summary.id in unfinished) == bool(summary.result):
-                    self._folder.mend_notes(summary)
+            self._mend_notes(summaries.values())
             return summaries
+
+    def _mend_notes(self, summaries: Iterable[Summary]) -> None:
+        """For games that were copied in, or whose notes were lost."""
+        noted, unfinished = set(self.paced(self._seen.deals())), self._folder.unfinished_ids()
+        for summary in self.paced(summaries):
+            if (summary.id in unfinished) == bool(summary.result):
+                self._folder.mend_note(summary)
+            if not {summary.deal, summary.whole_deal} <= noted:
+                with suppress(OSError):
+                    for deal, sighting in sightings(replace(summary, id=summary.origin)):
+                        self._seen.append(deal, sighting)
 
     def _scan(self, known: dict[str, _Entry]) -> tuple[dict[str, _Entry], bool]:
         entries, errors, changed = {}, [], False
@@ -90,13 +99,16 @@ class Index:
         entries = {}
         with suppress(OSError), self._file.open("rb") as file:
             for line in self.paced(file):
-                with suppress(msgspec.MsgspecError, ValueError, RecursionError):
-                    entry = decoder.decode(line)
-                    entries[entry.summary.id] = entry
+                check, _, content = line.rstrip(b"\n").partition(b" ")
+                if check == digest(content).encode():
+                    with suppress(msgspec.MsgspecError):
+                        entry = decoder.decode(content)
+                        entries[entry.summary.id] = entry
         return entries
 
     def _write(self) -> None:
         with suppress(OSError, UnicodeError):
-            lines = [msgspec.json.encode(entry) for entry in self.paced(self._entries.values())]
+            contents = map(msgspec.json.encode, self.paced(self._entries.values()))
+            lines = [b"%s %s" % (digest(content).encode(), content) for content in contents]
             with locked(self._folder.index / "summaries.lock"):
                 write_atomically(self._file, b"\n".join(lines))

@@ -1,8 +1,9 @@
 """What Tackle Box adds to a record: who played, when, with what help, and how it ended."""
 
 import os
+import re
 import unicodedata
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -15,23 +16,39 @@ Mode = Literal["play", "daily", "puzzle", "tutorial"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
-_latest = datetime.min.replace(tzinfo=UTC)
+# Outside these years, some platforms cannot turn a time into local time.
+_YEARS = range(1971, 3000)
+_FIRST_DAY, _LAST_DAY = date(_YEARS[0], 1, 2), date(_YEARS[-1], 12, 30)
+_latest = datetime.combine(_FIRST_DAY, time(), UTC)
 
 
 def now() -> datetime:
-    """Later at each call, so that games keep their order where the clock ticks coarsely."""
+    """Later at each call, so that games keep their order where the clock ticks coarsely.
+
+    However wrong the clock is, this is a time that a record may hold.
+    """
     global _latest
-    _latest = max(datetime.now(UTC), _latest + timedelta(microseconds=1))
+    clock = min(datetime.now(UTC), datetime.combine(_LAST_DAY, time(), UTC))
+    _latest = max(clock, _latest + timedelta(microseconds=1))
     return _latest
+
+
+def today() -> date:
+    """The local date, or the nearest that a record may hold."""
+    return max(_FIRST_DAY, min(_LAST_DAY, datetime.now().date()))
 
 
 def new_id() -> str:
     return f"{now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
 
 
+def is_our_id(id: str) -> bool:
+    """Only such an id, and no other that a file holds, ever becomes a file's name."""
+    return bool(re.fullmatch(r"[0-9]{8}-[0-9]{6}-[0-9a-f]{8}|import-[0-9a-f]{24}", id))
+
+
 def _check_time(moment: datetime) -> None:
-    # Outside these years, some platforms cannot turn a time into local time.
-    if moment.tzinfo is None or not 1971 <= moment.year <= 2999:
+    if moment.tzinfo is None or moment.year not in _YEARS:
         raise ValueError(_("has a time without a time zone, or outside the years 1971 to 2999"))
 
 
@@ -40,6 +57,10 @@ class Seat(Struct, frozen=True, gc=False):
     portrait: str
     computer: str | None = None
     """One of `LEVELS`, or None for a person."""
+    angler: str | None = None
+    """The id of a saved angler or a guest. Without it, the name says who sits here."""
+    colour: str | None = None
+    """None is the portrait's own."""
 
     def __post_init__(self) -> None:
         if self.computer is not None and self.computer not in LEVELS:
@@ -91,7 +112,13 @@ class GameInfo(Struct, kw_only=True):
     updated: datetime = field(default_factory=now)
     assisted: bool = False
     repeat: bool = False
-    """A fork, or a deal that had been seen before. It can only ever add an assisted win."""
+    """A fork, or a deal that its player had played before. It can add only an assisted win."""
+    foreign: bool = False
+    """It came from elsewhere, and nobody has claimed it."""
+    former: tuple[str, ...] = ()
+    """The ids that this same game has had before."""
+    order: Count = 0
+    """Its place among the games of its deal, in the order in which they ended."""
     daily: str | None = None
     puzzle: Count | None = None
     floor: Count = 0
@@ -106,17 +133,22 @@ class GameInfo(Struct, kw_only=True):
 
     def branch(self, id: str) -> None:
         """Become a fork of the game that this was."""
-        self.id, self.parent = id, self.id
+        self.id, self.parent, self.former = id, self.id, ()
         self.mark_repeat()
 
     def mark_repeat(self) -> None:
-        self.repeat = self.assisted = True
+        self.repeat = True
+        self.mark_assisted()
+
+    def mark_assisted(self) -> None:
+        self.assisted = True
         if self.result:
             self.result = replace(self.result, assisted=True)
 
 
 def _is_date(text: str) -> bool:
     try:
-        return date.fromisoformat(text).isoformat() == text and "1971" <= text < "3000"
+        day = date.fromisoformat(text)
     except ValueError:
         return False
+    return day.isoformat() == text and day.year in _YEARS

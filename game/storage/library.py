@@ -1,6 +1,5 @@
 """Every game that the player has: beginning, saving, finding and removing them."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
@@ -8,17 +7,20 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.engine import Match
 from game.i18n import _
+from game.storage.angler_store import AnglerStore
+from game.storage.copies import files_of, once_each
+from game.storage.counting import Verdict, audience, judge, sightings
 from game.storage.errors import FileError, Notices, reason
-from game.storage.files import digest, write_new
-from game.storage.folder import GameFolder, farewell
+from game.storage.files import write_new
+from game.storage.folder import GameFolder
 from game.storage.index import Index
-from game.storage.info import GameInfo, Mode, Seat, new_id, now
-from game.storage.records import Link, SavedGame, read_record
+from game.storage.info import GameInfo, Mode, Seat, is_our_id, new_id, now
+from game.storage.records import Link, SavedGame
+from game.storage.seen import Seen, Sighting, result_mark
 from game.storage.summarising import summarise
 from game.storage.summary import Summary
 from game.storage.writer import Writer
@@ -30,7 +32,6 @@ if TYPE_CHECKING:
 
 
 _SMALL_FOLDER = 24
-_OUR_ID = r"[0-9]{8}-[0-9]{6}-[0-9a-f]{8}|import-[0-9a-f]{24}"
 
 
 class Library:
@@ -39,17 +40,16 @@ class Library:
     def __init__(self, home: Path) -> None:
         self.home = home
         self._notices = Notices()
+        self.anglers = AnglerStore(home, self._notices)
         self._folder = GameFolder(home)
-        self._writer = Writer(self._folder, self._notices)
-        self._index = Index(self._folder, self._notices)
-        self._deals: set[str] = set()
-        self._retried: set[str] = set()
+        self._seen = Seen(home)
+        self._writer = Writer(self._folder, self._seen, self._notices)
+        self._index = Index(self._folder, self._seen, self._notices)
         self._surveys: list[Thread] = []
 
-    @property
-    def saving(self) -> bool:
-        """False from a failed write until the next that succeeds."""
-        return self._writer.saving
+    def is_failing(self, game: SavedGame) -> bool:
+        """True from a failed write of this game until the next that succeeds."""
+        return game.link in self._writer.failing
 
     def notices(self) -> list[str]:
         """The messages for the player since the last call. Polling also retries a failed save."""
@@ -65,13 +65,25 @@ class Library:
         daily: str | None = None,
         puzzle: int | None = None,
     ) -> SavedGame:
-        """Take in a new game and save it. A deal that has been seen before is assisted."""
+        """Take in a new game. It is written from its first decision on."""
         info = GameInfo(id=new_id(), mode=mode, seats=list(seats), daily=daily, puzzle=puzzle)
         game = SavedGame(match, info)
-        if mode != "tutorial" and self._is_seen(game.snapshot().deal):
-            info.mark_repeat()
+        if mode != "tutorial":
+            self.admit(game)
+            if game.whole_deal != game.deal:
+                to = audience(summarise(game.snapshot()))
+                self.note(game.whole_deal, Sighting("watched", info.id, to))
         self.save(game)
         return game
+
+    def admit(self, game: SavedGame) -> None:
+        """Hold against a game all that its players have already seen of its deal."""
+        verdict = self._judge(game)
+        game.info.order = verdict.order
+        if verdict.repeat:
+            game.info.mark_repeat()
+        elif verdict.shown:
+            game.info.mark_assisted()
 
     def fork(self, game: SavedGame, steps: int) -> SavedGame:
         """A new, assisted game with the same dealer and the first `steps` steps."""
@@ -91,26 +103,52 @@ class Library:
         `game.info` takes the fork's id.
         """
         info, last = game.info, game.link.last
-        if last is None and not re.fullmatch(_OUR_ID, info.id):
-            info.id = new_id()
         if (apart := game.link.apart) and apart != info.id:
             info.branch(apart)
         if last and last.info.result and last.steps != tuple(game.match.steps):
             info.result, info.started = None, now()
             info.branch(new_id())
             game.link = Link()
-        if last and info.result is None and game.match.is_over and self._was_retried(last.deal):
-            game.match.assisted = True  # Another game of this deal may have shown what was to come.
-        snapshot = game.snapshot()
-        if info.mode == "tutorial" or snapshot == last:
+        if info.result is None and game.match.is_over and not info.foreign:
+            verdict = self._judge(game)
+            game.match.assisted |= verdict.shown
+            info.order = verdict.order
+        helped = game.match.assisted and not info.assisted
+        if game.snapshot() != last and (last or helped or game.decided):
+            self.store(game)
+
+    def store(self, game: SavedGame) -> None:
+        """Hand the game to the background writer as it stands."""
+        if game.info.mode == "tutorial":
             return
-        if info.repeat and last and last.steps != snapshot.steps:
-            game.link.retried = True
-            self._retried.add(snapshot.deal)
-        info.updated = snapshot.info.updated = now()
-        game.link.last = snapshot
-        self._deals.add(snapshot.deal)
+        game.info.updated = now()
+        game.link.last = snapshot = game.snapshot()
+        for deal, sighting in sightings(summarise(snapshot)):
+            self._seen.note(deal, sighting)
         self._writer.put(game.link, snapshot)
+
+    def keep(self, game: SavedGame) -> None:
+        """Write a game that is being played again, if its file has gone."""
+        if game.link.on_disk and not self.has(game.info.id):
+            self.store(game)
+            self.flush()
+
+    def note(self, deal: str, sighting: Sighting) -> None:
+        self._seen.note(deal, sighting)
+        self._writer.wake()
+
+    def note_watched(self, game: SavedGame) -> None:
+        """A game is being shown to whoever is at the screen."""
+        for deal in (game.deal, game.whole_deal):
+            self.note(deal, Sighting("watched", game.info.id))
+
+    def sightings(self, game: SavedGame) -> list[Sighting]:
+        found = self._seen.of(game.deal)
+        if game.info.mode == "puzzle":
+            # Release 1.0 knew a puzzle by number. Those still in the folder have new notes too.
+            old = self._seen.of(f"puzzle-{game.info.puzzle}-{game.whole_deal}")
+            found += [sighting for sighting in old if sighting.kind == "removed"]
+        return found
 
     def flush(self) -> None:
         """Wait until every game is on disk, or has been tried once more."""
@@ -119,42 +157,23 @@ class Library:
     def close(self) -> None:
         self._index.stop.set()
         self._writer.close()
+        self.anglers.save()
         for thread in self._surveys:
             thread.join()
         self._index.stop.clear()
+
+    def has(self, id: str) -> bool:
+        return id in self._writer.unsaved() or self._folder.has(id)
 
     def load(self, id: str) -> SavedGame:
         """Raises `FileError`. A chance step may be due, so `settle()` before playing on."""
         unsaved = self._writer.unsaved()
         if id not in unsaved:
-            return self._folder.load(id)
+            return self._load_file(id)
         link, shot = unsaved[id]
         match = Match(shot.rules, shot.dealer, shot.steps, floor=shot.info.floor)
         match.assisted = shot.info.assisted
         return SavedGame(match, replace(shot.info, seats=list(shot.info.seats)), link)
-
-    def import_file(self, path: Path) -> SavedGame:
-        """Copy a record in, or find the game that it already became. Raises `FileError`."""
-        game = read_record(path)
-        info = game.info
-        by_content = "import-" + digest(msgspec.json.encode(game.match.record(), order="sorted"))
-        if not re.fullmatch(_OUR_ID, info.id):
-            info.id = by_content
-        if info.mode == "tutorial":
-            info.mode = "play"
-            info.mark_repeat()
-        if ours := self._find(info.id):
-            if joined := self._join(ours, game):
-                return joined
-        elif not self._has(info.id):
-            return self._adopt(game)
-        # Its id belongs to a game that went another way, or to a file that cannot be read.
-        info.branch(by_content)
-        if ours := self._find(info.id):
-            return ours
-        if self._has(info.id):
-            info.id = new_id()
-        return self._adopt(game)
 
     def abandon(self, id: str) -> None:
         """Remove an unfinished game, which then counts as nothing. Raises `FileError`."""
@@ -164,29 +183,44 @@ class Library:
         """Remove any game. Its deal stays seen. Raises `FileError`."""
         self._remove(id, keep_finished=False)
 
+    def discard(self, id: str, *, keep_finished: bool = False) -> None:
+        """Remove a game's files, and make no note of it. Raises `FileError`."""
+        self.flush()
+        try:
+            if names := list(filter(self._folder.has, files_of(self._folder, id)[1])):
+                self._folder.remove(names, keep_finished=keep_finished)
+        except OSError as error:
+            problem = _("cannot be removed ({reason})", reason=reason(error))
+            raise FileError(self._folder.path(id), problem) from None
+        self._writer.drop(id)
+
     def export(self, id: str) -> Path:
-        """Copy a game into `exports` in the user folder. Raises `FileError`."""
+        """Copy a game into `exports` in the user folder. Raises `TackleBoxError`."""
         snapshot = self.load(id).snapshot()
         name = f"{snapshot.rules.game}-{snapshot.info.started.astimezone():%Y-%m-%d-%H%M}"
         return write_new(self.home / "exports", name, ".json", snapshot.encode())
 
     def unfinished(self) -> list[Summary]:
-        """The games to continue, newest first. The work does not grow with the finished ones."""
-        found = {id: summarise(shot) for id, (_link, shot) in self._writer.unsaved().items()}
+        """Newest first. The work does not grow with the finished games."""
+        found, errors = self._unsaved(), []
         ids = self._folder.unfinished_ids()
         # A small folder is read whole. In a large one, `logbook` finds files that were copied in.
-        files = list(islice(self._folder.entries(), _SMALL_FOLDER + 1))
-        if len(files) <= _SMALL_FOLDER:
-            ids.update(file.name.removesuffix(".json") for file in files)
-        errors = []
+        names = list(islice(self._folder.names(), _SMALL_FOLDER + 1))
+        if len(names) <= _SMALL_FOLDER:
+            ids.update(names)
         for id in sorted(ids - found.keys()):
             try:
                 found[id] = self._folder.summary(id)
             except FileError as error:
                 errors.append(error)
         self._notices.unreadable(errors)
-        waiting = [summary for summary in found.values() if summary.result is None]
-        return sorted(waiting, key=lambda summary: summary.updated, reverse=True)
+        waiting = {id: summary for id, summary in found.items() if summary.result is None}
+        distinct = once_each(self._folder, waiting).values()
+        return sorted(distinct, key=lambda summary: summary.updated, reverse=True)
+
+    def to_continue(self, game: str) -> list[Summary]:
+        """The unfinished games of one kind in which a decision has been made."""
+        return [each for each in self.unfinished() if each.game == game and each.decided]
 
     def logbook(self) -> "Future[Logbook]":
         """Build the logbook in the background, from every game saved so far."""
@@ -196,12 +230,12 @@ class Library:
 
         future: Future[Logbook] = Future()
         future.set_running_or_notify_cancel()
-        unsaved = {id: summarise(shot) for id, (_link, shot) in self._writer.unsaved().items()}
+        unsaved, roster = self._unsaved(), self.anglers.roster
 
         def build() -> None:
             try:
-                summaries = self._index.survey() | unsaved
-                future.set_result(Logbook(summaries.values(), self._index.paced))
+                summaries = once_each(self._folder, self._index.survey() | unsaved)
+                future.set_result(Logbook(summaries.values(), roster, self._index.paced))
             except Exception as error:
                 future.set_exception(error)
 
@@ -210,56 +244,37 @@ class Library:
         self._surveys = [*filter(Thread.is_alive, self._surveys), thread]
         return future
 
-    def _is_seen(self, deal: str) -> bool:
-        return deal in self._deals or self._folder.seen_by(deal) is not None
+    def adopt(self, logbook: "Logbook") -> None:
+        """Make an angler of each name that a logbook found in the records."""
+        self.anglers.change(lambda roster: roster.taking_in(logbook.roster.anglers))
 
-    def _was_retried(self, deal: str) -> bool:
-        return deal in self._retried or self._folder.was_retried(deal)
+    def _unsaved(self) -> dict[str, Summary]:
+        return {id: summarise(shot) for id, (_link, shot) in self._writer.unsaved().items()}
 
-    def _has(self, id: str) -> bool:
-        return id in self._writer.unsaved() or self._folder.has(id)
+    def _judge(self, game: SavedGame) -> Verdict:
+        players = game.match.rules.players
+        return judge(game.info, players, self.sightings(game), self.anglers.roster)
 
-    def _find(self, id: str) -> SavedGame | None:
-        with suppress(FileError):
-            return self.load(id)
-        return None
-
-    def _join(self, ours: SavedGame, theirs: SavedGame) -> SavedGame | None:
-        """The one game that two copies are, unless they have gone different ways."""
-        a, b = ours.match.record(), theirs.match.record()
-        shared = min(len(a["steps"]), len(b["steps"]))
-        if {**a, "steps": a["steps"][:shared]} != {**b, "steps": b["steps"][:shared]}:
-            return None
-        if ours.info.result:
-            return ours if len(b["steps"]) == shared else None
-        for step in theirs.match.steps[shared:]:
-            ours.match.apply(step)
-        ours.match.assisted |= theirs.match.assisted
-        ours.info.seats = ours.info.seats or theirs.info.seats
-        if (result := theirs.info.result) and len(b["steps"]) >= len(a["steps"]):
-            ours.info.result = replace(result, assisted=result.assisted or ours.info.assisted)
-        if theirs.info.repeat:
-            ours.info.mark_repeat()
-        self.save(ours)
-        return ours
-
-    def _adopt(self, game: SavedGame) -> SavedGame:
-        info, deal = game.info, game.snapshot().deal
-        restored = info.result and self._folder.seen_by(deal) == farewell(info.id, info.result)
-        if self._is_seen(deal) and not restored:
-            info.mark_repeat()
-        self.save(game)
+    def _load_file(self, id: str) -> SavedGame:
+        """A copy that holds all of its game goes on under the game's own name."""
+        game = self._folder.load(id)
+        origin, names = files_of(self._folder, id)
+        if id != origin and (origin in names or (is_our_id(origin) and not self.has(origin))):
+            with suppress(OSError):
+                game.link.on_disk = self._folder.digest_of(origin)
+                game.info.id = origin
+                game.link.last = game.snapshot()
+        game.link.copies = [name for name in names if name != game.info.id]
         return game
 
     def _remove(self, id: str, keep_finished: bool) -> None:
-        self.flush()
-        unsaved = self._writer.unsaved().get(id)
-        if keep_finished and unsaved and unsaved[1].info.result:
+        game = self._unsaved().get(id)
+        with suppress(FileError):
+            game = game or self._folder.summary(files_of(self._folder, id)[1][0])
+        if game and game.result and keep_finished:
             return
-        if self._folder.has(id):
-            try:
-                self._folder.remove(id, keep_finished=keep_finished)
-            except OSError as error:
-                problem = _("cannot be removed ({reason})", reason=reason(error))
-                raise FileError(self._folder.path(id), problem) from None
-        self._writer.drop(id)
+        self.discard(id, keep_finished=keep_finished)
+        if game and (game.decided or game.assisted):
+            mark = "" if game.foreign else result_mark(game.origin, game.result)
+            self.note(game.deal, Sighting("removed", game.origin, audience(game), mark))
+            self.flush()

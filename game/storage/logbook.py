@@ -1,13 +1,11 @@
-"""Counts finished games. Everything here is derived from their summaries.
+"""Each angler's page, worked out from the summaries of the finished games."""
 
-The first game of a deal counts in full. A fork or a repeat of it can add one assisted win, where
-that deal has no win yet, and nothing else.
-"""
-
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import TypeVar
 
+from game.storage.anglers import Angler, Roster, ids_of
+from game.storage.counting import credits, in_order
 from game.storage.definition import GameLog
 from game.storage.games import KEEPERS
 from game.storage.summary import Summary
@@ -15,23 +13,43 @@ from game.storage.summary import Summary
 Log = TypeVar("Log", bound=GameLog)
 
 
+class Page:
+    """One angler's or guest's results in every game."""
+
+    def __init__(self) -> None:
+        self.logs = {game: keeper.log() for game, keeper in KEEPERS.items()}
+
+    def of(self, kind: type[Log]) -> Log:
+        return next(log for log in self.logs.values() if isinstance(log, kind))
+
+
+def _seated(games: Iterable[Summary]) -> Iterator[Angler]:
+    for game in games:
+        if game.seats and not game.foreign:
+            seats = game.result.seats if game.result and game.result.seats else game.seats
+            for id, seat in zip(ids_of(seats, game.players), seats, strict=True):
+                if id:
+                    yield Angler.of(id, seat)
+
+
 class Logbook:
     def __init__(
         self,
-        summaries: Iterable[Summary] = (),
+        summaries: Iterable[Summary],
+        roster: Roster,
         pace: Callable[[list[Summary]], Iterable[Summary]] = iter,
     ) -> None:
-        finished = [summary for summary in pace(list(summaries)) if summary.result]
-        self.games = sorted(finished, key=attrgetter("updated"), reverse=True)
+        every = sorted(pace(list(summaries)), key=attrgetter("updated"))
+        self.games = [summary for summary in reversed(every) if summary.result]
         """The finished games, newest first."""
-        self._logs = {game: keeper.log() for game, keeper in KEEPERS.items()}
-        deals: set[str] = set()
-        for summary in pace(self.games[::-1]):
-            if summary.mode != "tutorial":
-                first = not summary.repeat and summary.deal not in deals
-                self._logs[summary.game].count(summary, first)
-            if not summary.repeat:
-                deals.add(summary.deal)
+        self.roster = roster.taking_in(_seated(pace(every)))
+        """With an angler for each name in the records."""
+        self.pages: dict[str, Page] = {}
+        """By the id of each angler or guest who has a result."""
+        for credit in credits(pace(in_order(self.games)), roster):
+            if credit.owner not in self.pages:
+                self.pages[credit.owner] = Page()
+            self.pages[credit.owner].logs[credit.summary.game].count(credit)
 
-    def of(self, kind: type[Log]) -> Log:
-        return next(log for log in self._logs.values() if isinstance(log, kind))
+    def page(self, owner: str) -> Page:
+        return self.pages.get(owner) or Page()

@@ -1,5 +1,6 @@
 """A game with its info, and its form as a record file."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
 from game.engine.dealer import Dealer
+from game.engine.limits import MAX_STEPS
 from game.engine.schema import check_format, convert
 from game.i18n import _
 from game.storage.decoding import decode_json
@@ -30,15 +32,22 @@ class Snapshot:
     dealer: Dealer[Any]
     steps: tuple[Step, ...]
     info: GameInfo
-
-    @property
-    def deal(self) -> str:
-        return deal_key(self.dealer.saved(), self.info)
+    deal: str
 
     def encode(self) -> bytes:
+        """Raises `TackleBoxError` rather than make a file that could not be read."""
+        if len(self.steps) > MAX_STEPS:
+            problem = _("it has passed the limit of {limit:,} steps", limit=MAX_STEPS)
+            raise TackleBoxError(problem)
         record = Match(self.rules, self.dealer).record()
         record["steps"] = [str(step) for step in self.steps]
-        return msgspec.json.encode({**record, INFO_KEY: self.info}) + b"\n"
+        info = msgspec.json.encode(self.info)
+        _read_info(msgspec.json.decode(info))
+        content = msgspec.json.encode({**record, INFO_KEY: msgspec.Raw(info)}) + b"\n"
+        if len(content) > MAX_RECORD_BYTES:
+            problem = _("it has passed the limit of {size} MB", size=MAX_RECORD_BYTES // MB)
+            raise TackleBoxError(problem)
+        return content
 
 
 @dataclass(eq=False)
@@ -51,8 +60,8 @@ class Link:
     """The digest of the file as this copy last read or wrote it."""
     apart: str | None = None
     """The id that the game moved to, when another copy changed its file."""
-    retried: bool = False
-    """A fork or a repeat has been played on, and may have shown more of its deal."""
+    copies: list[str] = field(default_factory=list)
+    """Other files of this game, to be set aside once it has been written."""
 
 
 @dataclass
@@ -60,6 +69,22 @@ class SavedGame:
     match: Match[Any]
     info: GameInfo
     link: Link = field(default_factory=Link, repr=False, compare=False)
+
+    @property
+    def decided(self) -> bool:
+        return has_decision(self.match.steps[self.match.floor :])
+
+    @property
+    def whole_deal(self) -> str:
+        return deal_key(self.match.dealer.saved())
+
+    @property
+    def deal(self) -> str:
+        """What counts once: the whole deal, or for a puzzle its position, whatever the set."""
+        match = self.match
+        if self.info.mode != "puzzle":
+            return self.whole_deal
+        return position_key(match.rules, match.states[min(match.floor, len(match.steps))])
 
     def snapshot(self) -> Snapshot:
         """Bring the info up to date with the match, and freeze both."""
@@ -70,7 +95,8 @@ class SavedGame:
         if info.result is None and match.is_over:
             info.result = self.result(now(), info.assisted, info.seats)
         seats = [seat.storable() for seat in info.seats]
-        return Snapshot(match.rules, match.dealer, tuple(match.steps), replace(info, seats=seats))
+        frozen = replace(info, seats=seats)
+        return Snapshot(match.rules, match.dealer, tuple(match.steps), frozen, self.deal)
 
     def result(self, finished: datetime, assisted: bool, seats: list[Seat]) -> Result:
         """The result that the match shows."""
@@ -81,10 +107,17 @@ class SavedGame:
         return replace(result, seats=tuple(seat.storable() for seat in seats))
 
 
-def deal_key(dealer: dict[str, int], info: GameInfo) -> str:
+def has_decision(steps: Iterable[Step]) -> bool:
+    return any(not step.is_chance for step in steps)
+
+
+def position_key(rules: Rules[Any], state: object) -> str:
+    position = KEEPERS[rules.game].position(rules, state)
+    return "puzzle-" + digest(msgspec.json.encode(position, order="deterministic"))
+
+
+def deal_key(dealer: Mapping[str, int]) -> str:
     """Names the secrets of a game, which are the same whatever its set, goal or players."""
-    if info.mode == "puzzle":
-        return f"puzzle-{info.puzzle}-lake-{dealer.get('lake_number')}"
     if "lake_number" in dealer:
         return f"lake-{dealer['lake_number']}"
     return "seed-" + digest(f"{dealer['seed']:x}".encode())

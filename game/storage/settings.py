@@ -39,6 +39,8 @@ class Settings(Struct, kw_only=True):
     window_size: tuple[_Length, _Length] | None = None
     """While it is neither maximised nor fullscreen."""
     window_maximised: bool = False
+    angler: str = ""
+    """The id of whoever plays alone; empty for a guest."""
     tutorials_offered: list[str] = []
 
 

@@ -7,14 +7,15 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine import TackleBoxError, make_rules, new_match, parse_set
+from game.engine import Rules, TackleBoxError, make_rules, new_match, parse_set, parse_step
 from game.engine.limits import FORMAT
 from game.engine.rules import GameSet
 from game.engine.words import label
 from game.storage.games import KEEPERS
 from game.storage.info import GameInfo
-from game.storage.records import Snapshot, deal_key, decode_record
+from game.storage.records import Snapshot, deal_key, decode_record, has_decision
 from game.storage.summary import Summary, set_key
 
 
@@ -47,29 +48,34 @@ def summarise_file(path: Path, content: bytes) -> Summary:
             head.format == info.format == FORMAT
             and head.game == game_set.game
             and info.id == path.stem
+            and info.mode != "puzzle"
             and memoryview(head.steps)[0] == ord("[")
             and len(info.seats) in (0, rules.players)
             and head.lake_number == dealer.get("lake_number")
         ):
-            return _summary(game_set, head.options, dealer, info)
+            steps = [] if info.result else msgspec.json.decode(head.steps, type=list[str])
+            decided = has_decision(map(parse_step, steps[info.floor :]))
+            return _summary(rules, dealer, info, deal_key(dealer), decided)
     game = decode_record(path, content)
-    game.info.id = path.stem
-    return summarise(game.snapshot())
+    return replace(summarise(game.snapshot()), id=path.stem, origin=game.info.id or path.stem)
 
 
 def summarise(snapshot: Snapshot) -> Summary:
-    options = msgspec.to_builtins(snapshot.rules.options)
-    return _summary(snapshot.rules.set, options, snapshot.dealer.saved(), snapshot.info)
+    decided = has_decision(snapshot.steps[snapshot.info.floor :])
+    return _summary(snapshot.rules, snapshot.dealer.saved(), snapshot.info, snapshot.deal, decided)
 
 
 def _summary(
-    game_set: GameSet, options: dict[str, Any], dealer: dict[str, int], info: GameInfo
+    rules: Rules[Any], dealer: dict[str, int], info: GameInfo, deal: str, decided: bool
 ) -> Summary:
-    result, keeper = info.result, KEEPERS[game_set.game]
+    game_set, options = rules.set, msgspec.to_builtins(rules.options)
+    result, keeper = info.result, KEEPERS[rules.game]
     names = keeper.names(game_set, options, result)
     return Summary(
         id=info.id,
-        game=game_set.game,
+        origin=info.id,
+        game=rules.game,
+        players=rules.players,
         mode=info.mode,
         seats=tuple(info.seats),
         options=options,
@@ -85,11 +91,15 @@ def _summary(
         result=result,
         assisted=info.repeat or (result.assisted if result else info.assisted),
         repeat=info.repeat,
+        foreign=info.foreign,
+        order=info.order,
+        decided=decided or result is not None,
         parent=info.parent,
         daily=info.daily,
         puzzle=info.puzzle,
         lake_number=dealer.get("lake_number"),
-        deal=deal_key(dealer, info),
+        deal=deal,
+        whole_deal=deal_key(dealer),
     )
 
 

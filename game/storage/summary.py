@@ -14,7 +14,11 @@ from game.storage.info import Mode, Result, Seat
 
 class Summary(Struct, frozen=True, gc=False, kw_only=True):
     id: str
+    """The name of its file."""
+    origin: str
+    """The id inside the file. It differs in a copy."""
     game: str
+    players: int
     mode: Mode
     seats: tuple[Seat, ...]
     options: dict[str, Any]
@@ -34,11 +38,16 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     result: Result | None
     assisted: bool
     repeat: bool
+    foreign: bool
+    order: int
+    decided: bool
+    """A decision has been made in it."""
     parent: str | None
     daily: str | None
     puzzle: int | None
     lake_number: int | None
     deal: str
+    whole_deal: str
 
 
 @lru_cache(maxsize=64)

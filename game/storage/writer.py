@@ -2,12 +2,15 @@
 
 import atexit
 import time
+from contextlib import suppress
 from threading import Condition, Thread, current_thread
 
+from game.engine import TackleBoxError
 from game.i18n import _
 from game.storage.errors import Notices, reason
 from game.storage.folder import GameFolder
 from game.storage.records import Link, Snapshot
+from game.storage.seen import Seen
 
 _RETRY_SECONDS = 5.0
 
@@ -15,12 +18,15 @@ _RETRY_SECONDS = 5.0
 class Writer:
     """Its thread runs from the first save until `close`, which is also called at exit."""
 
-    def __init__(self, folder: GameFolder, notices: Notices) -> None:
-        self.saving = True
+    def __init__(self, folder: GameFolder, seen: Seen, notices: Notices) -> None:
+        self.failing: frozenset[Link] = frozenset()
+        """The games whose last write failed."""
         self._folder = folder
+        self._seen = seen
         self._notices = notices
         self._changed = Condition()
         self._unsaved: dict[Link, Snapshot] = {}
+        self._told: set[str] = set()
         self._due = False
         self._writing = False
         self._thread: Thread | None = None
@@ -29,6 +35,10 @@ class Writer:
     def put(self, link: Link, snapshot: Snapshot) -> None:
         with self._changed:
             self._unsaved[link] = snapshot
+            self._wake()
+
+    def wake(self) -> None:
+        with self._changed:
             self._wake()
 
     def unsaved(self) -> dict[str, tuple[Link, Snapshot]]:
@@ -42,7 +52,7 @@ class Writer:
 
     def retry_now_and_then(self) -> None:
         with self._changed:
-            if not self.saving and time.monotonic() > self._tried + _RETRY_SECONDS:
+            if time.monotonic() > self._tried + _RETRY_SECONDS:
                 self._wake()
 
     def flush(self) -> None:
@@ -59,7 +69,7 @@ class Writer:
             self._changed.notify_all()
 
     def _wake(self) -> None:
-        self._due = bool(self._unsaved)
+        self._due = bool(self._unsaved) or self._seen.unwritten
         if self._due and self._thread is None:
             self._thread = Thread(target=self._run, name="autosave", daemon=True)
             self._thread.start()
@@ -67,15 +77,11 @@ class Writer:
         self._changed.notify_all()
 
     def _run(self) -> None:
-        try:
-            while (batch := self._next_batch()) is not None:
-                self._report([self._write(link, snapshot) for link, snapshot in batch])
-        except BaseException:
-            self._report([_("an unexpected error")])
-            with self._changed:
-                self._thread, self._due, self._writing = None, False, False
-                self._changed.notify_all()
-            raise
+        while (batch := self._next_batch()) is not None:
+            # The notes come first: after a kill, a note with no game is harmless.
+            with suppress(OSError, UnicodeError):
+                self._seen.write()
+            self._report({link: self._write(link, snapshot) for link, snapshot in batch})
 
     def _next_batch(self) -> list[tuple[Link, Snapshot]] | None:
         """Wait for games to write. None once the writer is closed."""
@@ -94,6 +100,10 @@ class Writer:
             moved = self._folder.write(link, snapshot)
         except OSError as error:
             return reason(error)
+        except TackleBoxError as error:
+            return str(error)
+        except Exception as error:  # Whatever it is, the player must hear, and the thread go on.
+            return _("an unexpected error ({error})", error=f"{error!r:.200}")
         if moved:
             self._notices.add(
                 _(
@@ -106,12 +116,12 @@ class Writer:
                 del self._unsaved[link]
         return None
 
-    def _report(self, failures: list[str | None]) -> None:
-        failure = next(filter(None, failures), None)
-        if failure and self.saving:
+    def _report(self, outcomes: dict[Link, str | None]) -> None:
+        failures = {link: why for link, why in outcomes.items() if why}
+        for why in set(failures.values()) - self._told:
             self._notices.add(
-                _("Your game is not being saved: {reason}. You can play on.", reason=failure)
+                _("Your game is not being saved: {reason}. You can play on.", reason=why)
             )
-        elif not failure and not self.saving:
+        if not failures and self.failing & outcomes.keys():
             self._notices.add(_("Your game is being saved again."))
-        self.saving = not failure
+        self.failing, self._told = frozenset(failures), set(failures.values())

@@ -43,6 +43,22 @@ LEAF = "#B5E678"
 DARK_TEAL = "#0E5763"
 PEAT = "#2A140A"
 
+ANGLER_COLOURS = {
+    "orange": "#E57A1E",
+    "blue": "#2C78C4",
+    "purple": "#8A56B0",
+    "teal": "#17958A",
+    "pink": "#D2568C",
+    "grey": "#667788",
+    "green": "#5A9E32",
+    "red": "#D63C2E",
+    "maroon": "#9C2F5A",
+    "navy": "#34488F",
+    "brown": "#8F6430",
+    "sky": "#2FA3C9",
+    "guest": "#C9931C",
+}
+
 FISH_TINTS = (
     "#FFB347", "#7FC8FF", "#B5E06A", "#FF9AA8", "#C9A6FF", "#FFE566",
     "#6FE0CC", "#E0A070", "#9AAEFF", "#FF8560", "#F2A0E8", "#A8C8B0",

@@ -6,7 +6,9 @@ Each tour yields a name whenever a screen worth checking is showing.
 from game.engine import parse_step
 from game.engine.hooked.state import Phase
 from game.engine.lessons.state import Phase as LessonsPhase
+from game.scenes.common.people.faces import FACES
 from tests.positions import (
+    FAULTS,
     LARGEST_HOOKED,
     LARGEST_LESSONS,
     LONG_NAMES,
@@ -70,6 +72,7 @@ def hooked(ui):
     ui.click("who plays")
     yield "hand over"
     ui.click("done", "menu", "title", "continue hooked")
+    assert ui.screen == "Unfinished"
     yield "continue"
 
 
@@ -82,6 +85,8 @@ def crowded(ui):
     )
     yield "six results"
     ui.click("title", "logbook")
+    yield "overview"
+    ui.click("tab hooked")
     yield "album"
 
 
@@ -99,6 +104,9 @@ def lessons(ui):
     yield "lost"
     ui.click("review")
     yield "review"
+    ui.click(next(key for key in ui.ui.controls if key.startswith("line")))
+    yield "winning line"
+    ui.key("escape")
     ui.click("close", "replay", "step-forward", "step-forward")
     yield "lessons replay"
     ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
@@ -111,6 +119,47 @@ def lessons(ui):
     yield "puzzles"
     ui.click("puzzle 30")
     yield "puzzle"
+
+
+def anglers(ui):
+    ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
+    ui.click("title", "play lessons", "new angler")
+    yield "new angler"
+    ui.type("Maya")
+    ui.click("face mei", "colour teal", "save")
+    yield "one angler"
+    for n, face in enumerate(FACES):
+        ui.enrol(LONG_NAMES[n] if n < 2 else face.capitalize(), face)
+    ui.click("back", "play hooked")
+    ui.click(*(f"angler {angler.id}" for angler in ui.ctx.roster.present[:3]), "angler guest")
+    yield "full bench"
+    ui.click("anglers")
+    yield "anglers"
+    first, second = (f"angler {angler.id}" for angler in ui.ctx.roster.present[:2])
+    ui.click(first)
+    yield "change an angler"
+    ui.click("merge")
+    yield "merge"
+    ui.click(second)
+    yield "merge question"
+    ui.click("keep", "remove")
+    yield "remove question"
+    ui.click("remove", "bring back")
+    yield "bring back"
+    ui.click(first, "done", "back", "logbook")
+    yield "unclaimed"
+    ui.click("close", "daily")
+    yield "daily"
+    ui.click("close")
+    ui.drop(FAULTS / "lake-12345-hard.json")
+    yield "from a file"
+    ui.click("claim")
+    yield "claim alone"
+    ui.key("escape")
+    ui.drop(ui.friends_game(6))
+    yield "a friend's table"
+    ui.click("claim")
+    yield "claim a seat"
 
 
 def tutorials(ui):
@@ -137,4 +186,4 @@ def limits(ui):
     yield "largest lessons"
 
 
-TOURS = (menus, help_pages, hooked, crowded, lessons, tutorials, limits)
+TOURS = (menus, help_pages, hooked, crowded, lessons, anglers, tutorials, limits)

@@ -8,10 +8,10 @@ import pytest
 
 from game.ui.render import text
 from game.ui.render.sprites import CACHE, blank
-from tests.end_to_end.screens import TOURS, crowded, limits
+from tests.end_to_end.screens import TOURS, anglers, crowded, limits
 
 # Only what a player wrote may lose its end; it is whole in a tip or in the help.
-PLAYERS_WORDS = {crowded, limits}
+PLAYERS_WORDS = {anglers, crowded, limits}
 
 
 def luminance(colour):

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from game import i18n
+from game.scenes.common.people.faces import FACES
 from game.storage.sets import house_set
 from tests import pseudo
-from tests.driver import PORTRAITS
 from tests.end_to_end.screens import TOURS
 from tests.positions import LARGEST_HOOKED, LARGEST_LESSONS, LONG_NAMES
 
@@ -23,7 +23,7 @@ def own_words():
     species = [
         each for cards in sets[1::2] for each in (*cards.species, *(c.id for c in cards.lake))
     ]
-    typed = [*LONG_NAMES, *PORTRAITS, "pond"]
+    typed = [*LONG_NAMES, *FACES, "pond"]
     return [*names, *species, *typed]
 
 

@@ -5,6 +5,8 @@ from functools import cache
 from itertools import count
 
 from game.engine import Match
+from game.storage.anglers import FIRST_GUEST
+from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
 from game.storage.lessons.log import LessonsLog, SetChart, Tally
 from game.storage.library import Library
@@ -54,8 +56,23 @@ def restarted(library):
     return Library(library.home)
 
 
+def stored(library, match, seats=()):
+    """A game that is on disk before any decision, as release 1.0 wrote it."""
+    library.store(game := library.begin(match, seats))
+    return game
+
+
+def guests_log(logbook):
+    return logbook.page(FIRST_GUEST).of(LessonsLog)
+
+
+def hooked_logs(logbook):
+    """By name."""
+    return {each.name: logbook.page(each.id).of(HookedLog) for each in logbook.roster.present}
+
+
 def house_chart(logbook):
-    return logbook.of(LessonsLog).charts.get(set_key(house_set("lessons")), SetChart("")).chart
+    return guests_log(logbook).charts.get(set_key(house_set("lessons")), SetChart("")).chart
 
 
 def zoe_tally(library):

@@ -10,11 +10,20 @@ import pytest
 
 from game.engine import NewerFormatError, TackleBoxError
 from game.storage.crash import write_crash_log
+from game.storage.importing import import_file
 from game.storage.library import Library
 from game.storage.records import read_record
 from game.storage.settings import SettingsStore
 from tests.engine.helpers import hooked, lessons
-from tests.storage.helpers import advance, finish, game_file, lessons_game, restarted, zoe_tally
+from tests.storage.helpers import (
+    advance,
+    finish,
+    game_file,
+    lessons_game,
+    restarted,
+    stored,
+    zoe_tally,
+)
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, rlimits or Unix modes")
 
@@ -73,7 +82,7 @@ def test_a_program_that_exits_without_closing_still_saves(library, home):
 def test_everything_but_export_works_where_no_folder_can_be_made(library, home):
     home.write_text("a file in the way")
     won, waiting = lessons_game(library, "won"), advance(library, library.begin(hooked()))
-    assert not library.saving and len(library.notices()) == 1
+    assert library.is_failing(waiting) and len(library.notices()) == 1
     assert [row.id for row in library.unfinished()] == [waiting.info.id]
     assert [row.id for row in library.logbook().result().games] == [won.info.id]
     with pytest.raises(TackleBoxError, match="cannot be written"):
@@ -84,7 +93,7 @@ def test_everything_but_export_works_where_no_folder_can_be_made(library, home):
 
 
 def test_two_processes_on_one_game_lose_nothing(library, home):
-    library.begin(hooked())
+    stored(library, hooked())
     library.flush()
     rivals = [
         start("rival", home, "0", "effects_volume"),
@@ -105,7 +114,7 @@ def test_two_processes_on_one_game_lose_nothing(library, home):
 
 @pytest.mark.parametrize(("deleted", "tally"), [(False, (0, 1, 1)), (True, (0, 1, 0))])
 def test_a_second_copy_cannot_turn_a_loss_into_a_clean_win(library, deleted, tally):
-    game = library.begin(lessons(lake_number=1))
+    game = stored(library, lessons(lake_number=1))
     other = restarted(library)
     theirs = other.load(game.info.id)
     finish(library, game, "lost")
@@ -132,7 +141,7 @@ DAMAGE = {
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_a_damaged_save_is_named_and_kept_and_harms_nothing_else(library, kind):
     lessons_game(library, "won")
-    good, bad = library.begin(hooked(2)), library.begin(hooked(1))
+    good, bad = stored(library, hooked(2)), stored(library, hooked(1))
     export = library.export(bad.info.id)
     library = restarted(library)
     path = game_file(library, bad)
@@ -144,7 +153,7 @@ def test_a_damaged_save_is_named_and_kept_and_harms_nothing_else(library, kind):
     assert path.name in notice and ("newer version" in notice) == kind.startswith("newer")
     with pytest.raises(NewerFormatError if kind.startswith("newer") else TackleBoxError):
         library.load(bad.info.id)
-    assert advance(library, library.import_file(export)).info.parent == bad.info.id
+    assert advance(library, import_file(library, export)).info.parent == bad.info.id
     assert path.read_bytes() == damaged
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine import TackleBoxError
 from game.storage import folder
-from game.storage.hooked.log import HookedLog
+from game.storage.importing import claim, import_file
 from game.storage.info import Seat
 from game.storage.library import Library
 from game.storage.records import read_record
@@ -19,15 +19,17 @@ from tests.storage.helpers import (
     finish,
     game_file,
     hooked_game,
+    hooked_logs,
     lessons_game,
     restarted,
+    stored,
     write_bare,
 )
 
 
 def test_an_empty_library_touches_nothing(library, home):
     assert library.unfinished() == [] and library.logbook().result().games == []
-    assert library.notices() == [] and library.saving and not home.exists()
+    assert library.notices() == [] and not home.exists()
 
 
 @pytest.mark.parametrize("start", [hooked, lessons])
@@ -41,8 +43,8 @@ def test_continue_returns_to_the_same_decision_and_never_rerolls(library, start)
 
 
 def test_unfinished_games_are_listed_newest_first(library):
-    old = library.begin(hooked(), SEATS)
-    new = library.begin(lessons(difficulty="hard"))
+    old = stored(library, hooked(), SEATS)
+    new = stored(library, lessons(difficulty="hard"))
     hooked_game(library, seed=2)
     assert [row.id for row in library.unfinished()] == [new.info.id, old.info.id]
     advance(library, old, 30)
@@ -56,7 +58,7 @@ def test_listing_unfinished_games_reads_no_finished_one(library, monkeypatch):
     for number in range(1, 31):
         play((game := library.begin(lessons(lake_number=number))).match)
         library.save(game)
-    waiting = library.begin(hooked())
+    waiting = stored(library, hooked())
     library.flush()
     read, real = [], folder.read_bytes
     monkeypatch.setattr(folder, "read_bytes", lambda path, n: read.append(path) or real(path, n))
@@ -92,20 +94,19 @@ def test_help_seats_and_the_floor_survive(library):
 
 
 @pytest.mark.parametrize(
-    ("typed", "stored"),
+    ("typed", "kept"),
     [
         *((name, name) for name in ("Nguyễn", "Женя", "O'Neil", "", "釣り", "👨‍👩‍👧", '../"a"\\')),
         pytest.param("x" * 5000, "x" * 5000, id="long"),
         pytest.param("a\0b\n\ud83d", "ab", id="control"),
     ],
 )
-def test_names_are_stored_as_typed_and_never_become_paths(library, typed, stored):
+def test_names_are_stored_as_typed_and_never_become_paths(library, typed, kept):
     game = hooked_game(library, seats=[Seat(typed, "sam")] * 2, box=1)
     library = restarted(library)
-    assert [seat.name for seat in library.load(game.info.id).info.seats] == [stored] * 2
-    assert [log.games for log in library.logbook().result().of(HookedLog).anglers] == [1] * bool(
-        stored
-    )
+    assert [seat.name for seat in library.load(game.info.id).info.seats] == [kept] * 2
+    games = [log.games for log in hooked_logs(library.logbook().result()).values()]
+    assert games == ([1] if kept else [])
     assert library.export(game.info.id).name.isascii()
 
 
@@ -140,10 +141,10 @@ def test_undoing_a_finished_game_goes_on_as_a_fork(library):
 def test_a_bare_record_is_imported_once_and_left_untouched(library, tmp_path):
     path = write_bare(tmp_path / "bare.json", play(hooked(), decisions=5))
     before = path.read_bytes()
-    game = library.import_file(path)
+    game = import_file(library, path)
     assert game.info.seats == [] and not game.match.assisted
     advance(library, game, 5)
-    again = restarted(library).import_file(path)
+    again = import_file(restarted(library), path)
     assert (again.info.id, again.match.steps) == (game.info.id, game.match.steps)
     assert path.read_bytes() == before and len(library.unfinished()) == 1
 
@@ -151,29 +152,31 @@ def test_a_bare_record_is_imported_once_and_left_untouched(library, tmp_path):
 def test_a_game_carried_to_another_computer_and_back_is_one_game(library, tmp_path):
     game = advance(library, library.begin(hooked(), SEATS), 3)
     elsewhere = Library(tmp_path / "laptop")
-    there = advance(elsewhere, elsewhere.import_file(library.export(game.info.id)), 10_000)
-    back = library.import_file(elsewhere.export(there.info.id))
-    assert (back.info.id, back.info.result) == (game.info.id, there.info.result)
+    there = advance(elsewhere, import_file(elsewhere, library.export(game.info.id)), 10_000)
+    back = import_file(library, elsewhere.export(there.info.id))
+    claim(library, back, SEATS)
+    assert back.info.result == there.info.result
     assert library.unfinished() == [] and len(library.logbook().result().games) == 1
 
 
 def test_a_copy_that_went_another_way_is_kept_apart(library, tmp_path):
-    game = library.begin(lessons(lake_number=1))
+    game = stored(library, lessons(lake_number=1))
     elsewhere = Library(tmp_path / "laptop")
-    there = finish(elsewhere, elsewhere.import_file(library.export(game.info.id)), "won")
+    there = finish(elsewhere, import_file(elsewhere, library.export(game.info.id)), "won")
     finish(library, game, "lost")
     path = elsewhere.export(there.info.id)
     elsewhere.close()
-    back = library.import_file(path)
+    back = import_file(library, path)
+    claim(library, back, [])
     assert back.info.parent == game.info.id and back.info.result.assisted
     assert back.match.steps == there.match.steps
-    assert library.import_file(path).info.id == back.info.id
+    assert import_file(library, path).info.id == back.info.id
 
 
 def test_an_id_in_a_file_never_becomes_a_path(library, tmp_path):
     path = tmp_path / "odd.json"
     path.write_text(json.dumps(hooked().record() | {"tackle_box": {"id": "../../escaped"}}))
-    game = advance(library, library.import_file(path))
+    game = advance(library, import_file(library, path))
     assert game.info.id.startswith("import-") and game_file(library, game).exists()
     with pytest.raises(TackleBoxError, match="not the id"):
         library.delete("../../odd")
@@ -197,7 +200,7 @@ def test_a_record_copied_into_the_folder_can_be_continued(library, home):
 
 
 def test_abandon_removes_only_an_unfinished_game(library):
-    waiting, done = library.begin(hooked()), lessons_game(library, "lost")
+    waiting, done = stored(library, hooked()), lessons_game(library, "lost")
     library.abandon(waiting.info.id)
     library.abandon(done.info.id)
     library.save(waiting)
@@ -208,7 +211,7 @@ def test_abandon_removes_only_an_unfinished_game(library):
 
 
 def test_an_export_overwrites_nothing(library):
-    game = library.begin(hooked())
+    game = stored(library, hooked())
     first = library.export(game.info.id)
     assert library.export(game.info.id) == first
     second = library.export(advance(library, game).info.id)

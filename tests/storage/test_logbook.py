@@ -7,9 +7,9 @@ from datetime import date
 import pytest
 
 from game.storage import folder
-from game.storage.hooked.log import HookedLog
+from game.storage.importing import claim, import_file
 from game.storage.info import Seat
-from game.storage.lessons.log import LessonsLog, Tally
+from game.storage.lessons.log import Tally
 from game.storage.library import Library
 from tests.engine.helpers import hooked, house_data, lessons, play
 from tests.storage.helpers import (
@@ -18,10 +18,13 @@ from tests.storage.helpers import (
     advance,
     finish,
     game_file,
+    guests_log,
     hooked_game,
+    hooked_logs,
     house_chart,
     lessons_game,
     restarted,
+    stored,
     write_bare,
     zoe_tally,
 )
@@ -31,27 +34,28 @@ def test_hooked_is_counted_by_name(library):
     seats = [SEATS[0], Seat("Robot", "sam", "novice")]
     games = [hooked_game(library, seed, seats, box) for seed, box in enumerate((5, 5, 5, 10))]
     logbook = restarted(library).logbook().result()
-    [log] = logbook.of(HookedLog).anglers
+    [(name, log)] = hooked_logs(logbook).items()
+    quick, full = sorted(log.sets.values(), key=lambda own: not own.quick)
     ends = [(game.match.rules, game.match.state) for game in games]
     scores = [rules.scores(state)[0] for rules, state in ends]
-    assert (log.name, log.games) == ("Łucja", 4)
+    assert (name, log.games) == ("Łucja", 4)
     assert log.wins == sum(1 in rules.winners(state) for rules, state in ends)
-    assert (log.best_quick, log.best) == (max(scores[:3]), scores[3])
-    kept = Counter(fish for _, state in ends for fish in state.anglers[0].box)
-    assert {fish.id: fish.count for fish in log.album.values()} == kept
-    assert log.album["minnow"].name == "Minnow"
+    assert (quick.best, full.best) == (max(scores[:3]), scores[3])
+    kept = Counter(fish for _, state in ends[:3] for fish in state.anglers[0].box)
+    assert {id: fish.count for id, fish in quick.album.items()} == kept
+    assert quick.album["minnow"].name == "Minnow"
     assert [row.id for row in logbook.games] == [game.info.id for game in reversed(games)]
 
 
 def test_a_name_is_the_same_in_another_letter_case(library):
     hooked_game(library, 1, box=1)
     hooked_game(library, 2, [Seat(" łucja", "ivy"), Seat("BEN", "ben")], box=1)
-    assert [log.games for log in library.logbook().result().of(HookedLog).anglers] == [2, 2]
+    assert [log.games for log in hooked_logs(library.logbook().result()).values()] == [2, 2]
 
 
 def test_hooked_forks_repeats_and_redos_add_nothing(library):
     game = hooked_game(library)
-    before = library.logbook().result().of(HookedLog).anglers
+    before = hooked_logs(library.logbook().result())
     advance(library, library.fork(game, 10), 10_000)
     hooked_game(library)
     game.info.seats = [Seat("Latecomer", "sam")] * 2
@@ -60,7 +64,7 @@ def test_hooked_forks_repeats_and_redos_add_nothing(library):
     library.save(game)
     game.match.redo()
     library.save(game)
-    assert restarted(library).logbook().result().of(HookedLog).anglers == before
+    assert hooked_logs(restarted(library).logbook().result()) == before
 
 
 def test_the_chart_keeps_clean_wins_assisted_wins_and_losses_apart(library):
@@ -81,7 +85,7 @@ def test_another_set_has_its_own_chart_but_a_renamed_house_set_does_not(library)
     finish(library, other, "won")
     finish(library, library.begin(lessons(lake_number=2, changes={"name": "Copy"})), "lost")
     [chart] = [
-        c for c in library.logbook().result().of(LessonsLog).charts.values() if c.name == "Ours"
+        c for c in guests_log(library.logbook().result()).charts.values() if c.name == "Ours"
     ]
     assert (chart.name, chart.goals, chart.chart) == ("Ours", {"zoe": "Zoë"}, {ZOE: Tally(1)})
     assert zoe_tally(library) == (0, 0, 1)
@@ -115,7 +119,7 @@ def test_a_second_try_adds_at_most_one_assisted_win(library, again, first, tally
 @pytest.mark.parametrize("again", [by_fork, by_lake_number])
 @pytest.mark.parametrize(("decisions", "tally"), [(0, (1, 0, 0)), (5, (0, 1, 0))])
 def test_looking_ahead_in_another_game_of_the_deal_is_help(library, again, decisions, tally):
-    game = library.begin(lessons(lake_number=1))
+    game = stored(library, lessons(lake_number=1))
     library.abandon(advance(library, again(library, game), decisions).info.id)
     library = restarted(library)
     finish(library, library.load(game.info.id), "won")
@@ -129,19 +133,21 @@ def test_a_deal_stays_seen_after_its_game_is_deleted(library):
 
 
 def test_a_deal_stays_seen_after_it_is_abandoned_whatever_the_goal(library):
-    library.abandon(library.begin(lessons(lake_number=1, family="walt")).info.id)
+    library.abandon(advance(library, library.begin(lessons(lake_number=1, family="walt"))).info.id)
     lessons_game(library := restarted(library), "won")
     assert zoe_tally(library) == (0, 1, 0)
 
 
 def test_an_early_export_does_not_undo_a_loss(library):
-    game = library.begin(lessons(lake_number=1))
+    game = stored(library, lessons(lake_number=1))
     early = library.export(game.info.id)
     finish(library, game, "lost")
-    assert library.import_file(early).info.result == game.info.result
+    assert import_file(library, early).info.result == game.info.result
     library.delete(game.info.id)
     library = restarted(library)
-    finish(library, library.import_file(early), "won")
+    back = finish(library, import_file(library, early), "won")
+    assert zoe_tally(library) == (0, 0, 0)
+    claim(library, back, [])
     assert zoe_tally(library) == (0, 1, 0)
 
 
@@ -151,21 +157,20 @@ def test_a_win_is_counted_once_however_it_comes_back(library, tmp_path):
     for _ in range(2):
         library.delete(game.info.id)
         assert zoe_tally(library) == (0, 0, 0)
-        library.import_file(export)
-        library.import_file(export)
+        import_file(library, export)
+        import_file(library, export)
         assert zoe_tally(library) == (1, 0, 0)
     shutil.copy(game_file(library, game), library.home / "games" / "copy.json")
-    library.import_file(write_bare(tmp_path / "bare.json", game.match))
+    import_file(library, write_bare(tmp_path / "bare.json", game.match))
     assert zoe_tally(library) == (1, 0, 0)
 
 
 def test_two_copies_that_begin_one_deal_together_count_it_once(library):
     other = Library(library.home)
     ours = library.begin(lessons(lake_number=1))
-    library.flush()
-    (library.home / "seen" / "lake-1").unlink()
     theirs = other.begin(lessons(lake_number=1))
     finish(library, ours, "lost")
+    library.flush()
     finish(other, theirs, "won")
     other.close()
     assert zoe_tally(library) == (0, 1, 1)
@@ -189,8 +194,8 @@ def test_puzzles_are_solved_cleanly_only_at_the_first_attempt(library):
     puzzle(library, 2, "won")
     puzzle(library, 3, "lost")
     logbook = restarted(library).logbook().result()
-    solved = {number: how for (_, number), how in logbook.of(LessonsLog).puzzles.items()}
-    assert solved == {1: "clean", 2: "assisted"} and house_chart(logbook) == {}
+    solved = {n: one.clean for one in guests_log(logbook).puzzles.values() for _, n in one.numbers}
+    assert solved == {1: True, 2: False} and house_chart(logbook) == {}
 
 
 def test_a_puzzle_that_stopped_stays_finished(library):
@@ -210,7 +215,7 @@ def test_the_daily_streak(library):
         lessons_game(library, result, day, mode="daily", daily=f"2030-03-0{day}")
     lessons_game(library, "won", 2, mode="daily", daily="2030-03-02")
     logbook = restarted(library).logbook().result()
-    assert [logbook.of(LessonsLog).streak(date(2030, 3, day)) for day in range(1, 7)] == [
+    assert [guests_log(logbook).streak(date(2030, 3, day)) for day in range(1, 7)] == [
         1,
         0,
         1,
@@ -218,16 +223,18 @@ def test_the_daily_streak(library):
         2,
         0,
     ]
-    assert logbook.of(LessonsLog).streak("2030-03-04") == 2
-    assert not logbook.of(LessonsLog).daily["2030-03-02"].result.won
+    assert guests_log(logbook).streak("2030-03-04") == 2
+    assert not guests_log(logbook).daily["2030-03-02"].result.won
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff\x00[", b'[[1,2],{"id":3}]\n', None])
+@pytest.mark.parametrize("damage", [b"", b"\xff\x00[", "misspelt", b'[[1,2],{"id":3}]\n', None])
 def test_the_index_and_the_notes_are_rebuilt(library, damage):
     hooked_game(library)
     lessons_game(library, "won")
     before = restarted(library).logbook().result().games
-    [index] = (library.home / "index").glob("*.jsonl")
+    [index] = (library.home / "index").glob("summaries-*.txt")
+    if damage == "misspelt":
+        damage = index.read_bytes().replace(b"boat_ramp", b"boat_rump")
     index.unlink() if damage is None else index.write_bytes(damage)
     shutil.rmtree(library.home / "seen")
     library = restarted(library)

@@ -2,18 +2,18 @@
 
 import json
 import shutil
+from collections import Counter
 from dataclasses import astuple
 from pathlib import Path
 
 import pytest
 from msgspec import to_builtins
 
-from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
-from game.storage.lessons.log import LessonsLog
 from game.storage.records import read_record
 from game.storage.sets import read_set
 from game.storage.settings import SettingsStore
+from tests.storage.helpers import guests_log, hooked_logs
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SEATS = [Seat("Łucja", "maya"), Seat("Robot", "sam", "expert")]
@@ -26,11 +26,9 @@ def test_saved_games(library, home):
     logbook = library.logbook().result()
     daily, finished = logbook.games
     puzzle, fork = (library.load(row.id) for row in library.unfinished())
-    assert list(finished.seats) == SEATS and [
-        log.name for log in logbook.of(HookedLog).anglers
-    ] == ["Łucja"]
+    assert list(finished.seats) == SEATS and list(hooked_logs(logbook)) == ["Łucja"]
     assert library.load(finished.id).info.result == finished.result
-    assert logbook.of(LessonsLog).streak("2026-12-24") == 1 and daily.lake_number == 1
+    assert guests_log(logbook).streak("2026-12-24") == 1 and daily.lake_number == 1
     assert fork.info.parent == finished.id and fork.match.assisted and len(fork.match.steps) == 12
     assert puzzle.info.puzzle == 3 and puzzle.match.floor == len(puzzle.match.steps)
     assert library.notices() == []
@@ -44,6 +42,8 @@ def test_settings():
         for k, v in to_builtins(part).items()
     }
     written = json.loads((FIXTURES / "settings.json").read_bytes())
+    for seat in written["hooked_seats"]:
+        seat |= {"angler": None, "colour": None}
     assert json.loads(json.dumps({"format": 1, **kept})).items() >= written.items()
     assert (store.games["hooked"].seats, store.settings.window_size) == (SEATS, (1280, 800))
     assert store.notices() == []
@@ -59,6 +59,19 @@ def _cells(chart):
     return {" ".join(map(str, key)).lower(): list(astuple(tally)) for key, tally in chart.items()}
 
 
+def _hooked(log):
+    """Release 1.0 put all sets together."""
+    sets = log.sets.values()
+    albums = (Counter({id: fish.count for id, fish in own.album.items()}) for own in sets)
+    return {
+        "games": log.games,
+        "wins": log.wins,
+        "best": max((own.best for own in sets if not own.quick), default=None),
+        "best_quick": max((own.best for own in sets if own.quick), default=None),
+        "album": sum(albums, Counter()),
+    }
+
+
 def test_a_released_folder_opens_with_the_same_logbook(library, home):
     """`logbook.json` is what release 1.0 showed for the folder that was played with it."""
     shutil.copytree(FIXTURES / "format-1" / "folder", home)
@@ -67,18 +80,14 @@ def test_a_released_folder_opens_with_the_same_logbook(library, home):
     assert json.loads((FIXTURES / "format-1" / "logbook.json").read_bytes()) == {
         "finished": [row.id for row in logbook.games],
         "unfinished": [row.id for row in library.unfinished()],
-        "hooked": {
-            log.name: {
-                **{name: getattr(log, name) for name in ("games", "wins", "best", "best_quick")},
-                "album": {fish.id: fish.count for fish in log.album.values()},
-            }
-            for log in logbook.of(HookedLog).anglers
-        },
-        "charts": {own.name: _cells(own.chart) for own in logbook.of(LessonsLog).charts.values()},
+        "hooked": {name: _hooked(log) for name, log in hooked_logs(logbook).items()},
+        "charts": {own.name: _cells(own.chart) for own in guests_log(logbook).charts.values()},
         "puzzles": {
-            str(number): how for (_, number), how in logbook.of(LessonsLog).puzzles.items()
+            str(number): "clean" if solved.clean else "assisted"
+            for solved in guests_log(logbook).puzzles.values()
+            for _, number in solved.numbers
         },
-        "streak": {"2026-12-24": logbook.of(LessonsLog).streak("2026-12-24")},
+        "streak": {"2026-12-24": guests_log(logbook).streak("2026-12-24")},
     }
     for path, content in records.items():
         assert library.load(path.stem).match.record()["steps"] == json.loads(content)["steps"]

@@ -45,8 +45,10 @@ def test_a_window_as_large_as_the_desktop_opens_inside_the_work_area(launch, mon
 def test_a_maximised_window_reopens_maximised_and_keeps_its_other_size(launch, pause):
     ui = launch()
     ui.resize((1024, 700))
+    ui.post(pygame.WINDOWRESIZED, x=1024, y=700)
     ui.tick(0.2, frames=3)
     ui.app.window.resize((1024, 768))
+    ui.post(pygame.WINDOWRESIZED, x=1024, y=768)
     ui.tick(pause)
     ui.post(pygame.WINDOWMAXIMIZED)
     ui.tick()

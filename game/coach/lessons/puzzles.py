@@ -18,6 +18,7 @@ from game.engine.steps import Step
 from game.i18n import _
 
 PUZZLE_COUNT = 60
+NUMBERS = range(1, PUZZLE_COUNT + 1)
 ATTEMPTS = 1500
 """The games that are played in search of one puzzle."""
 _GAMES_A_GOAL = 10
@@ -48,7 +49,7 @@ def end_of_turn(state: LessonsState) -> bool:
 
 def row_length(number: int) -> int:
     """How many lessons are in a puzzle's row before the player places one."""
-    if not 1 <= number <= PUZZLE_COUNT:
+    if number not in NUMBERS:
         raise TackleBoxError(_("Puzzles are numbered from 1 to {last}.", last=PUZZLE_COUNT))
     return 1 + (number - 1) * (TURNS - 1) // PUZZLE_COUNT
 

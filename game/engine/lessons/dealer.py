@@ -5,6 +5,7 @@ A deal is an order of the seven Lake Cards and an order of the eight lessons. Ea
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import permutations, product
 from math import factorial
 
 from game.engine.dealer import roll
@@ -58,6 +59,29 @@ def _overlaid(known: Sequence[str | None], order: Sequence[str]) -> list[str]:
     return [id or next(rest) for id in known]
 
 
+def _dealt(steps: Iterable[Step]) -> list[str | None]:
+    dealt: list[str | None] = [step.id for step in steps if step.verb == "deal"]
+    return dealt + [None] * (LESSON_COUNT - len(dealt))
+
+
+def _number(rules: LessonsRules, cards: Sequence[str], lessons: Sequence[str]) -> int:
+    lake, deck = _mix(_rank(cards, rules.fish), _rank(lessons, rules.lessons), way=-1)
+    return lake * _DECKS + deck + 1
+
+
+def lakes_agreeing_with(
+    rules: LessonsRules, steps: Iterable[Step], state: LessonsState
+) -> list[int]:
+    """The number of every deal that a game could be. They are few only late in a game."""
+
+    def orders(known: Sequence[str | None], ids: Iterable[str]) -> list[list[str]]:
+        unseen = [id for id in ids if id not in known]
+        return [_overlaid(known, order) for order in permutations(unseen)]
+
+    deals = product(orders(state.lake, rules.fish), orders(_dealt(steps), rules.lessons))
+    return [_number(rules, lake, deck) for lake, deck in deals]
+
+
 class LessonsDealer:
     """Fixes the lake by position and the deck by order, whatever the player does."""
 
@@ -72,14 +96,8 @@ class LessonsDealer:
 
     def agreeing_with(self, steps: Iterable[Step], state: LessonsState) -> "LessonsDealer":
         """The dealer of a game so far: what it has shown comes first, this deal second."""
-        dealt: list[str | None] = [step.id for step in steps if step.verb == "deal"]
-        dealt += [None] * (LESSON_COUNT - len(dealt))
-        lake, deck = _mix(
-            _rank(_overlaid(state.lake, self.lake), self._rules.fish),
-            _rank(_overlaid(dealt, self.deck), self._rules.lessons),
-            way=-1,
-        )
-        return LessonsDealer(self._rules, self._seed, lake * _DECKS + deck + 1)
+        lake, deck = _overlaid(state.lake, self.lake), _overlaid(_dealt(steps), self.deck)
+        return LessonsDealer(self._rules, self._seed, _number(self._rules, lake, deck))
 
     def answer(self, state: LessonsState) -> Step:
         if state.phase is Phase.DEAL:

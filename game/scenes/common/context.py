@@ -10,6 +10,7 @@ from game.coach.worker import Thinker
 from game.engine import TackleBoxError
 from game.i18n import N_
 from game.scenes.common.definition import GameCover, GameScenes
+from game.storage.anglers import Roster
 from game.storage.definition import GameSettings
 from game.storage.library import Library
 from game.storage.records import SavedGame
@@ -51,6 +52,10 @@ class Context:
     @cached_property
     def games(self) -> dict[str, GameScenes["Context"]]:
         return {id: cover.load() for id, cover in self.covers.items()}
+
+    @property
+    def roster(self) -> Roster:
+        return self.library.anglers.roster
 
     def scenes_of(self, game: SavedGame) -> GameScenes["Context"]:
         return self.games[game.match.rules.game]

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.games import GAMES
 from game.i18n import _
+from game.scenes.common.people.seating import Player
 from game.storage.records import SavedGame
 from game.storage.summary import Summary
 from game.ui.input.control_canvas import Ui
@@ -16,7 +17,7 @@ from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
-    from game.storage.logbook import Logbook
+    from game.storage.logbook import Page
 
 C = TypeVar("C")
 
@@ -60,6 +61,11 @@ class Listing(NamedTuple):
     notes: Sequence[str]
 
 
+class Figure(NamedTuple):
+    name: str
+    value: int | None
+
+
 class Aid(NamedTuple):
     """A switch in Settings. Its label and note are marked messages."""
 
@@ -89,8 +95,10 @@ class GameScenes(Generic[C]):
     """Whether a state shows the game well enough for the demo's picture."""
     help: Callable[[Any], Book]
     """From a set."""
-    logbook: Callable[["Logbook"], LogbookTab]
-    listing: Callable[[Summary], Listing]
+    logbook: Callable[["Page"], LogbookTab]
+    figures: Callable[["Page"], Sequence[Figure]]
+    """For the first page of an angler's logbook."""
+    listing: Callable[[Summary, Sequence[Player]], Listing]
     aids: Sequence[Aid] = ()
     extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
     """By the id on the cover."""

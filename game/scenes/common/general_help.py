@@ -12,6 +12,7 @@ def general_sections(books: Sequence[Book], home: Path) -> Sequence[Section]:
     return [
         Section("controls", _("Controls"), _controls(books, home)),
         Section("screens", _("Screens"), _screens()),
+        Section("people", _("Anglers"), _anglers()),
         Section("credits", _("Credits"), _credits(books)),
     ]
 
@@ -79,8 +80,8 @@ def _screens() -> list[Topic]:
         Topic(
             _("Logbook"),
             _(
-                "Each game has a tab of results. Past games lists every finished game, to watch "
-                "again, export as a file or delete."
+                "Choose an angler on the left, then a tab of their results. Past games lists "
+                "every finished game, to watch again, export as a file or delete."
             ),
             "logbook",
             "logbook",
@@ -144,6 +145,60 @@ def _screens() -> list[Topic]:
             ),
             "help",
             "question",
+        ),
+    ]
+
+
+def _anglers() -> list[Topic]:
+    return [
+        Topic(
+            _("Anglers"),
+            _(
+                "An angler is a saved name, face and colour, with a page in the logbook. Pick one "
+                "at the top of any setup, or play as a guest. Here, click one to change them."
+            ),
+            "players",
+            "anglers",
+        ),
+        Topic(
+            _("Changing an angler"),
+            _(
+                "A new name, face or colour loses nothing. Merge joins two who are one person. "
+                "Remove hides an angler, and keeps their games in case they come back."
+            ),
+            "pencil",
+            "angler",
+        ),
+        Topic(
+            _("Choosing an angler"),
+            _("Click the angler whom the question is about. Cancel and Esc change nothing."),
+            "person",
+            "choose-angler",
+        ),
+        Topic(
+            _("What counts"),
+            _(
+                "A result counts once, for whoever played it here. A win is clean only if the "
+                "game had not shown them that deal, in play, a replay, a tutorial or a puzzle."
+            ),
+            "logbook",
+        ),
+        Topic(
+            _("Games from a file"),
+            _(
+                "A game that comes from elsewhere adds nothing to the logbook. If it is yours, "
+                "choose who played each seat, then Count it."
+            ),
+            "folder",
+            "claim",
+        ),
+        Topic(
+            _("Guests"),
+            _(
+                "A guest's solo results wait in the logbook until an angler claims them. At a "
+                "table of several, a guest's result is not kept."
+            ),
+            "portrait-guest",
         ),
     ]
 

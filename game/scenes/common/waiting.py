@@ -32,7 +32,12 @@ class Reading(Dialog):
 
     def reload(self) -> None:
         self._reading = self.ctx.library.logbook()
+        self._merged = self.ctx.roster.merged
         self.logbook: Logbook | None = None
+
+    def resume(self) -> None:
+        if self.ctx.roster.merged != self._merged:
+            self.reload()
 
     @property
     def waiting(self) -> bool:
@@ -41,4 +46,5 @@ class Reading(Dialog):
     def update(self, dt: float) -> None:
         if self.logbook is None and self._reading.done():
             self.logbook = self._reading.result()
+            self.ctx.library.adopt(self.logbook)
             self.ctx.stage.refresh()

@@ -48,6 +48,7 @@ def _scenes() -> GameScenes[Context]:
         photogenic=demo.is_photogenic,
         help=help.book,
         logbook=logbook_tab.HookedTab,
+        figures=logbook_tab.figures,
         listing=listing.listing,
         aids=_AIDS,
     )

@@ -8,7 +8,8 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import LONE_BUTTON, Dialog, footer
-from game.scenes.hooked.seats import LEVELS, seats_of
+from game.scenes.common.people.seating import Player, players_of
+from game.scenes.hooked.seats import LEVELS
 from game.storage.info import Seat
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -36,15 +37,15 @@ class HandOver(Dialog):
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         _HEADING.put(ui, box.topright, _("The computer plays, as a"))
-        for place, seat in enumerate(seats_of(self._game)):
+        for place, seat in enumerate(players_of(self.ctx.roster, self._game)):
             y = box.y + _FIRST_SEAT + _SEAT_PITCH * place
             _PORTRAIT.put(ui, (box.x, y), f"portrait-{seat.portrait}")
-            _NAME.put(ui, (box.x, y), seat.name)
+            _NAME.put(ui, (box.x, y), seat.within(_NAME, _NAME.width))
             self._draw_levels(ui, (box.right, y), place, seat)
         done = footer(box, LONE_BUTTON)
         button(ui, "done", done, _("Done"), self.back, style="gold", primary=True)
 
-    def _draw_levels(self, ui: Ui, right: Point, place: int, seat: Seat) -> None:
+    def _draw_levels(self, ui: Ui, right: Point, place: int, seat: Player) -> None:
         cells = row(_LEVELS.at(right), [1] * len(LEVELS), _LEVEL_GAP)
         whose = _("{name}'s seat", name=seat.name)
         for cell, (level, (name, _about)) in zip(cells, LEVELS.items(), strict=True):
@@ -53,7 +54,8 @@ class HandOver(Dialog):
             choice(ui, key, cell, _(name), on, choose, value=value)
 
     def _hand_over(self, place: int, level: str | None) -> None:
-        seats = list(self._game.info.seats or seats_of(self._game))
+        shown = players_of(self.ctx.roster, self._game)
+        seats = list(self._game.info.seats) or [Seat(p.name, p.portrait) for p in shown]
         seats[place] = replace(seats[place], computer=level)
         self._game.info.seats = seats
         self.ctx.library.save(self._game)

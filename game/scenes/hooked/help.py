@@ -170,8 +170,8 @@ def _screens() -> list[Topic]:
         Topic(
             _("Setting up"),
             _(
-                "Seat two to six players, and mark the youngest, who starts. Any seat can be "
-                "the computer. A quick game has smaller catch boxes. Start begins at once."
+                "Click an angler at the top to give or take a seat. A name that you type becomes "
+                "an angler. Any seat can be the computer. The youngest starts."
             ),
             "players",
             "setup",

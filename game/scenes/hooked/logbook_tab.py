@@ -1,99 +1,112 @@
-"""Hooked in the logbook: each player's wins, best scores and fish album."""
+"""Hooked in an angler's logbook: wins, and for each set a best score and an album."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.hooked.sets import HookedSet
+from game.i18n import _, ngettext, notes
+from game.scenes.common.definition import Figure
+from game.scenes.common.dialog import draw_card, pager_place
 from game.scenes.common.fish import fish
-from game.scenes.common.waiting import draw_empty
-from game.scenes.hooked.seats import portrait_of
+from game.storage.hooked.log import AlbumFish, HookedLog, SetLog
+from game.storage.logbook import Page
 from game.storage.sets import house_set
+from game.storage.summary import set_key
 from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
 from game.ui.render.art import silhouette
-from game.ui.render.places import row
-from game.ui.render.shapes import badge, flat
-from game.ui.render.text import text
-from game.ui.theme import BROWN, CREAM, DEEP, MINT, STITCH, TEAL, WHITE
-from game.ui.widgets.buttons import Style, button
+from game.ui.render.places import Band, Line, shift
+from game.ui.render.shapes import badge
+from game.ui.theme import BROWN, CREAM, DEEP, MINT, STITCH, TEAL
 from game.ui.widgets.pager import Pager
 
-if TYPE_CHECKING:
-    from game.storage.logbook import Logbook
-from game.storage.hooked.log import AnglerLog, HookedLog
+_ACROSS, _A_PAGE = 4, 8
+_SET = Line(38, TEAL, (4, 30), "left")
+_BEST = Line(28, BROWN, (-4, 30), "right", body=True)
+_CARDS = Band(72, 306, 320)
+_PICTURE_SIDES, _PICTURE_HEIGHT, _PICTURE_AT = 30, 190, (0, 136)
+_CAPTION, _CAPTION_SIDES = Line(30, DEEP, (0, -36)), 24
+_COUNT_SIZE, _COUNT_AT = 60, (-38, 38)
 
-_NAMES_A_PAGE, _FISH_A_PAGE = 7, 8
+
+class _Album(NamedTuple):
+    name: str
+    best: str
+    fish: list[tuple[str, AlbumFish]]
+
+
+def _house() -> HookedSet:
+    house = house_set("hooked")
+    assert isinstance(house, HookedSet)
+    return house
+
+
+def figures(page: Page) -> list[Figure]:
+    log = page.of(HookedLog)
+    house = log.sets.get(set_key(_house()))
+    kept = sum(each.count for own in log.sets.values() for each in own.album.values())
+    return [
+        Figure(_("Games"), log.games),
+        Figure(_("Wins"), log.wins),
+        Figure(_("Fish kept"), kept),
+        Figure(_("Best with the house set"), house.best if house else None),
+    ]
+
+
+def _album(name: str, logs: list[SetLog], known: dict[str, AlbumFish]) -> _Album:
+    for id, caught in (entry for log in logs for entry in log.album.items()):
+        known.setdefault(id, AlbumFish(caught.name)).count += caught.count
+    bests = (
+        _("Best quick game: {score}", score=log.best)
+        if log.quick
+        else _("Best score: {score}", score=log.best)
+        for log in logs
+    )
+    return _Album(name, notes(*bests), list(known.items()))
+
+
+def _albums(log: HookedLog) -> list[_Album]:
+    """The house set shares a page with its quick game. Any other set has its own."""
+    others, house = dict(log.sets), _house()
+    own = [others.pop(key) for key in map(set_key, (house, house.quick())) if key in others]
+    uncaught = {each.id: AlbumFish(each.name) for each in house.fish}
+    return [_album(house.name, own, uncaught), *(_album(s.name, [s], {}) for s in others.values())]
 
 
 class HookedTab:
-    def __init__(self, logbook: "Logbook") -> None:
-        self._anglers = logbook.of(HookedLog).anglers
-        self.chosen, self.names, self.fish = 0, Pager(), Pager("fish")
+    def __init__(self, page: Page) -> None:
+        self._pages = [
+            album._replace(fish=album.fish[start : start + _A_PAGE])
+            for album in _albums(page.of(HookedLog))
+            for start in range(0, max(1, len(album.fish)), _A_PAGE)
+        ]
+        self.pager = Pager()
 
     def __call__(self, ui: Ui, box: FRect) -> None:
-        if not self._anglers:
-            draw_empty(ui, box, "Finish a game of Hooked, and each player gets an album here.")
-            return
-        names, page = row(box, [1, 3.2], 30)
-        first = self.names.page * _NAMES_A_PAGE
-        for n, log in enumerate(self.names.cut(self._anglers, _NAMES_A_PAGE), first):
-            cell = FRect(names.x, names.y + 100 * (n - first), names.w, 88)
-            style: Style = "teal" if n == self.chosen else "plain"
-            picture = f"portrait-{portrait_of(log.portrait)}"
-            note = f"Won {log.wins:,} of {log.games:,}"
-            button(
-                ui,
-                f"angler {n}",
-                cell,
-                log.name,
-                partial(self._choose, n),
-                picture=picture,
-                style=style,
-                note=note,
-            )
-        foot = FRect(names.x, names.bottom - 64, names.w, 64)
-        self.names.draw(ui, foot)
-        self._draw_page(ui, page, self._anglers[self.chosen])
+        [album] = self.pager.cut(self._pages, 1)
+        _SET.put(ui, box.topleft, album.name, box.w / 2)
+        _BEST.put(ui, box.topright, album.best, box.w / 2)
+        ui.ask(album.name, album.best)
+        for n, (species, caught) in enumerate(album.fish):
+            _draw_fish(ui, _CARDS.cell(box, n, _ACROSS), species, caught)
+        self.pager.draw(ui, pager_place(box))
 
-    def _choose(self, n: int) -> None:
-        self.chosen, self.fish.page = n, 0
 
-    def _draw_page(self, ui: Ui, box: FRect, log: "AnglerLog") -> None:
-        figures = (
-            ("Games", log.games),
-            ("Wins", log.wins),
-            ("Best score", log.best),
-            ("Best quick game", log.best_quick),
-        )
-        for cell, (name, value) in zip(
-            row(FRect(box.topleft, (box.w, 150)), [1] * 4), figures, strict=True
-        ):
-            ui.put(flat(round(cell.w), cell.h, WHITE, 18, 0.6), cell.center)
-            ui.put(
-                text("–" if value is None else f"{value:,}", 68, TEAL, width=cell.w - 20),
-                (cell.centerx, cell.y + 56),
-            )
-            ui.put(text(name, 26, BROWN, width=cell.w - 20), (cell.centerx, cell.y + 118))
-        house = house_set("hooked")
-        assert isinstance(house, HookedSet)
-        entries = {each.id: (each.name, 0) for each in house.fish}
-        entries |= {each.id: (each.name, each.count) for each in log.album.values()}
-        shown = self.fish.cut(list(entries.items()), _FISH_A_PAGE)
-        for n, (species, (name, count)) in enumerate(shown):
-            cell = row(FRect(box.x, box.y + 170 + n // 4 * 272, box.w, 258), [1] * 4)[n % 4]
-            ui.put(
-                flat(round(cell.w), cell.h, MINT if count else WHITE, 18, 1 if count else 0.4),
-                cell.center,
-            )
-            picture = fish(species, cell.w - 30, 170)
-            ui.put(picture if count else silhouette(picture, STITCH), (cell.centerx, cell.y + 110))
-            caption = name if count else f"No {name} yet"
-            ui.put(
-                text(caption, 30, DEEP if count else BROWN, width=cell.w - 24),
-                (cell.centerx, cell.bottom - 36),
-            )
-            if count:
-                ui.put(badge(str(count), 60, DEEP, CREAM), (cell.right - 38, cell.y + 38))
-        foot = FRect(box.centerx - 200, box.bottom - 64, 400, 64)
-        self.fish.draw(ui, foot)
+def _draw_fish(ui: Ui, cell: FRect, species: str, caught: AlbumFish) -> None:
+    cell, count = cell.move_to(w=round(cell.w)), caught.count
+    picture = fish(species, cell.w - _PICTURE_SIDES, _PICTURE_HEIGHT)
+    room, at = cell.w - _CAPTION_SIDES, shift(cell.midtop, _PICTURE_AT)
+    if count:
+        draw_card(ui, cell, MINT, 1)
+        ui.put(picture, at)
+        _CAPTION.put(ui, cell.midbottom, caught.name, room)
+        ui.put(badge(str(count), _COUNT_SIZE, DEEP, CREAM), shift(cell.topright, _COUNT_AT))
+    else:
+        draw_card(ui, cell)
+        ui.put(silhouette(picture, STITCH), at)
+        _CAPTION.put(ui, cell.midbottom, _("No {fish} yet", fish=caught.name), room, BROWN)
+    kept = ngettext("{count} kept", "{count} kept", count)
+    ui.add(
+        Control(f"fish {species}", cell, label=caught.name, role="status", value=kept, tabs=False)
+    )

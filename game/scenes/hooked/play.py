@@ -4,19 +4,22 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine import Step, new_match
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
+from game.engine.limits import SEED_BITS
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
+from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.hand_over import HandOver
 from game.scenes.hooked.results import Results
-from game.scenes.hooked.seats import seats_of
 from game.scenes.match.play import TOOL, TOOL_PITCH, Play
+from game.storage.anglers import VISITOR
 from game.storage.info import Seat
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -24,7 +27,6 @@ from game.ui.render.places import ORIGIN, Spot
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import SMALLER, button, icon_button
 
-_SEED_BITS = 52
 _TIME_TO_UNDO = 2.5
 _MENU = Spot(24, 20, TOOL, TOOL)
 _SQUARE_TOOLS = 5
@@ -32,7 +34,7 @@ _SQUARE_TOOLS = 5
 
 
 def begin(ctx: Context, rules: HookedRules, seats: Sequence[Seat]) -> None:
-    ctx.play(ctx.library.begin(new_match(rules, secrets.randbits(_SEED_BITS)), seats))
+    ctx.play(ctx.library.begin(new_match(rules, secrets.randbits(SEED_BITS)), seats))
 
 
 class HookedPlay(Play[HookedState]):
@@ -41,11 +43,7 @@ class HookedPlay(Play[HookedState]):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, HookedBoard(ctx, game))
 
-    def resume(self) -> None:
-        super().resume()
-        self.board.seats = seats_of(self.game)
-
-    def _last_mover(self) -> Seat:
+    def _last_mover(self) -> Player:
         return self.board.seats[self.match.states[-2].player - 1]
 
     def computer_pause(self) -> float:
@@ -111,5 +109,8 @@ class HookedPlay(Play[HookedState]):
         )
 
     def results(self) -> Scene:
-        rematch = partial(begin, self.ctx, self.board.rules, self.game.info.seats)
+        seats = self.game.info.seats
+        if self.game.info.foreign:
+            seats = [replace(seat, angler=VISITOR) for seat in seats]
+        rematch = partial(begin, self.ctx, self.board.rules, seats)
         return Results(self.ctx, self.game, rematch)

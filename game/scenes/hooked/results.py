@@ -11,8 +11,9 @@ from game.i18n import N_, _, and_list, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.fish import fish
+from game.scenes.common.people.seating import players_of
 from game.scenes.hooked.board.theme import WINNER
-from game.scenes.hooked.seats import seats_of, verdict
+from game.scenes.hooked.seats import verdict
 from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -70,7 +71,7 @@ class Results(GameResults):
         super().__init__(ctx, _("Final score"), game)
         rules, self._state = game.match.rules, game.match.state
         assert isinstance(rules, HookedRules)
-        self._rules, self._rematch, self._seats = rules, rematch, seats_of(game)
+        self._rules, self._rematch, self._seats = rules, rematch, players_of(ctx.roster, game)
         self._parts = [astuple(rules.score(angler)) for angler in self._state.anglers]
         self._winners = rules.winners(self._state)
         self._counted = [0.0] * len(_COLUMNS)
@@ -124,7 +125,7 @@ class Results(GameResults):
         _PORTRAIT.put(ui, box.midleft, f"portrait-{seat.portrait}")
         if won:
             ui.put(art("crown", _CROWN_WIDTH, angle=_CROWN_TILT), shift(box.topleft, _CROWN_AT))
-        _NAME.put(ui, box.midleft, seat.name)
+        _NAME.put(ui, box.midleft, seat.within(_NAME, _NAME.width))
         for place, species in enumerate(self._state.anglers[n].box):
             pair = box.x + _FISH_PITCH * (place // 2), box.centery
             ui.put(fish(species, *_FISH_SIZE), shift(pair, _FISH_PAIR_AT[place % 2]))

@@ -1,11 +1,17 @@
 """The ways to begin a game of Fishing Lessons."""
 
 import secrets
+from collections.abc import Sequence
 
 from game.engine import new_match
 from game.engine.lessons.rules import LessonsRules
+from game.engine.limits import SEED_BITS
 from game.scenes.common.context import Context
+from game.storage.info import Seat
 
 
-def begin(ctx: Context, rules: LessonsRules, lake_number: int | None = None) -> None:
-    ctx.play(ctx.library.begin(new_match(rules, secrets.randbits(52), lake_number=lake_number)))
+def begin(
+    ctx: Context, rules: LessonsRules, seats: Sequence[Seat], lake_number: int | None = None
+) -> None:
+    match = new_match(rules, secrets.randbits(SEED_BITS), lake_number=lake_number)
+    ctx.play(ctx.library.begin(match, seats))

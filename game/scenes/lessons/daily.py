@@ -7,109 +7,116 @@ from pygame import FRect
 
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import options_words
-from game.engine.words import counted
+from game.i18n import _, ngettext, sentences
+from game.scenes.common.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
 from game.scenes.common.context import Context
+from game.scenes.common.dates import day_words
 from game.scenes.common.dialog import footer
 from game.scenes.common.waiting import Reading, draw_empty
 from game.scenes.lessons.board.family import family_card
 from game.scenes.lessons.sharing import share_text
 from game.scenes.match.opening import continue_game
+from game.storage.info import today
 from game.storage.lessons.log import LessonsLog
 from game.storage.sets import house_set
 from game.storage.summary import Summary
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
-from game.ui.render.art import icon
-from game.ui.render.places import row
-from game.ui.render.text import paragraph, text
-from game.ui.theme import BROWN, TEAL
-from game.ui.widgets.buttons import button
+from game.ui.render.places import Block, Icon, Line, row
+from game.ui.theme import BROWN, FLAME, TEAL
+from game.ui.widgets.buttons import Options, Style, button
 
-today = date.today
+_CARD_DROP, _BESIDE_CARD, _BUTTONS_WIDTH = 20, 44, 800
+_DAY, _OPTIONS = Line(48, TEAL, (0, 56), "left"), Line(32, at=(0, 116), anchor="left")
+_WORDS = Block(28, BROWN, (0, 160), "topleft", 130)
+_FLAME, _STREAK = Icon(72, FLAME, (0, 350), "left"), Line(44, at=(10, 0), anchor="left")
+
+
+def _words(done: Summary | None) -> str:
+    if not (done and done.result):
+        return _("Everyone gets the same deal today. Win at the first try to keep your streak.")
+    won = _("You won on turn {turn}.", turn=done.turn)
+    outcome = won if done.result.won else _("The fish got away today.")
+    return sentences(outcome, _("There is a new lake tomorrow."))
 
 
 class Daily(Reading):
     help_topic = "lessons/daily"
-    size = (1240, 640)
+    size = (1400, 712)
 
     def __init__(self, ctx: Context, day: date | None = None) -> None:
+        super().__init__(ctx, _("Daily lake"))
+        self._bench = SoloBench(ctx)
+        self._show(day or today())
+
+    def _show(self, day: date) -> None:
         from game.coach.lessons.daily import daily_match
 
-        super().__init__(ctx, "Daily lake")
-        self._day = day or today()
-        self._match = ctx.thinker.submit(daily_match, house_set("lessons"), self._day)
-        self._begun = [s for s in ctx.library.unfinished() if s.daily == self._day.isoformat()]
+        self.day, self._shown_on = day, today()
+        self._match = self.ctx.thinker.submit(daily_match, house_set("lessons"), day)
+        self._begun: dict[str, Summary | None] = {}
 
     @property
     def waiting(self) -> bool:
         return super().waiting or not self._match.done()
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if today() != self._shown_on:
+            self._show(today())
+
+    def _begun_game(self) -> Summary | None:
+        if (owner := solo_id(self.ctx)) not in self._begun:
+            games = (game for game in begun_alone(self.ctx) if game.daily == self.day.isoformat())
+            self._begun[owner] = next(games, None)
+        return self._begun[owner]
+
     def draw_body(self, ui: Ui, box: FRect) -> None:
         if self.waiting or self.logbook is None:
-            draw_empty(ui, box, "Finding today's lake…")
+            draw_empty(ui, box, _("Finding today's lake…"))
             return
-        day, rules = self._day, self._match.result().rules
+        box = self._bench.draw_on(ui, box)
+        rules, log = self._match.result().rules, self.logbook.page(solo_id(self.ctx)).of(LessonsLog)
         assert isinstance(rules, LessonsRules)
-        done, streak = (
-            self.logbook.of(LessonsLog).daily.get(day.isoformat()),
-            self.logbook.of(LessonsLog).streak(day),
+        done, streak = log.daily.get(self.day.isoformat()), log.streak(self.day)
+        card = ui.put(family_card(rules.member), (box.x, box.y + _CARD_DROP), "topleft")
+        corner = card.right + _BESIDE_CARD, box.y
+        room, day, options = (
+            box.right - corner[0],
+            day_words(self.day),
+            options_words(rules.options),
         )
-        left = ui.put(family_card(rules.member), (box.x, box.y + 20), "topleft").right + 44
-        room = box.right - left
-        ui.put(
-            text(f"{day:%A} {day.day} {day:%B}", 48, TEAL, width=room), (left, box.y + 56), "left"
-        )
-        ui.put(text(options_words(rules.options), 32, width=room), (left, box.y + 116), "left")
-        words = "Everyone gets the same deal today. Win at the first try to keep your streak."
-        if done and done.result:
-            words = (
-                f"You won on turn {done.turn}." if done.result.won else "The fish got away today."
-            )
-            words += " There is a new lake tomorrow."
-        ui.put(paragraph(words, 28, room, 130, BROWN), (left, box.y + 160), "topleft")
-        flame = ui.put(icon("flame", 72, "#DB5A32"), (left, box.y + 350), "left")
-        ui.put(
-            text(f"Streak: {counted(streak, 'day')}", 44, width=room - 90),
-            (flame.right + 10, flame.centery),
-            "left",
-        )
-        label = "Continue" if self._begun else "Play again" if done else "Play"
-        play, copy = row(footer(box, 800), [1, 1])
+        _DAY.put(ui, corner, day, room)
+        _OPTIONS.put(ui, corner, options, room)
+        _WORDS.put(ui, corner, _words(done), room)
+        flame = _FLAME.put(ui, corner, "flame")
+        run = ngettext("Streak: {count} day", "Streak: {count} days", streak)
+        _STREAK.put(ui, flame.midright, run, box.right - flame.right)
+        ui.ask(day, options, _words(done), run)
+        self._draw_buttons(ui, footer(box, _BUTTONS_WIDTH), done, streak)
+
+    def _draw_buttons(self, ui: Ui, box: FRect, done: Summary | None, streak: int) -> None:
+        play, copy = row(box, [1, 1])
+        label = _("Continue") if self._begun_game() else _("Play again") if done else _("Play")
+        style: Style = "plain" if done else "gold"
+        button(ui, "play", play, label, self._play, picture="play", style=style, primary=not done)
+        share = partial(self.ctx.attempt, partial(self._copy, done, streak))
+        options: Options = {"why_not": None if done else _("Finish today's lake first.")}
+        options["primary"] = True
         button(
-            ui,
-            "play",
-            play,
-            label,
-            self._play,
-            picture="play",
-            style="plain" if done else "gold",
-            primary=not done,
-        )
-        button(
-            ui,
-            "copy",
-            copy,
-            "Copy my result",
-            partial(self.ctx.attempt, partial(self._copy, done, streak)),
-            picture="copy",
-            style="gold",
-            why_not=None if done else "Finish today's lake first.",
-            primary=True,
+            ui, "copy", copy, _("Copy my result"), share, picture="copy", style="gold", **options
         )
 
     def _play(self) -> None:
-        if self._begun:
-            continue_game(self.ctx, self._begun[0])
+        ctx, day = self.ctx, self.day.isoformat()
+        if begun := self._begun_game():
+            continue_game(ctx, begun)
         else:
-            self.ctx.play(
-                self.ctx.library.begin(
-                    self._match.result(), mode="daily", daily=self._day.isoformat()
-                )
-            )
+            match = self._match.result()
+            ctx.play(ctx.library.begin(match, solo_seats(ctx), mode="daily", daily=day))
 
     def _copy(self, done: Summary | None, streak: int) -> None:
         assert done is not None
-        words = share_text(self._day, self.ctx.library.load(done.id).match, done.assisted, streak)
-        self.ctx.notify(
-            "Copied, with no spoilers. Paste it anywhere." if desktop.copy(words) else words
-        )
+        words = share_text(self.day, self.ctx.library.load(done.id).match, done.assisted, streak)
+        copied = desktop.copy(words)
+        self.ctx.notify(_("Copied, with no spoilers. Paste it anywhere.") if copied else words)

@@ -49,6 +49,7 @@ def _scenes() -> GameScenes[Context]:
         photogenic=demo.is_photogenic,
         help=help.book,
         logbook=logbook_tab.LessonsTab,
+        figures=logbook_tab.figures,
         listing=listing.listing,
         aids=_AIDS,
         extras={"daily": Daily, "puzzles": Puzzles},

@@ -1,10 +1,13 @@
 """A game of Fishing Lessons in a list of games."""
 
+from collections.abc import Sequence
+
 from game.engine.lessons.state import LessonsOptions
 from game.engine.lessons.words import options_words
 from game.engine.words import set_name
 from game.i18n import _
 from game.scenes.common.definition import Listing
+from game.scenes.common.people.seating import Player
 from game.scenes.lessons.board.family import likeness
 from game.storage.summary import Summary
 
@@ -25,8 +28,9 @@ def _state(summary: Summary) -> str:
     return _("won on turn {turn}", turn=summary.turn) if summary.result.won else _("lost")
 
 
-def listing(summary: Summary) -> Listing:
+def listing(summary: Summary, players: Sequence[Player]) -> Listing:
     options = LessonsOptions(**summary.options)
     lake = _("lake {number}", number=summary.lake_number)
-    notes = [_state(summary), set_name(summary.set_name), lake]
+    notes = [players[0].short if players[0].angler else "", _state(summary)]
+    notes += [set_name(summary.set_name), lake]
     return Listing(f"portrait-{likeness(options.family)}", _heading(summary, options), notes)

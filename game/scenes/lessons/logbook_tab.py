@@ -1,38 +1,68 @@
-"""Fishing Lessons in the logbook: a chart of every goal, difficulty and challenge."""
+"""Fishing Lessons in an angler's logbook: a chart of every goal, difficulty and challenge."""
 
-from datetime import date
 from itertools import product
 
 from pygame import FRect
 
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
-from game.engine.lessons.words import options_words
-from game.engine.words import counted
+from game.engine.lessons.words import difficulty_name, options_words
+from game.i18n import N_, _
+from game.scenes.common.definition import Figure
 from game.scenes.lessons.board.family import portrait
+from game.storage.info import today
 from game.storage.lessons.log import ChartKey, LessonsLog, SetChart, Tally
-from game.storage.logbook import Logbook
+from game.storage.logbook import Page
 from game.storage.sets import house_set
 from game.storage.summary import set_key
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.art import art, icon
-from game.ui.render.places import row
+from game.ui.render.places import Art, Band, Icon, Line, Spot, row
 from game.ui.render.shapes import flat
-from game.ui.render.text import text
 from game.ui.theme import BROWN, GOLD, MINT, SAND, TEAL, WHITE
 from game.ui.widgets.pager import Pager
 
-_CHALLENGES = ((False, False), (True, False), (False, True), (True, True))
-_A_PAGE = 6
+_CHALLENGES = {
+    (False, False): ("daily",),
+    (True, False): ("moon",),
+    (False, True): ("ramp",),
+    (True, True): ("moon", "ramp"),
+}
+"""The marks above a column, by Night Fishing and Boat Ramp."""
+_LEGEND = (
+    ("icon-star", N_("Won")),
+    ("icon-hint", N_("Won with help")),
+    ("icon-moon", N_("Night Fishing")),
+    ("icon-ramp", N_("Boat Ramp")),
+)
+_A_PAGE, _SHARES, _GROUP_GAP, _COLUMN_GAP = 6, (0.7, 1, 1, 1), 18, 6
+_SET, _LEVEL = Line(30, TEAL, (0, 50), "left"), Line(36, TEAL, (0, 24))
+_MARK, _MARK_PITCH = Icon(36, at=(0, 82)), 38
+_ROWS, _PORTRAIT = Band(120, 92, 100), 84
+_MEMBER = Line(30, at=(92, 0), anchor="left")
+_CELL_RADIUS, _CELL_OPACITY, _CELL_SIDES = 14, 0.6, 8
+_WON, _COUNT, _TRIED = Art(56, (0, -12)), Line(22, at=(0, -16), fixed=True), Line(22, BROWN)
+_KEY_RISE, _KEY_MARK, _KEY_GAP = 30, Art(32, anchor="left"), 22
+_KEY_WORDS = Line(22, BROWN, (6, 0), "left", body=True, fixed=True)
+_PAGER = Spot(-340, -62, 340, 62)
+
+
+def figures(page: Page) -> list[Figure]:
+    log = page.of(LessonsLog)
+    return [
+        Figure(_("Clean wins"), log.total.clean),
+        Figure(_("Wins with help"), log.total.assisted),
+        Figure(_("Losses"), log.total.losses),
+        Figure(_("Puzzles solved"), len(log.puzzles)),
+        Figure(_("Daily streak"), log.streak(today())),
+    ]
 
 
 class LessonsTab:
-    def __init__(self, book: Logbook) -> None:
+    def __init__(self, page: Page) -> None:
         house = house_set("lessons")
         assert isinstance(house, LessonsSet)
-        logbook = book.of(LessonsLog)
-        others = dict(logbook.charts)
+        others = dict(page.of(LessonsLog).charts)
         own = others.pop(set_key(house), SetChart(""))
         charts = [(house.name, {m.id: m.name for m in house.family}, own.chart)]
         charts += [(other.name, other.goals, other.chart) for other in others.values()]
@@ -41,59 +71,55 @@ class LessonsTab:
             for name, goals, chart in charts
             for start in range(0, len(goals), _A_PAGE)
         ]
-        streak = counted(logbook.streak(date.today()), "day")
-        self._extras = f"{counted(len(logbook.puzzles), 'puzzle')} solved · Daily streak: {streak}"
         self.pager = Pager()
 
     def __call__(self, ui: Ui, box: FRect) -> None:
         [(name, goals, chart)] = self.pager.cut(self._pages, 1)
-        names, *groups = row(box, [0.62, 1, 1, 1], 20)
-        ui.put(text(name, 30, TEAL, width=names.w), (names.x, box.y + 50), "left")
+        names, *groups = row(box, _SHARES, _GROUP_GAP)
+        _SET.put(ui, names.topleft, name, names.w)
+        ui.ask(name)
         for n, (id, member) in enumerate(goals):
-            ui.put(portrait(id, 92), (names.x, box.y + 166 + 100 * n), "left")
-            ui.put(
-                text(member, 32, width=names.w - 104),
-                (names.x + 102, box.y + 166 + 100 * n),
-                "left",
-            )
+            at = _ROWS.of(names, n).midleft
+            ui.put(portrait(id, _PORTRAIT), at, "left")
+            _MEMBER.put(ui, at, member, names.w - _MEMBER.at[0])
         for group, level in zip(groups, DIFFICULTIES, strict=True):
-            ui.put(text(level.capitalize(), 36, TEAL), (group.centerx, box.y + 24))
-            columns = list(zip(row(group, [1] * 4, 8), _CHALLENGES, strict=True))
-            for column, (night, ramp) in columns:
-                marks = ["moon"] * night + ["ramp"] * ramp or ["daily"]
-                for k, mark in enumerate(marks):
-                    ui.put(
-                        icon(mark, 40),
-                        (column.centerx + 44 * (k - (len(marks) - 1) / 2), box.y + 82),
-                    )
-            for (n, (id, member)), (column, (night, ramp)) in product(enumerate(goals), columns):
-                options = LessonsOptions(id, level, night, ramp)
-                tally = chart.get(ChartKey(id, level, night, ramp))
-                cell = FRect(column.x, box.y + 120 + 100 * n, column.w, 92)
-                _draw_cell(ui, cell, f"{member}, {options_words(options)}", tally)
-        x, y = box.x, box.bottom - 30
-        for mark, words in (
-            ("icon-star", "Won"),
-            ("icon-hint", "Won with help"),
-            ("icon-moon", "Night Fishing"),
-            ("icon-ramp", "Boat Ramp"),
-        ):
-            x = ui.put(art(mark, 32), (x, y), "left").right + 6
-            x = ui.put(text(words, 22, BROWN, body=True, fixed=True), (x, y), "left").right + 22
-        ui.put(text(self._extras, 24, BROWN, body=True, width=520), (box.right, y), "right")
-        foot = FRect(x + 10, box.bottom - 62, 340, 62)
-        self.pager.draw(ui, foot)
+            _LEVEL.put(ui, group.midtop, difficulty_name(level), group.w)
+            cells = row(group, [1] * len(_CHALLENGES), _COLUMN_GAP)
+            columns = list(zip(cells, _CHALLENGES, strict=True))
+            for column, challenges in columns:
+                _draw_marks(ui, column, _CHALLENGES[challenges])
+            for (n, (id, member)), (column, challenges) in product(enumerate(goals), columns):
+                options = options_words(LessonsOptions(id, level, *challenges))
+                label = _("{member}, {options}", member=member, options=options)
+                tally = chart.get(ChartKey(id, level, *challenges), Tally())
+                _draw_cell(ui, _ROWS.of(column, n), label, tally)
+        at = box.x, box.bottom - _KEY_RISE
+        for mark, words in _LEGEND:
+            end = _KEY_WORDS.put(ui, _KEY_MARK.put(ui, at, mark).midright, _(words))
+            at = end.right + _KEY_GAP, at[1]
+        self.pager.draw(ui, _PAGER.at(box.bottomright))
 
 
-def _draw_cell(ui: Ui, box: FRect, name: str, tally: Tally | None) -> None:
-    clean, assisted, losses = (tally.clean, tally.assisted, tally.losses) if tally else (0, 0, 0)
+def _draw_marks(ui: Ui, column: FRect, marks: tuple[str, ...]) -> None:
+    for n, mark in enumerate(marks):
+        _MARK.put(ui, (column.centerx + _MARK_PITCH * (n - (len(marks) - 1) / 2), column.y), mark)
+
+
+def _draw_cell(ui: Ui, box: FRect, name: str, tally: Tally) -> None:
+    clean, assisted, losses = tally.clean, tally.assisted, tally.losses
     fill = GOLD if clean else MINT if assisted else SAND if losses else WHITE
-    ui.put(flat(round(box.w), box.h, fill, 14, 0.6), box.center)
+    ui.put(flat(round(box.w), box.h, fill, _CELL_RADIUS, _CELL_OPACITY), box.center)
     if clean or assisted:
-        ui.put(art("icon-star" if clean else "icon-hint", 56), (box.centerx, box.centery - 12))
+        _WON.put(ui, box.center, "icon-star" if clean else "icon-hint")
         count = f"{clean} + {assisted}" if clean and assisted else str(clean or assisted)
-        ui.put(text(count, 22, width=box.w - 8, fixed=True), (box.centerx, box.bottom - 16))
+        _COUNT.put(ui, box.midbottom, count, box.w - _CELL_SIDES)
     elif losses:
-        ui.put(text("Tried", 22, BROWN, width=box.w - 8), box.center)
-    tip = f"{name}: {counted(clean, 'clean win')}, {assisted} assisted, {losses} lost."
-    ui.add(Control(f"cell {box.x:.0f} {box.y:.0f}", box, tip=tip, tabs=False))
+        _TRIED.put(ui, box.center, _("Tried"), box.w - _CELL_SIDES)
+    value = _(
+        "Clean wins: {clean}. With help: {assisted}. Lost: {losses}.",
+        clean=clean,
+        assisted=assisted,
+        losses=losses,
+    )
+    key, tip = f"cell {box.x:.0f} {box.y:.0f}", f"{name}\n{value}"
+    ui.add(Control(key, box, tip=tip, label=name, role="status", value=value, tabs=False))

@@ -2,59 +2,75 @@
 
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.coach.lessons.puzzles import NUMBERS, Puzzle, puzzle, row_length
 from game.engine.lessons.sets import LessonsSet
-from game.engine.words import label
+from game.engine.words import set_name
+from game.i18n import N_, _, notes
+from game.scenes.common.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
 from game.scenes.common.context import Context
 from game.scenes.common.fish import fish
 from game.scenes.common.waiting import Reading, draw_empty
+from game.scenes.lessons.puzzle_progress import PuzzleProgress, position_of
 from game.scenes.match.opening import continue_game
 from game.storage.lessons.log import LessonsLog
 from game.storage.summary import set_key
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import row
-from game.ui.render.text import text
+from game.ui.render.places import Band, Line, row, shift
 from game.ui.theme import BROWN
-from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.buttons import Options, Style, button
 
-if TYPE_CHECKING:
-    from game.coach.lessons.puzzles import Puzzle
 
-_ACROSS = 12
-_RANKS = ("minnow", "sunfish", "trout", "bass", "sturgeon")
-_LOOKS: dict[str | None, tuple[Style, str | None, str]] = {
-    "clean": ("green", "check", "Solved"),
-    "assisted": ("teal", "hint", "Solved with help"),
-    None: ("plain", None, "Not solved yet"),
+class _Look(NamedTuple):
+    style: Style
+    picture: str | None
+    words: str
+
+
+_LOOKS = {
+    True: _Look("green", "check", N_("Solved")),
+    False: _Look("teal", "hint", N_("Solved with help")),
+    None: _Look("plain", None, N_("Not solved yet")),
 }
+_RANKS = ("minnow", "sunfish", "trout", "bass", "sturgeon")
+_ACROSS, _RANK_SHARE, _GAP = 12, 1.4, 10
+_WORDS, _ROWS = Line(28, at=(0, 26), body=True), Band(72, 98, 114)
+_FISH_HEIGHT, _FISH_AT, _RANK = 74, (0, 32), Line(24, BROWN, (0, -14))
+_PROGRESS = Line(26, BROWN, (0, -24), body=True)
 
 
 class Puzzles(Reading):
     help_topic = "lessons/puzzles"
-    size = (1700, 800)
+    size = (1700, 872)
 
     def __init__(self, ctx: Context, game_set: LessonsSet | None = None, start: int = 0) -> None:
         """With `start`, that puzzle opens at once."""
-        from game.coach.lessons.puzzles import PUZZLE_COUNT
-
-        super().__init__(ctx, "Puzzles")
-        self.game_set = game_set or ctx.chosen_set("lessons").set
-        self._numbers = range(1, PUZZLE_COUNT + 1)
+        super().__init__(ctx, _("Puzzles"))
+        chosen = game_set or ctx.chosen_set("lessons").set
+        assert isinstance(chosen, LessonsSet)
+        self.game_set = chosen
+        self.progress = PuzzleProgress(ctx.thinker, chosen)
+        self._bench = SoloBench(ctx)
         self._search: tuple[int, Future[Puzzle | None]] | None = None
-        self._start = start if start in self._numbers else 0
+        self._start = start if start in NUMBERS else 0
 
     @property
     def waiting(self) -> bool:
-        return super().waiting or self._search is not None
+        return super().waiting or bool(self._search or self._start) or self.progress.waiting
+
+    def back(self) -> None:
+        self.progress.stop()
+        if self._search:
+            self._search[1].cancel()
+        super().back()
 
     def _open(self, number: int) -> None:
-        from game.coach.lessons.puzzles import puzzle
-
+        self.progress.stop()
         wanted = number, set_key(self.game_set)
-        begun = [s for s in self.ctx.library.unfinished() if (s.puzzle, s.set_key) == wanted]
+        begun = [game for game in begun_alone(self.ctx) if (game.puzzle, game.set_key) == wanted]
         if begun:
             continue_game(self.ctx, begun[0])
         else:
@@ -62,53 +78,55 @@ class Puzzles(Reading):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.logbook is None:
+            return
         if self._start:
             number, self._start = self._start, 0
             self._open(number)
-        elif self._search and self._search[1].done():
+        elif self._search is None:
+            self.progress.update(self.logbook.page(solo_id(self.ctx)).of(LessonsLog))
+        elif self._search[1].done():
             (number, search), self._search = self._search, None
-            if found := search.result():
-                self.ctx.play(self.ctx.library.begin(found.match(), mode="puzzle", puzzle=number))
-            else:
-                name = label(self.game_set.name, "this-set")
-                self.ctx.notify(
-                    f"The search found no puzzle {number} in {name}. Try another number or set."
+            self._begin(number, search.result())
+
+    def _begin(self, number: int, found: Puzzle | None) -> None:
+        ctx = self.ctx
+        if found is None:
+            ctx.notify(
+                _(
+                    "The search found no puzzle {number} in {set}. Try another number or set.",
+                    number=number,
+                    set=set_name(self.game_set.name),
                 )
+            )
+        elif begun := [game for game in begun_alone(ctx) if game.deal == position_of(found)]:
+            continue_game(ctx, begun[0])
+        else:
+            seats = solo_seats(ctx)
+            ctx.play(ctx.library.begin(found.match(), seats, mode="puzzle", puzzle=number))
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        from game.coach.lessons.puzzles import row_length
-
         if self.logbook is None or self._search or self._start:
-            draw_empty(ui, box, "Laying out the lake…" if self._search else "Reading the logbook…")
+            words = _("Laying out the lake…") if self._search else _("Reading the logbook…")
+            draw_empty(ui, box, words)
             return
-        key, known = set_key(self.game_set), self.logbook.of(LessonsLog).puzzles
-        solved = {n: known[key, n] for n in self._numbers if (key, n) in known}
-        words = "The whole lake is known. Find the one placement that wins this turn."
-        ui.put(text(words, 28, body=True, width=box.w), (box.centerx, box.y + 20))
-        first = next((number for number in self._numbers if number not in solved), 1)
-        for line, start in enumerate(self._numbers[::_ACROSS]):
-            name, *cells = row(
-                FRect(box.x, box.y + 72 + 114 * line, box.w, 98), [1.4] + [1] * _ACROSS, 10
-            )
-            ui.put(fish(_RANKS[line], name.w, 74), (name.centerx, name.top + 32))
-            ui.put(
-                text(f"Row of {row_length(start)}", 24, BROWN, width=name.w),
-                (name.centerx, name.bottom - 14),
-            )
+        box, solved = self._bench.draw_on(ui, box), self.progress.solved
+        words = _("The whole lake is known. Find the one placement that wins this turn.")
+        _WORDS.put(ui, box.midtop, words, box.w)
+        first = next((number for number in NUMBERS if number not in solved), 1)
+        for line, start in enumerate(NUMBERS[::_ACROSS]):
+            rank, *cells = row(_ROWS.of(box, line), [_RANK_SHARE] + [1] * _ACROSS, _GAP)
+            ui.put(fish(_RANKS[line], rank.w, _FISH_HEIGHT), shift(rank.midtop, _FISH_AT))
+            _RANK.put(ui, rank.midbottom, _("Row of {length}", length=row_length(start)), rank.w)
             for number, cell in enumerate(cells, start):
-                style, picture, tip = _LOOKS[solved.get(number)]
-                style = "gold" if number == first and picture is None else style
-                button(
-                    ui,
-                    f"puzzle {number}",
-                    cell,
-                    str(number),
-                    partial(self._open, number),
-                    picture=picture,
-                    style=style,
-                    tip=tip,
-                    primary=number == first,
-                )
-        set_name = label(self.game_set.name, "own-set")
-        progress = f"{len(solved)} of {len(self._numbers)} solved · {set_name}"
-        ui.put(text(progress, 26, BROWN, body=True, width=box.w), (box.centerx, box.bottom - 24))
+                self._draw_number(ui, cell, number, number == first)
+        count = _("{number} of {total} solved", number=len(solved), total=len(NUMBERS))
+        _PROGRESS.put(ui, box.midbottom, notes(count, set_name(self.game_set.name)), box.w)
+        ui.ask(words, count)
+
+    def _draw_number(self, ui: Ui, cell: FRect, number: int, is_next: bool) -> None:
+        style, picture, words = _LOOKS[self.progress.solved.get(number)]
+        style = "gold" if is_next and picture is None else style
+        options: Options = {"tip": _(words), "value": _(words), "primary": is_next}
+        key, choose = f"puzzle {number}", partial(self._open, number)
+        button(ui, key, cell, str(number), choose, picture=picture, style=style, **options)

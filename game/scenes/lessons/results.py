@@ -9,6 +9,7 @@ from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import CENTRE, LessonsRules
 from game.engine.lessons.words import goal_words, member_name, options_words, shortfalls
 from game.i18n import _, and_list, notes
+from game.scenes.common.anglers.solo import seat_for, solo_seats
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.lessons.begin import begin
@@ -17,6 +18,7 @@ from game.scenes.lessons.daily import Daily
 from game.scenes.lessons.puzzles import Puzzles
 from game.scenes.lessons.review import Review
 from game.scenes.match.results import GameResults
+from game.storage.anglers import solo_owner
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -131,5 +133,8 @@ class Results(GameResults):
                 lambda: ctx.stage.push(Daily(ctx, date.fromisoformat(day))),
             )
             return [share, review]
-        rematch = MenuEntry("rematch", _("Rematch"), "play", partial(begin, ctx, self._rules))
+        seats = solo_seats(ctx) if info.foreign else [seat_for(ctx, solo_owner(info.seats))]
+        rematch = MenuEntry(
+            "rematch", _("Rematch"), "play", partial(begin, ctx, self._rules, seats)
+        )
         return [rematch, review] if self.won else [rematch, again, review]

@@ -1,13 +1,15 @@
 """The Fishing Lessons tutorial."""
 
-from game.engine import Match, make_rules
+from game.engine import Match, make_rules, parse_step
 from game.engine.dealer import ScriptedDealer
-from game.engine.lessons.dealer import LessonsDealer
+from game.engine.lessons.dealer import LessonsDealer, lakes_agreeing_with
 from game.engine.lessons.rules import LessonsRules
 from game.i18n import N_
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.match.tutorial import Beat, Tutorial
+from game.storage.records import deal_key
+from game.storage.seen import Sighting
 from game.storage.sets import house_set
 
 _CHANCE = (
@@ -61,11 +63,22 @@ BEATS = (
 )
 
 
+def shown_lakes(rules: LessonsRules) -> list[int]:
+    """The number on the tutorial's board, and those of the deals that agree with all it shows."""
+    match = Match(rules, ScriptedDealer(_CHANCE, dealer := LessonsDealer(rules, 0)))
+    match.settle()
+    for beat in BEATS:
+        if beat.step:
+            match.play(parse_step(beat.step))
+    return [dealer.lake_number, *lakes_agreeing_with(rules, match.steps, match.state)]
+
+
 def tutorial(ctx: Context) -> Tutorial:
     options = {"family": "zoe", "difficulty": "medium", "night_fishing": False, "boat_ramp": False}
     rules = make_rules(house_set("lessons"), options)
     assert isinstance(rules, LessonsRules)
     match = Match(rules, ScriptedDealer(_CHANCE, LessonsDealer(rules, 0)))
-    return Tutorial(
-        ctx, LessonsBoard(ctx, ctx.library.begin(match, mode="tutorial")), BEATS, "portrait-walt"
-    )
+    for number in shown_lakes(rules):
+        ctx.library.note(deal_key({"lake_number": number}), Sighting("watched"))
+    game = ctx.library.begin(match, mode="tutorial")
+    return Tutorial(ctx, LessonsBoard(ctx, game), BEATS, "portrait-walt")

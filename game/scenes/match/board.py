@@ -10,6 +10,7 @@ from game.engine import Match, Moment, Step
 from game.engine.by_name import narrate
 from game.engine.rules import GameSet, S
 from game.scenes.common.context import Context
+from game.scenes.common.people.seating import players_of
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.scene import Scene
@@ -29,6 +30,7 @@ class Board(ABC, Generic[S]):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         self.ctx = ctx
         self.game = game
+        self.seats = players_of(ctx.roster, game)
         self.timeline = Timeline()
         self.shown: S = game.match.state
         """The state on the screen. It trails the match's while events are animated."""
@@ -80,7 +82,7 @@ class Board(ABC, Generic[S]):
 
     @abstractmethod
     def area(self, ui: Ui, name: str) -> FRect:
-        """A named part of the board. Every board has a `prompt`, a `caption` and `tools`."""
+        """A named part of the board. All have `prompt`, `caption`, `tools` and `claim`."""
 
     @abstractmethod
     def next_click(self, step: Step) -> str:
@@ -101,6 +103,9 @@ class BoardScene(Scene, Generic[S]):
     @property
     def busy(self) -> bool:
         return self.board.timeline.busy
+
+    def resume(self) -> None:
+        self.board.seats = players_of(self.ctx.roster, self.game)
 
     def hurry(self) -> None:
         self.board.timeline.hurry()

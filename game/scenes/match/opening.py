@@ -11,6 +11,7 @@ from game.ui.input.controls import Action
 def open_game(ctx: Context, game: SavedGame) -> None:
     """Continue a game, or replay it if it has ended."""
     if game.info.result:
+        ctx.library.note_watched(game)
         ctx.go(ctx.scenes_of(game).replay(ctx, game))
     else:
         ctx.play(game)

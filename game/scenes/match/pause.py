@@ -27,6 +27,8 @@ class Pause(Dialog):
 
     def __init__(self, ctx: Context, game: SavedGame, extras: Sequence[MenuEntry]) -> None:
         super().__init__(ctx, _("Paused"))
+        self._game = game
+        ctx.library.keep(game)
         self._unfinished = not game.match.is_over
         setup = ctx.scenes_of(game).setup
         self._entries = [
@@ -55,6 +57,8 @@ class Pause(Dialog):
             ui.ask(words)
 
     def _keeping(self) -> str:
-        if self.ctx.library.saving:
-            return _("This game is saved. Continue it from the title screen at any time.")
-        return _("This game cannot be saved just now. Quitting would lose its last moves.")
+        if self.ctx.library.is_failing(self._game):
+            return _("This game cannot be saved just now. Quitting would lose its last moves.")
+        if not self._game.decided:
+            return _("No move has been made yet. The game is saved from its first move.")
+        return _("This game is saved. Continue it from the title screen at any time.")

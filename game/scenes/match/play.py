@@ -14,6 +14,7 @@ from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.help import open_help
 from game.scenes.common.settings import mute_button
 from game.scenes.match.board import Board, BoardScene, Offer
+from game.scenes.match.claim import draw_claim_button
 from game.scenes.match.history import History
 from game.scenes.match.pause import Pause
 from game.scenes.match.prompt import RESULTS_ROOM
@@ -57,6 +58,7 @@ class Play(BoardScene[S]):
         self.board.cancel()
 
     def resume(self) -> None:
+        super().resume()
         self._thought = None  # The seat may have changed hands.
 
     def pause(self) -> None:
@@ -142,8 +144,9 @@ class Play(BoardScene[S]):
             button(ui, "results", box, _("Results"), self.finish, style="gold", primary=True)
         self.draw_tools(ui, self.board.area(ui, "tools"))
         self.board.draw_above(ui)
-        if not self.ctx.library.saving:
+        if self.ctx.library.is_failing(self.game):
             self._draw_warning(ui)
+        draw_claim_button(ui, self.ctx, self.game, self.board.area(ui, "claim").topright)
 
     def _draw_warning(self, ui: Ui) -> None:
         words = _("Not being saved")

@@ -10,6 +10,7 @@ from game.engine.by_name import narrate
 from game.i18n import _, pgettext, sentences
 from game.scenes.common.context import Context
 from game.scenes.match.board import Board, BoardScene, Offer
+from game.scenes.match.claim import draw_claim_button
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Block, Line, row
@@ -102,6 +103,7 @@ class Replay(BoardScene[Any]):
         if review := self.ctx.scenes_of(self.game).review:
             box, opening = close.move(0, _REVIEW_DROP), partial(self._open, review)
             button(ui, "review", box, _("Review"), opening, picture="review")
+        draw_claim_button(ui, self.ctx, self.game, self.board.area(ui, "claim").topright)
         said = (narrate(self.match.rules, m, self.board.names) for m in self._moments())
         if not self.busy and (words := sentences(*said)):
             box = self.board.area(ui, "caption").move_to(h=_CAPTION_HEIGHT)

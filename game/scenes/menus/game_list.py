@@ -8,7 +8,9 @@ from pygame import FRect
 from game.i18n import _, notes
 from game.scenes.common.context import Context
 from game.scenes.common.dates import time_words
+from game.scenes.common.definition import Listing
 from game.scenes.common.dialog import Dialog, draw_card, footer
+from game.scenes.common.people.seating import players_in
 from game.scenes.match.opening import ask_to_abandon, continue_game
 from game.storage.summary import Summary
 from game.ui.input.control_canvas import Ui
@@ -28,8 +30,12 @@ _WIDTH, _AROUND_ROWS, _MOST_ROWS = 1560, 176, 6
 _NOTHING = Line(32, BROWN)
 
 
+def _listing(ctx: Context, summary: Summary) -> Listing:
+    return ctx.games[summary.game].listing(summary, players_in(ctx.roster, summary))
+
+
 def game_name(ctx: Context, summary: Summary) -> str:
-    heading = ctx.games[summary.game].listing(summary).heading
+    heading = _listing(ctx, summary).heading
     return _("{game} ({time})", game=heading, time=time_words(summary.updated))
 
 
@@ -47,8 +53,10 @@ class GameList:
         self.pager.draw(ui, footer(box, *_PAGER_SIZE))
 
     def _draw_row(self, ui: Ui, box: FRect, summary: Summary) -> None:
-        portrait, heading, own = self._ctx.games[summary.game].listing(summary)
-        line = notes(time_words(summary.updated), *own, _("assisted") if summary.assisted else None)
+        portrait, heading, own = _listing(self._ctx, summary)
+        aid = _("assisted") if summary.assisted else None
+        standing = _("not counted") if summary.foreign else aid
+        line = notes(time_words(summary.updated), *own, standing)
         draw_card(ui, box)
         _PORTRAIT.put(ui, box.midleft, portrait)
         _HEADING.put(ui, box.topleft, heading, box.w - _BESIDE_WORDS)
@@ -65,7 +73,7 @@ class Unfinished(Dialog):
         self._list = GameList(ctx, self._draw_buttons)
 
     def resume(self) -> None:
-        self.games = [s for s in self.ctx.library.unfinished() if s.game == self._game]
+        self.games = self.ctx.library.to_continue(self._game)
         self.size = _WIDTH, _AROUND_ROWS + _ROWS.pitch * max(1, min(_MOST_ROWS, len(self.games)))
 
     def draw_body(self, ui: Ui, box: FRect) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.rules import GameSet
 from game.i18n import _
+from game.scenes.common.anglers.bench import Bench
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
 from game.scenes.common.dialog import Dialog, footer
@@ -22,17 +23,25 @@ class Setup(Dialog):
     """A setup screen, on its game's scenery."""
 
     overlay = False
-    size = (1640, 960)
+    size = (1640, 1026)
     game: str
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, bench: Bench) -> None:
         super().__init__(ctx, title_of(self.game))
+        self.bench = bench
         self.help_topic = f"{self.game}/setup"
         self.resume()
 
     @property
     def game_set(self) -> GameSet:
         return self.choice.set
+
+    @property
+    def waiting(self) -> bool:
+        return self.bench.waiting
+
+    def update(self, dt: float) -> None:
+        self.bench.update()
 
     def resume(self) -> None:
         self.choice = self.ctx.chosen_set(self.game)

@@ -1,61 +1,45 @@
-"""Hooked in the logbook: wins, best scores and albums."""
+"""Hooked on an angler's page: games, wins, and for each set a best score and an album."""
 
-import unicodedata
 from dataclasses import dataclass, field
 
 from game.engine.words import label
-from game.storage.summary import Summary
+from game.storage.counting import Credit
 
 
 @dataclass
 class AlbumFish:
-    id: str
     name: str
     count: int = 0
 
 
 @dataclass
-class AnglerLog:
-    """One player name's games of Hooked. A shared win is a win."""
+class SetLog:
+    """The games with one set. A quick game is a set of its own, since its boxes are smaller."""
 
     name: str
-    portrait: str
-    games: int = 0
-    wins: int = 0
-    best: int | None = None
-    best_quick: int | None = None
+    quick: bool
+    best: int = 0
     album: dict[str, AlbumFish] = field(default_factory=dict)
 
 
+@dataclass
 class HookedLog:
-    def __init__(self) -> None:
-        self._anglers: dict[str, AnglerLog] = {}
+    """A shared win is a win."""
 
-    @property
-    def anglers(self) -> list[AnglerLog]:
-        return sorted(self._anglers.values(), key=lambda log: (-log.games, log.name))
+    games: int = 0
+    wins: int = 0
+    sets: dict[str, SetLog] = field(default_factory=dict)
+    """By the set's key."""
 
-    def count(self, summary: Summary, first: bool) -> None:
-        if not first or not (result := summary.result):
+    def count(self, credit: Credit) -> None:
+        summary, places = credit.summary, credit.places
+        if not credit.first or not (result := summary.result):
             return
-        players: dict[str, list[int]] = {}
-        for index, seat in enumerate(result.seats):
-            name = label(seat.name)
-            if name and seat.computer is None:
-                key = unicodedata.normalize("NFC", name).casefold()
-                log = self._anglers.setdefault(key, AnglerLog(name, seat.portrait))
-                log.name, log.portrait = name, seat.portrait
-                players.setdefault(key, []).append(index)
-        for key, places in players.items():
-            log = self._anglers[key]
-            log.games += 1
-            log.wins += any(index + 1 in result.winners for index in places)
-            score = max(result.scores[index] for index in places)
-            if summary.quick:
-                log.best_quick = max(score, log.best_quick or 0)
-            else:
-                log.best = max(score, log.best or 0)
-            for fish in (fish for index in places for fish in result.boxes[index]):
-                if fish not in log.album:
-                    log.album[fish] = AlbumFish(fish, summary.names.get(fish) or label("", fish))
-                log.album[fish].count += 1
+        self.games += 1
+        self.wins += any(place + 1 in result.winners for place in places)
+        own = self.sets.setdefault(summary.set_key, SetLog(summary.set_name, summary.quick))
+        own.best = max(own.best, *(result.scores[place] for place in places))
+        for fish in (fish for place in places for fish in result.boxes[place]):
+            if fish not in own.album:
+                own.album[fish] = AlbumFish(summary.names.get(fish) or label("", fish))
+            own.album[fish].count += 1

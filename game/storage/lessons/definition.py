@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from game.engine.lessons import limits
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.state import LessonsState
 from game.paths import ASSETS
 from game.storage.definition import Keeper
 from game.storage.info import Result
@@ -29,6 +32,23 @@ def _names(game_set: LessonsSet, options: Mapping[str, Any], _: Result | None) -
     return {one.id: one.name for one in game_set.family if one.id == options["family"]}
 
 
+def _position(rules: LessonsRules, state: LessonsState) -> object:
+    """What the cards hold and do, and never what they are called."""
+
+    def effects(lessons: tuple[str, ...]) -> list[bytes]:
+        return [msgspec.json.encode(rules.lessons[id].effects) for id in lessons]
+
+    return {
+        "goal": dict(rules.member.goal),
+        "options": replace(rules.options, family=""),
+        "lake": [card and sorted(rules.fish[card]) for card in state.lake],
+        "face up": sorted(state.face_up),
+        "boat": state.boat,
+        "row": effects(state.row),
+        "hand": sorted(effects(state.hand)),
+    }
+
+
 LESSONS = Keeper(
     house_file=ASSETS / "sets" / "lessons.toml",
     template_notes=_TEMPLATE_NOTES,
@@ -36,4 +56,5 @@ LESSONS = Keeper(
     result=lambda rules, state, result: replace(result, won=bool(rules.winners(state))),
     log=LessonsLog,
     names=_names,
+    position=_position,
 )

@@ -1,9 +1,10 @@
-"""Fishing Lessons in the logbook: the charts, the puzzles and the Daily streak."""
+"""Fishing Lessons on an angler's page: the charts, the puzzles and the Daily streak."""
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from game.storage.counting import Credit
 from game.storage.summary import Summary
 
 
@@ -23,7 +24,7 @@ class Tally:
 
 @dataclass
 class SetChart:
-    """The Fishing Lessons chart of one of the player's own sets."""
+    """The Fishing Lessons chart of one set."""
 
     name: str
     goals: dict[str, str] = field(default_factory=dict)
@@ -31,10 +32,19 @@ class SetChart:
     chart: dict[ChartKey, Tally] = field(default_factory=dict)
 
 
+class Solved(NamedTuple):
+    clean: bool
+    numbers: frozenset[tuple[str, int]]
+    """The key of each set in which it was solved, with its number there."""
+
+
 class LessonsLog:
     def __init__(self) -> None:
         self.charts: dict[str, SetChart] = {}
-        self.puzzles: dict[tuple[str, int], Literal["clean", "assisted"]] = {}
+        self.puzzles: dict[str, Solved] = {}
+        """By position."""
+        self.total = Tally()
+        """Over all sets."""
         self.daily: dict[str, Summary] = {}
         self._won: set[tuple[str, str, ChartKey]] = set()
         self._streak_days: set[str] = set()
@@ -50,14 +60,15 @@ class LessonsLog:
             length += 1
         return length
 
-    def count(self, summary: Summary, first: bool) -> None:
+    def count(self, credit: Credit) -> None:
+        summary, first = credit.summary, credit.first
         result, clean = summary.result, first and not summary.assisted
         assert result is not None
         if summary.mode == "puzzle":
             if result.won and summary.puzzle is not None:
-                key = summary.set_key, summary.puzzle
-                was_clean = self.puzzles.get(key) == "clean"
-                self.puzzles[key] = "clean" if clean or was_clean else "assisted"
+                was = self.puzzles.get(summary.deal, Solved(clean, frozenset()))
+                numbers = was.numbers | {(summary.set_key, summary.puzzle)}
+                self.puzzles[summary.deal] = Solved(was.clean, numbers)
         elif first or result.won:
             self._count_lessons(summary, result.won, clean)
             if summary.daily and summary.daily not in self.daily:
@@ -71,9 +82,11 @@ class LessonsLog:
         chart = own.chart
         key = ChartKey(**summary.options)
         tally = chart.setdefault(key, Tally())
-        if not won:
-            tally.losses += 1
-        elif (win := (summary.deal, summary.set_key, key)) not in self._won:
-            self._won.add(win)
-            tally.clean += clean
-            tally.assisted += not clean
+        if won and (summary.deal, summary.set_key, key) in self._won:
+            return
+        if won:
+            self._won.add((summary.deal, summary.set_key, key))
+        for each in (tally, self.total):
+            each.losses += not won
+            each.clean += won and clean
+            each.assisted += won and not clean

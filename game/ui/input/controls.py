@@ -41,7 +41,7 @@ class Control:
     """Why it cannot be used now. It is shown on hover and on a click."""
     tip: str = ""
     __: KW_ONLY
-    label: str = ""
+    label: str
     """What it is called, even where only a picture shows."""
     role: Role = "button"
     value: str = ""

@@ -22,10 +22,11 @@ _COUNT = Line(26, at=(0, -3))
 class Pager:
     """Each frame, `cut` the list and then `draw`. The wheel and the Page keys turn it too."""
 
-    def __init__(self, key: str = "", turned: Action = lambda: None) -> None:
+    def __init__(self, key: str = "", turned: Action = lambda: None, keys: bool = True) -> None:
+        """Of two on one screen, only one has the wheel and the `keys`."""
         self.page = 0
         self.pages = 1
-        self._key, self._turned = key, turned
+        self._key, self._turned, self._keys = key, turned, keys
 
     def cut(self, items: Sequence[T], a_page: int) -> Sequence[T]:
         """The items of the current page. A list that has shrunk shows its last page."""
@@ -60,7 +61,7 @@ class Pager:
                 picture=picture,
                 why_not=None if 0 <= self.page + way < self.pages else end,
                 value=_("Page {number} of {total}", number=self.page + 1, total=self.pages),
-                keys=(key,),
+                keys=(key,) if self._keys else (),
                 repeats=True,
             )
         return True

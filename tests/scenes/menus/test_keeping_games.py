@@ -7,20 +7,15 @@ import pytest
 
 from game.engine.hooked.state import Phase
 from game.paths import ASSETS
-from game.storage.hooked.log import HookedLog
 from game.ui import desktop
 from tests.positions import LONG_NAMES, hooked_steps, lessons_steps
+from tests.storage.helpers import hooked_logs
 
 
 def finished_game(ui):
     match = ui.hooked(steps=hooked_steps(lambda state: state.phase is Phase.OVER))
     ui.click("title")
     return match
-
-
-def drop(ui, path):
-    ui.post(pygame.DROPFILE, file=str(path))
-    ui.tick(0.5, frames=2)
 
 
 def test_quitting_mid_spin_never_rerolls(launch):
@@ -34,9 +29,9 @@ def test_quitting_mid_spin_never_rerolls(launch):
 
 
 def test_several_games_are_listed_and_one_can_be_abandoned(ui):
-    ui.lessons(seed=1)
+    ui.lessons(seed=1, steps=lessons_steps(lambda state: state.turn == 2, 1))
     first = ui.top.game.info.id
-    ui.lessons(seed=2)
+    ui.lessons(seed=2, steps=lessons_steps(lambda state: state.turn == 2, 2))
     second = ui.top.game.info.id
     ui.click("menu", "title", "continue lessons", f"abandon {first}", "keep")
     assert len(ui.top.games) == 2
@@ -50,7 +45,7 @@ def test_settings_and_the_last_setup_are_remembered(launch):
     ui.click("settings", "reduced_motion", "effects", "done", "mute")
     ui.click("play hooked", "add", "youngest 2", "stacks 3", "name 0")
     desktop.copy("Łucja\n")
-    ui.key("ctrl+v")
+    ui.key("ctrl+a", "ctrl+v")
     ui.type(" O'Neilx")
     ui.key("backspace")
     ui.click("start")
@@ -74,8 +69,8 @@ def test_settings_and_the_last_setup_are_remembered(launch):
     ],
 )
 def test_any_name_is_stored_as_typed_and_can_be_drawn(ui, typed, stored):
-    ui.click("play hooked", "name 0")
-    ui.type(typed)
+    ui.click("play hooked")
+    ui.fill("name 0", typed)
     ui.click("start", "draw 1", "history")
     assert ui.ctx.library.unfinished()[0].seats[0].name == stored
 
@@ -94,7 +89,7 @@ def test_the_replay_viewer_steps_scrubs_and_forks_without_counting_twice(ui):
     assert viewer.board.shown == match.states[viewer.stops[viewer.place]]
     ui.click("skip-end", "step-back", "fork", "keep", "title", "logbook")
     ui.rest()
-    assert [angler.games for angler in ui.top.logbook.of(HookedLog).anglers] == [1, 1]
+    assert [log.games for log in hooked_logs(ui.top.logbook).values()] == [1, 1]
 
 
 def test_export_delete_and_drop_back(ui):
@@ -106,14 +101,14 @@ def test_export_delete_and_drop_back(ui):
     ui.rest()
     assert not ui.top.logbook.games
     (exported,) = (ui.ctx.home / "exports").iterdir()
-    drop(ui, exported)
+    ui.drop(exported)
     assert ui.screen == "Replay" and ui.top.match.steps == match.steps
 
 
 def test_a_dropped_bare_record_is_continued_and_left_untouched(ui, tmp_path):
     record = ui.hooked(3, steps=("draw 2",)).record() | {"seed": 99, "steps": ["draw 2"]}
     (path := tmp_path / "bare.json").write_text(content := json.dumps(record))
-    drop(ui, path)
+    ui.drop(path)
     assert ui.top.board.names == ["Player 1", "Player 2", "Player 3"]
     assert ui.top.match.steps[1].verb == "tile" and path.read_text() == content
 
@@ -122,10 +117,10 @@ def test_a_dropped_set_is_played_and_a_bad_one_is_explained(ui, tmp_path):
     house = (ASSETS / "sets" / "hooked.toml").read_text()
     ui.click("play hooked")
     (tmp_path / "bad.toml").write_text(house.replace("track = 8", "track = 80"))
-    drop(ui, tmp_path / "bad.toml")
+    ui.drop(tmp_path / "bad.toml")
     assert "bad.toml" in ui.words() and "track" in ui.words()
     (tmp_path / "Mine.TOML").write_text(house.replace("track = 8", "track = 9"), "utf-16")
-    drop(ui, tmp_path / "Mine.TOML")
+    ui.drop(tmp_path / "Mine.TOML")
     ui.click("start")
     assert ui.top.match.rules.set.track == 9
 
@@ -181,8 +176,8 @@ def test_the_wheel_cannot_step_a_replay_past_its_end(ui):
 
 
 def test_names_survive_a_visit_to_the_tutorial(ui):
-    ui.click("play hooked", "name 0")
-    ui.type("Женя")
+    ui.click("play hooked")
+    ui.fill("name 0", "Женя")
     ui.click("learn", "skip", "start")
     assert ui.top.board.names[0] == "Женя"
 
@@ -190,5 +185,5 @@ def test_names_survive_a_visit_to_the_tutorial(ui):
 def test_a_record_that_calls_itself_a_tutorial_is_saved_but_assisted(ui, tmp_path):
     record = ui.hooked().record() | {"seed": 99, "tackle_box": {"mode": "tutorial"}}
     (path := tmp_path / "odd.json").write_text(json.dumps(record))
-    drop(ui, path)
+    ui.drop(path)
     assert ui.ctx.library.load(ui.top.game.info.id).match.assisted

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from game.i18n import _
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Pose, Splash
-from game.scenes.hooked.seats import short
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.shapes import ribbon
@@ -21,7 +20,7 @@ _SIDES = (-1, 1)
 
 
 def turn_words(name: str) -> str:
-    return _("{name}'s turn", name=short(name))
+    return _("{name}'s turn", name=name)
 
 
 def _banner(words: str) -> Sprite:

@@ -14,6 +14,7 @@ from game.engine.hooked.sets import BAIT
 from game.engine.hooked.state import HookedState
 from game.i18n import _
 from game.scenes.common.flyer import Flyer
+from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import air, dial, drawn_tiles, tiles
 from game.scenes.hooked.board.catch_box import counter_places, slot_boxes
 from game.scenes.hooked.board.layout import TILE, Layout
@@ -67,13 +68,13 @@ class Animations:
     def __init__(
         self,
         rules: HookedRules,
-        names: Sequence[str],
+        seats: Callable[[], Sequence[Player]],
         timeline: Timeline,
         layout: Callable[[], Layout],
         show: Callable[[HookedState], None],
         sound: Callable[[str], None],
     ) -> None:
-        self._rules, self._names, self._time, self._layout = rules, names, timeline, layout
+        self._rules, self._seats, self._time, self._layout = rules, seats, timeline, layout
         self._show, self._sound = show, sound
         self.pose = Pose()
 
@@ -266,7 +267,7 @@ class Animations:
             yield
         self._show(after)
         self._sound("turn")
-        words = air.turn_words(self._names[after.player - 1])
+        words = air.turn_words(self._seats()[after.player - 1].short)
         for t in self._time.over(_ARRIVE_SECONDS, OUT_CUBIC):
             self.pose.away, self.pose.banner = 1 - t, Banner(words, t)
             yield

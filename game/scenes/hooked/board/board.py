@@ -24,7 +24,6 @@ from game.scenes.hooked.board import (
 from game.scenes.hooked.board.animations import Animations
 from game.scenes.hooked.board.layout import Layout, layout_for
 from game.scenes.hooked.board.view import View
-from game.scenes.hooked.seats import seats_of
 from game.scenes.match.board import Board, Offer
 from game.storage.hooked.settings import HookedSettings
 from game.storage.records import SavedGame
@@ -41,10 +40,9 @@ class HookedBoard(Board[HookedState]):
         self.rules = game.match.rules
         super().__init__(ctx, game)
         self.settings = ctx.store.of(HookedSettings)
-        self.seats = seats_of(game)
         show = partial(setattr, self, "shown")
         self.animations = Animations(
-            self.rules, self.names, self.timeline, self._layout, show, ctx.sound
+            self.rules, lambda: self.seats, self.timeline, self._layout, show, ctx.sound
         )
         self.jump(self.shown)
 
@@ -94,7 +92,7 @@ class HookedBoard(Board[HookedState]):
             yield tiles.small_tile(face, slot.w, slot.h), piles.discarded(face)
         for seat in self.seats:
             yield angler.figure(seat.portrait), prompt.portrait(seat)
-        yield from air.warm(self.names)
+        yield from air.warm([seat.short for seat in self.seats])
         yield from piles.warm()
         yield from angler.all_rods()
 

@@ -9,12 +9,11 @@ from pygame import FRect
 
 from game.engine.hooked.sets import BAIT, LURE, Fish
 from game.i18n import _, ngettext, sentences
+from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import BOX_HEADER, BOX_HEIGHT, Layout
 from game.scenes.hooked.board.theme import STEEL
 from game.scenes.hooked.board.view import View
-from game.scenes.hooked.seats import COLOURS
-from game.storage.info import Seat
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art, icon, silhouette, vector
@@ -159,7 +158,7 @@ def _add_controls(ui: Ui, view: View, n: int, contents: _Contents, turn: str) ->
 
 
 def _draw_box(
-    ui: Canvas, layout: Layout, n: int, seat: Seat, slots: int, contents: _Contents, turn: str
+    ui: Canvas, layout: Layout, n: int, seat: Player, slots: int, contents: _Contents, turn: str
 ) -> None:
     """`turn` is the tag of the box whose turn it is, and empty for the others."""
     box = layout.boxes[n]
@@ -191,8 +190,8 @@ def _draw_score(ui: Canvas, at: Point, size: float, score: int) -> None:
 
 
 @cached
-def _case(seat: Seat, width: float, slots: int) -> Sprite:
-    colour, header = COLOURS[seat.portrait], _header(width)
+def _case(seat: Player, width: float, slots: int) -> Sprite:
+    colour, header = seat.colour, _header(width)
     sheet = Sheet(width, BOX_HEIGHT, pad=_SHADOW_ROOM)
     sheet.put(vector(_HANDLE, *_HANDLE_SIZE), (width / 2, -_HANDLE_ABOVE))
     top, foot = mix(colour, WHITE, _TOP_TINT), mix(colour, BARK, _FOOT_SHADE)
@@ -212,5 +211,5 @@ def _case(seat: Seat, width: float, slots: int) -> Sprite:
         sheet.put(plate(_COMPUTER_DISC, _COMPUTER_DISC, CREAM, edge=2), at)
         sheet.put(icon("computer", _COMPUTER_ICON), at)
     room = width - portrait.right - header.right_of_name
-    header.name.put(sheet, (portrait.right, 0), seat.name, room)
+    header.name.put(sheet, (portrait.right, 0), seat.within(header.name, room), room)
     return sheet.sprite()

@@ -69,6 +69,7 @@ class Layout:
             "prompt": self.prompt,
             "caption": self.caption,
             "tools": self.tools,
+            "claim": self.caption.move(0, 142),
             "track": track,
             "boxes": self.boxes[0].union(self.boxes[-1]).inflate(0, 20).move(0, -8),
         }[name].copy()

@@ -7,10 +7,10 @@ from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, percent
+from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board.view import View, odds_note
-from game.scenes.hooked.seats import short, verdict
+from game.scenes.hooked.seats import verdict
 from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
-from game.storage.info import Seat
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.places import Spot
@@ -34,7 +34,7 @@ class _Asking(NamedTuple):
     note: str
 
 
-def portrait(seat: Seat) -> Sprite:
+def portrait(seat: Player) -> Sprite:
     return art(f"portrait-{seat.portrait}", _PORTRAIT_WIDTH)
 
 
@@ -49,7 +49,7 @@ def draw(ui: Ui, view: View, news: str) -> None:
         prompt_panel(ui, box, portrait(seat), *_asking(view, odds), len(choices) * _BUTTON_PITCH)
         _draw_buttons(ui, view, choices, odds)
     else:
-        heading = _("{name} is fishing.", name=short(seat.name))
+        heading = _("{name} is fishing.", name=seat.short)
         prompt_panel(ui, box, portrait(seat), heading, news, spoken=False)
         if seat.computer:
             ui.ask(heading)  # It stays the same all through the turn, so it is said once.
@@ -96,7 +96,7 @@ def _choices(view: View) -> dict[Step, _Choice]:
 
 
 def _asking(view: View, odds: dict[Step, float]) -> _Asking:
-    state, name = view.state, short(view.seat.name)
+    state, name = view.state, view.seat.short
     match state.phase:
         case Phase.START | Phase.DRAW:
             return _Asking(_("{name}, pick a stack.", name=name), _about_drawing(state, odds))

@@ -8,10 +8,10 @@ from game.engine import Step
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import N_, _, percent
+from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Pose
 from game.scenes.match.board import Offer
-from game.storage.info import Seat
 
 _NOT_NOW = {
     Phase.START: N_("Draw a tile first."),
@@ -27,7 +27,7 @@ _WAIT = N_("Just a moment.")
 class View(NamedTuple):
     rules: HookedRules
     layout: Layout
-    seats: Sequence[Seat]
+    seats: Sequence[Player]
     state: HookedState
     pose: Pose
     offer: Offer
@@ -36,7 +36,7 @@ class View(NamedTuple):
     shows_odds: bool
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> Player:
         """Whose turn it is."""
         return self.seats[self.state.player - 1]
 

@@ -1,0 +1,46 @@
+"""`logbook`: the results in the user folder."""
+
+import argparse
+import json
+import sys
+from contextlib import closing
+
+from game.cli.games import REPORTS
+from game.engine.words import label
+from game.paths import user_folder
+from game.storage.anglers import is_guest
+from game.storage.library import Library
+from game.storage.logbook import Logbook, Page
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _pages(logbook: Logbook) -> list[tuple[str, Page]]:
+    """Each angler's name and page, then the guest's. Those who have been removed are left out."""
+    named = [(label(each.name), logbook.page(each.id)) for each in logbook.roster.present]
+    return named + [("Guest", page) for id, page in logbook.pages.items() if is_guest(id)]
+
+
+def _totals(pages: list[tuple[str, Page]]) -> dict[str, object]:
+    return {key: value for each in REPORTS.values() for key, value in each.totals(pages).items()}
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with closing(Library(user_folder())) as library:
+        pages = _pages(library.logbook().result())
+        for notice in library.notices():
+            print(notice, file=sys.stderr)
+    if arguments.json:
+        anglers = [{"name": name, **_totals([(name, page)])} for name, page in pages]
+        print(json.dumps({**_totals(pages), "anglers": anglers}))
+        return 0
+    for name, page in pages:
+        print(name)
+        lines = [line for each in REPORTS.values() for line in each.logbook(page)]
+        for line in lines or ["No finished game yet."]:
+            print(f"  {line}")
+    if not pages:
+        print("No game has been finished yet.")
+    return 0

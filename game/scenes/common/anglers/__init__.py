@@ -1,0 +1,1 @@
+"""Choosing anglers, and making and changing them."""

@@ -1,0 +1,1 @@
+"""People as they are shown: faces, colours, and names that tell them apart."""

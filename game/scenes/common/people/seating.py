@@ -1,0 +1,81 @@
+"""Stored seats, as they are shown: with each angler's present name, face and colour."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.words import label, player_name
+from game.i18n import _
+from game.scenes.common.people.faces import GUEST, colour_of, face_of
+from game.scenes.common.people.names import numbered, shortened
+from game.storage.anglers import Roster, ids_of
+from game.storage.info import Seat
+from game.storage.records import SavedGame
+from game.storage.summary import Summary
+from game.ui.render.places import Line
+from game.ui.theme import ANGLER_COLOURS
+
+
+class Player(NamedTuple):
+    name: str
+    short: str
+    """For a sentence. No two at a table have the same name, short name or colour."""
+    portrait: str
+    colour: str
+    computer: str | None = None
+    angler: str | None = None
+    """The id of a saved angler."""
+
+    def within(self, line: Line, room: float) -> str:
+        """The whole name, unless this line would lose its end."""
+        cut = any(words.cut for words in line.sprite(self.name, room).words)
+        return self.short if cut else self.name
+
+
+def guest() -> Player:
+    return Player(_("Guest"), _("Guest"), GUEST, ANGLER_COLOURS[GUEST])
+
+
+def everyone(roster: Roster) -> dict[str, Player]:
+    """The saved anglers, by id."""
+    present = roster.present
+    names = numbered([label(angler.name) or _("Angler") for angler in present])
+    found = {}
+    for angler, name, short in zip(present, names, shortened(names), strict=True):
+        face = face_of(angler.portrait)
+        colour = ANGLER_COLOURS[colour_of(face, angler.colour)]
+        found[angler.id] = Player(name, short, face, colour, None, angler.id)
+    return found
+
+
+def seated(roster: Roster, seats: Sequence[Seat], players: int) -> list[Player]:
+    """Players who can be drawn, whatever the seats hold."""
+    seats, saved = seats or [Seat("", "")] * players, everyone(roster)
+    table = []
+    for place, (seat, id) in enumerate(zip(seats, ids_of(seats, players), strict=True)):
+        face = face_of(seat.portrait, place)
+        name = label(seat.name) or (_("Guest") if face == GUEST else player_name(place + 1))
+        plain = Player(name, name, face, ANGLER_COLOURS[colour_of(face, seat.colour)])
+        known = saved.get(roster.current(seat.angler or id or ""), plain)
+        table.append(known._replace(computer=seat.computer))
+    names = numbered([player.name for player in table])
+    colours = distinct([player.colour for player in table])
+    return [
+        player._replace(name=name, short=short, colour=colour)
+        for player, name, short, colour in zip(table, names, shortened(names), colours, strict=True)
+    ]
+
+
+def distinct(wanted: Sequence[str]) -> list[str]:
+    """Where two want one colour, the later gets one that nobody wants."""
+    spare = (colour for colour in ANGLER_COLOURS.values() if colour not in wanted)
+    return [next(spare) if colour in wanted[:n] else colour for n, colour in enumerate(wanted)]
+
+
+def players_of(roster: Roster, game: SavedGame) -> list[Player]:
+    """The people in a tutorial or in somebody else's game are not ours, whatever their names."""
+    ours = not game.info.foreign and game.info.mode != "tutorial"
+    return seated(roster if ours else Roster(), game.info.seats, game.match.rules.players)
+
+
+def players_in(roster: Roster, summary: Summary) -> list[Player]:
+    return seated(Roster() if summary.foreign else roster, summary.seats, summary.players)

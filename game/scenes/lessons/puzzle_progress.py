@@ -1,0 +1,54 @@
+"""Which of a set's numbered puzzles an angler has solved. Progress goes by the position itself."""
+
+from concurrent.futures import Future
+
+from game.coach.lessons.puzzles import NUMBERS, Puzzle, puzzle
+from game.coach.worker import Thinker
+from game.engine.lessons.sets import LessonsSet
+from game.storage.lessons.log import LessonsLog
+from game.storage.records import position_key
+from game.storage.summary import set_key
+
+
+def position_of(found: Puzzle) -> str:
+    match = found.match()
+    return position_key(match.rules, match.state)
+
+
+class PuzzleProgress:
+    """A number that was solved with another set is searched for here, to see if it is the same."""
+
+    def __init__(self, thinker: Thinker, game_set: LessonsSet) -> None:
+        self._thinker, self._set = thinker, game_set
+        self._positions: dict[int, str | None] = {}
+        self._search: tuple[int, Future[Puzzle | None]] | None = None
+        self.solved: dict[int, bool] = {}
+        """By number, whether it was solved without help."""
+
+    @property
+    def waiting(self) -> bool:
+        return self._search is not None
+
+    def update(self, log: LessonsLog) -> None:
+        if self._search and self._search[1].done():
+            (number, search), self._search = self._search, None
+            self._positions[number] = position_of(found) if (found := search.result()) else None
+        ours, doubtful = set_key(self._set), set()
+        for position, solved in log.puzzles.items():
+            for key, number in solved.numbers:
+                if key == ours:
+                    self._positions[number] = position
+                doubtful.add(number)
+        self.solved = {
+            number: log.puzzles[position].clean
+            for number, position in self._positions.items()
+            if position is not None and position in log.puzzles
+        }
+        unknown = (doubtful & set(NUMBERS)) - self._positions.keys()
+        if unknown and self._search is None:
+            self._search = min(unknown), self._thinker.submit(puzzle, self._set, min(unknown))
+
+    def stop(self) -> None:
+        if self._search:
+            self._search[1].cancel()
+        self._search = None

@@ -1,0 +1,107 @@
+"""A game from a file counts for nobody until a player says that it is theirs."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.common.anglers.chip import draw_chip
+from game.scenes.common.anglers.editor import new_angler
+from game.scenes.common.anglers.picker import ChooseAngler
+from game.scenes.common.anglers.solo import seat_for, solo_id
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import Dialog, footer
+from game.scenes.common.people.seating import everyone, guest, players_of
+from game.storage.anglers import VISITOR, ids_of
+from game.storage.importing import claim
+from game.storage.info import Seat
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.pen import Point
+from game.ui.render.places import Art, Band, Block, Icon, Line, Spot, row
+from game.ui.theme import BROWN
+from game.ui.widgets.buttons import SMALLER, button
+
+_BUTTON = Spot(-320, 0, 320, 80)
+_WIDTH, _AROUND_ROWS, _BUTTONS_WIDTH = 1200, 330, 720
+_WORDS = Block(26, BROWN, (0, 48), height=96, align="centre")
+_ROWS, _CHIP_WIDTH = Band(110, 84, 96), 460
+_PORTRAIT = Art(84, anchor="left")
+_NAME = Line(32, at=(100, 0), anchor="left", width=440, body=True)
+_ARROW = Icon(44, at=(-50, 0))
+
+
+def draw_claim_button(ui: Ui, ctx: Context, game: SavedGame, top_right: Point) -> None:
+    if game.info.foreign:
+        ask, note = partial(ctx.open, lambda ctx: Claim(ctx, game)), _("From a file: not counted")
+        button(ui, "claim", _BUTTON.at(top_right), _("It's mine"), ask, size=SMALLER, note=note)
+
+
+class Claim(Dialog):
+    help_topic = "general/claim"
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx, _("Whose game is this?"))
+        self._game, self._players = game, players_of(ctx.roster, game)
+        self._solo = len(self._players) == 1
+        stored = game.info.seats
+        self._seats = stored or [Seat(player.name, player.portrait) for player in self._players]
+        self.owners = {
+            place: self._likely(id, seat)
+            for place, (id, seat) in enumerate(
+                zip(ids_of(self._seats, len(self._seats)), self._seats, strict=True)
+            )
+            if self._solo or not seat.computer
+        }
+        """By place, the id of an angler or `VISITOR`."""
+        self.size = _WIDTH, _AROUND_ROWS + _ROWS.pitch * len(self.owners)
+
+    def _likely(self, id: str | None, seat: Seat) -> str:
+        roster = self.ctx.roster
+        angler = roster.find(id) or next(iter(roster.named(seat.name)), None)
+        angler = angler or (roster.find(solo_id(self.ctx)) if self._solo else None)
+        return angler.id if angler else VISITOR
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        words = _(
+            "Count this game only if it was played by you or your family. Click the name on the "
+            "right to say who played."
+        )
+        _WORDS.put(ui, box.midtop, words, box.w)
+        ui.ask(words)
+        saved = everyone(self.ctx.roster)
+        for n, (place, id) in enumerate(self.owners.items()):
+            line, player = _ROWS.of(box, n), self._players[place]
+            _PORTRAIT.put(
+                ui, line.midleft, "icon-folder" if self._solo else f"portrait-{player.portrait}"
+            )
+            _NAME.put(ui, line.midleft, _("This game") if self._solo else player.name)
+            cell = line.move_to(w=_CHIP_WIDTH, right=line.right)
+            _ARROW.put(ui, cell.midleft, "right")
+            ask, whose = partial(self._ask, place), _("{name}'s seat", name=player.name)
+            draw_chip(ui, f"seat {place}", cell, saved.get(id, guest()), ask, value=whose)
+        cancel, count = row(footer(box, _BUTTONS_WIDTH), [1, 1])
+        button(ui, "cancel", cancel, _("Not mine"), self.back, primary=True)
+        counted = self._solo or any(id != VISITOR for id in self.owners.values())
+        why_not = None if counted else _("Choose an angler for one of the seats first.")
+        accept = partial(self.ctx.attempt, self._count)
+        button(ui, "count", count, _("Count it"), accept, style="gold", why_not=why_not)
+
+    def _ask(self, place: int) -> None:
+        ctx, choose = self.ctx, partial(self.owners.__setitem__, place)
+        stored = self._game.info.seats
+        new = partial(new_angler, ctx, choose, stored[place].name if stored else "")
+        players, words = {**everyone(ctx.roster), VISITOR: guest()}, _("Who played this seat?")
+        ctx.stage.push(ChooseAngler(ctx, _("Choose an angler"), words, players, choose, new))
+
+    def _count(self) -> None:
+        seats = list(self._seats)
+        for place, id in self.owners.items():
+            if id == VISITOR and not self._solo:
+                seats[place] = replace(seats[place], angler=VISITOR)
+            else:
+                seats[place] = replace(seat_for(self.ctx, id), computer=seats[place].computer)
+        claim(self.ctx.library, self._game, seats)
+        self.ctx.notify(_("This game now counts in your logbook."))
+        self.back()
