@@ -8,8 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from game import i18n
 from game.cli import main
-from tests.engine.helpers import HOOKED, LESSONS, house_data
+from game.engine import describe
+from tests import pseudo
+from tests.engine.helpers import HOOKED, LESSONS, hooked, house_data, play
+from tests.positions import FAULTS
 
 TESTS = Path(__file__).parents[1]
 PACKED = (TESTS / "cases" / "traces.jsonl.gz").read_bytes()
@@ -128,3 +132,19 @@ def test_it_runs_without_pygame():
     done = subprocess.run(command, capture_output=True, check=True, cwd=TESTS.parent)
     assert json.loads(done.stdout.splitlines()[-1])["legal"] == []
     assert b"pygame" not in done.stderr
+
+
+def test_a_solo_player_has_one_name(replay):
+    record = json.loads((FAULTS / "lake-12345-hard.json").read_bytes())
+    record["tackle_box"] = {"seats": [{"name": "Maya", "portrait": "maya"}]}
+    story = replay(record)[1]
+    assert "Maya wants" in story and "Maya wins" in story and "Zoe" not in story
+
+
+@pytest.mark.parametrize("names", [(), ("Ann",)])
+def test_describe_is_english_and_needs_no_names(monkeypatch, names):
+    monkeypatch.setattr(i18n, "_chosen", pseudo.catalogue())
+    match = play(hooked(players=3), decisions=60)
+    moments = [moment for n in range(len(match.steps)) for moment in match.moments(n)]
+    story = " ".join(describe(match.rules, moment, names) for moment in moments)
+    assert story.isascii() and "Player 3" in story

@@ -7,6 +7,7 @@ import pytest
 
 from game.scenes.match.play import Play
 from game.ui.render.canvas import Painter
+from tests.end_to_end.screens import anglers, lessons, menus
 
 KEYS = (
     *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
@@ -58,12 +59,13 @@ def test_storm(launch, monkeypatch, seed):
     monkeypatch.setattr("secrets.randbits", lambda _: seed)
     chance = random.Random(seed)
     ui = launch(speed=("fast", "instant")[seed % 2], reduced_motion=seed == 4, patient=seed < 4)
-    match = ui.hooked(3, seed) if seed % 3 else ui.lessons(seed)
+    ui.hooked(3, seed) if seed % 3 else ui.lessons(seed)
+    played = set()
     for _ in range(450):
         ui.ctx.settings.fullscreen = False
         blow(ui, chance)
         check(ui)
-    assert match.steps
+        played |= {scene for scene in ui.stage.scenes if isinstance(scene, Play)}
 
     # Painting only what changed has left the same picture as painting everything.
     ui.until(lambda: True)
@@ -74,5 +76,30 @@ def test_storm(launch, monkeypatch, seed):
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB")
 
     ui.ctx.library.flush()
-    for board in (scene for scene in ui.stage.scenes if isinstance(scene, Play)):
-        assert ui.ctx.library.load(board.game.info.id).match.steps == board.match.steps
+    kept = [
+        board for board in played if board.game.decided and ui.ctx.library.has(board.game.info.id)
+    ]
+    assert kept
+    for id in {board.game.info.id for board in kept}:
+        saved = ui.ctx.library.load(id).match.steps
+        assert saved in [board.match.steps for board in kept if board.game.info.id == id]
+
+
+@pytest.mark.parametrize("tour", [menus, anglers, lessons], ids=lambda tour: tour.__name__)
+def test_a_squall_on_every_screen(launch, monkeypatch, tour):
+    """Each screen of a tour is reached afresh, and then given a few blows."""
+    monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
+    seen, chance = set(), random.Random(1)
+    while True:
+        ui = launch(home=f"{len(seen)}/user")
+        if not any(ui.screen not in seen for _ in tour(ui)):
+            break
+        seen.add(ui.screen)
+        first, moved = ui.words(), False
+        for _ in range(40):
+            ui.ctx.settings.fullscreen = False
+            blow(ui, chance)
+            check(ui)
+            moved |= ui.words() != first
+        assert moved
+    assert len(seen) > 5

@@ -90,3 +90,12 @@ def test_f1_opens_each_screens_own_topic(launch):
             topics[type(screen)] = screen.help_topic
             ui.key("escape")
     assert len(set(topics.values())) == len(topics) > 15
+
+
+def test_events_prompts_notices_and_the_focus_pass_the_announcer(ui):
+    said = []
+    ui.stage.announcer.listeners.append(said.append)
+    ui.hooked(steps=("draw 1", "tile trout"))
+    ui.key("tab", "s")
+    ui.drop(ui.ctx.home / "missing.json")
+    assert {each.kind for each in said} == {"event", "prompt", "notice", "focus"}

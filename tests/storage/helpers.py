@@ -33,6 +33,19 @@ def finish(library, game, result):
     return game
 
 
+def end_puzzle(match, won):
+    """Play a puzzle's turn in a way that wins, or in one that does not."""
+
+    def ending(seed):
+        return play(
+            Match(match.rules, match.dealer, match.steps, floor=match.floor, stop=match.stop), seed
+        )
+
+    line = next(end for end in map(ending, count()) if (end.state.result == "won") == won)
+    for step in line.steps[len(match.steps) :]:
+        match.apply(step)
+
+
 def lessons_game(library, result, lake_number=1, **how):
     return finish(library, library.begin(lessons(lake_number=lake_number), **how), result)
 

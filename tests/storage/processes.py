@@ -41,7 +41,7 @@ def _play_until_killed(home, rules, report):
         if waiting:
             game = library.load(waiting[0].id)
         else:
-            game = library.begin(new_match(rules, int.from_bytes(os.urandom(8))))
+            library.store(game := library.begin(new_match(rules, int.from_bytes(os.urandom(8)))))
         while not game.match.is_over:
             take_step(library, game)
             os.write(report, f"{game.info.id} {len(game.match.steps)}\n".encode())
@@ -70,7 +70,9 @@ def kills(home):
 
 def careless_exit(home):
     """Leave without closing the library."""
-    return Library(home).begin(new_match(RULES[0], 1)).info.id
+    library = Library(home)
+    library.store(game := library.begin(new_match(RULES[0], 1)))
+    return game.info.id
 
 
 def rival(home):
@@ -101,7 +103,7 @@ def _play_through(home, break_disk, mend_disk):
     store.settings.muted = True
     store.save()
     found = {
-        "saving": library.saving,
+        "saving": not library.is_failing(game),
         "notices": library.notices() + store.notices(),
         "log": write_crash_log(home, ValueError("x" * 500)),
         "on_disk": len(read_record(path).match.steps),

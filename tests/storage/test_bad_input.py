@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import Match, TackleBoxError
+from game.storage.anglers import Roster
 from game.storage.errors import FileError
 from game.storage.logbook import Logbook
 from game.storage.records import MAX_RECORD_BYTES, decode_record, read_record
@@ -140,7 +141,7 @@ def test_mutated_records(content):
     if game := opens_or_is_refused_clearly(lambda p: decode_record(p, content), path):
         assert decode_record(path, game.snapshot().encode()).match.states == game.match.states
     if row := opens_or_is_refused_clearly(lambda p: summarise_file(p, content), path):
-        assert len(Logbook([row]).games) == bool(row.result)
+        assert len(Logbook([row], Roster()).games) == bool(row.result)
 
 
 @seeded(400)

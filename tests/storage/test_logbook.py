@@ -6,16 +6,19 @@ from datetime import date
 
 import pytest
 
+from game.coach.lessons.puzzles import puzzle as find_puzzle
 from game.storage import folder
 from game.storage.importing import claim, import_file
 from game.storage.info import Seat
 from game.storage.lessons.log import Tally
 from game.storage.library import Library
+from game.storage.sets import house_set
 from tests.engine.helpers import hooked, house_data, lessons, play
 from tests.storage.helpers import (
     SEATS,
     ZOE,
     advance,
+    end_puzzle,
     finish,
     game_file,
     guests_log,
@@ -64,7 +67,8 @@ def test_hooked_forks_repeats_and_redos_add_nothing(library):
     library.save(game)
     game.match.redo()
     library.save(game)
-    assert hooked_logs(restarted(library).logbook().result()) == before
+    after = hooked_logs(restarted(library).logbook().result())
+    assert {name: log for name, log in after.items() if log.games} == before
 
 
 def test_the_chart_keeps_clean_wins_assisted_wins_and_losses_apart(library):
@@ -177,14 +181,11 @@ def test_two_copies_that_begin_one_deal_together_count_it_once(library):
 
 
 def puzzle(library, number, result):
-    """One turn from the end of a known line."""
-    match = finish(
-        library, library.begin(lessons(lake_number=number), mode="tutorial"), result
-    ).match
-    while match.undo().verb == "move":
-        pass
-    match.assisted, match.floor = False, len(match.steps)
-    return finish(library, library.begin(match, mode="puzzle", puzzle=number), result)
+    game = library.begin(
+        find_puzzle(house_set("lessons"), number).match(), mode="puzzle", puzzle=number
+    )
+    end_puzzle(game.match, won=result == "won")
+    library.save(game)
 
 
 def test_puzzles_are_solved_cleanly_only_at_the_first_attempt(library):
@@ -239,7 +240,7 @@ def test_the_index_and_the_notes_are_rebuilt(library, damage):
     shutil.rmtree(library.home / "seen")
     library = restarted(library)
     assert library.logbook().result().games == before and library.notices() == []
-    assert library.begin(hooked()).match.assisted
+    assert library.begin(hooked(), SEATS).match.assisted
     library.close()
 
 

@@ -37,7 +37,7 @@ def _shifted(chances: Chances, points: int) -> Chances:
     """The chances after gaining some points."""
     if points >= 0:
         return chances[points:] + chances[-1:] * points
-    return chances[:1] * -points + chances[:points]
+    return chances[:1] * abs(points) + chances[:points]
 
 
 def _kinds(game_set: HookedSet, odds: Sequence[float]) -> list[_Kind]:

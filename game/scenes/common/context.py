@@ -12,6 +12,7 @@ from game.i18n import N_
 from game.scenes.common.definition import GameCover, GameScenes
 from game.storage.anglers import Roster
 from game.storage.definition import GameSettings
+from game.storage.errors import FileError
 from game.storage.library import Library
 from game.storage.records import SavedGame
 from game.storage.sets import SetChoice, SetShelf
@@ -98,6 +99,8 @@ class Context:
         """Do something with a file, and tell the player if it cannot be done."""
         try:
             action()
+        except FileError as error:
+            self.notify(error.brief)
         except TackleBoxError as error:
             self.notify(str(error))
 

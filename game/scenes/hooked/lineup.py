@@ -36,6 +36,8 @@ class Place:
     picked: Angler | None = None
     """Who was put here. Typing another name puts somebody else here."""
     guest: bool = False
+    restyled: bool = False
+    """The face was chosen here, so it replaces the angler's own."""
 
     @property
     def name(self) -> str:
@@ -103,7 +105,7 @@ class Lineup:
     def add(self, computer: str | None = None) -> Place:
         """A seat with a face and a name that nobody else has, as far as that can be."""
         roster = self._store.roster
-        faces = {place.face for place in self.places}
+        faces = {seat.portrait for seat in self.seats()}
         names = {name_key(place.name) for place in self.places}
 
         def is_taken(face: str) -> tuple[bool, bool]:
@@ -145,7 +147,7 @@ class Lineup:
         self._fill(self._vacancy() or self.add(), self._store.roster.find(id))
 
     def _fill(self, place: Place, angler: Angler | None) -> None:
-        place.picked, place.guest = angler, angler is None
+        place.picked, place.guest, place.restyled = angler, angler is None, False
         if angler is None or angler.portrait in FACES:
             place.face = angler.portrait if angler else GUEST
         place.entry.value = angler.name if angler else offered_name(GUEST)
@@ -153,7 +155,9 @@ class Lineup:
     def change_face(self, place: Place) -> None:
         """A name that was only offered changes with the face."""
         offered = place.name == offered_name(place.face) and not (place.picked or place.guest)
-        place.face = next_face(place.face, {each.face for each in self.places})
+        faces = [seat.portrait for seat in self.seats()]
+        place.face = next_face(faces[self.places.index(place)], set(faces))
+        place.restyled = not offered
         if offered:
             place.entry.value = offered_name(place.face)
 
@@ -162,17 +166,17 @@ class Lineup:
         for place, angler in zip(self.places, self.anglers(), strict=True):
             id = VISITOR if place.guest else angler.id if angler else None
             colour = angler.colour if angler else None
-            seats.append(Seat(place.name, place.face, place.computer, id, colour))
+            own = angler and angler.portrait in FACES and not place.restyled
+            face = angler.portrait if angler and own else place.face
+            seats.append(Seat(place.name, face, place.computer, id, colour))
         return seats
 
     def enrol(self) -> None:
         """Every person with a name becomes a saved angler, with the face that they have here."""
-        for place, angler in zip(self.places, self.anglers(), strict=True):
+        for place, angler, seat in zip(self.places, self.anglers(), self.seats(), strict=True):
             if place.guest or place.computer or not label(place.name):
                 continue
             id = id_for_name(place.name)
-            new = Angler.of(
-                fresh_id() if self._store.roster.knows(id) else id, Seat(place.name, "")
-            )
-            place.picked = replace(angler or new, portrait=place.face)
+            new = Angler.of(fresh_id() if self._store.roster.knows(id) else id, seat)
+            place.picked = replace(angler or new, portrait=seat.portrait)
             self._store.change(partial(Roster.put, angler=place.picked))

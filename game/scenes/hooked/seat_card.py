@@ -39,12 +39,12 @@ def draw_vacant(ui: Ui, box: FRect, lineup: Lineup, is_next: bool) -> None:
     button(ui, "add computer", cell, _("Add a computer"), robot, picture="computer")
 
 
-def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, colour: str) -> None:
+def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str, colour: str) -> None:
     place, whose = lineup.places[n], player_name(n + 1)
     top = mix(colour, WHITE, _TINT)
     card = plate(round(box.w), box.h, top, colour, radius=_RADIUS, lip=_LIP, shadow=_SHADOW)
     ui.put(card, box.center)
-    _draw_face(ui, _FACE.at(box.topleft), lineup, n)
+    _draw_face(ui, _FACE.at(box.topleft), lineup, n, face)
     name = _NAME.at(box.topleft).move_to(w=box.w - _BESIDE_NAME)
     label = _("Name of player {number}", number=n + 1)
     field(ui, f"name {n}", name, label, place.entry, offered_name(place.face))
@@ -66,13 +66,13 @@ def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, colour: str) -> None:
     choice(ui, f"youngest {n}", first, _("Youngest"), on, choose)
 
 
-def _draw_face(ui: Ui, box: FRect, lineup: Lineup, n: int) -> None:
+def _draw_face(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str) -> None:
     place, label = lineup.places[n], _("Change the picture")
     control = Control(f"portrait {n}", box, partial(lineup.change_face, place), label=label)
-    control.value = _(FACES[place.face].description) if place.face in FACES else _("Guest")
+    control.value = _(FACES[face].description) if face in FACES else _("Guest")
     control.tip, control.repeats, control.radius = label, True, box.w / 2
     ui.put(glow(_GLOW, _GLOW, _GLOW / 2), box.move(0, 2).center, alpha=ui.add(control).lift)
-    ui.put(art(f"portrait-{place.face}", box.w), box.center)
+    ui.put(art(f"portrait-{face}", box.w), box.center)
 
 
 def _draw_level(ui: Ui, box: FRect, n: int, place: Place) -> None:

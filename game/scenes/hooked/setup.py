@@ -61,13 +61,12 @@ class HookedSetup(Setup):
         words = _("Who is fishing? Pick an angler above, or type a name. The youngest starts.")
         _WORDS.put(ui, box.midtop, words, box.w)
         ui.ask(words)
-        colours = distinct(
-            [ANGLER_COLOURS[colour_of(s.portrait, s.colour)] for s in lineup.seats()]
-        )
+        seats = lineup.seats()
+        colours = distinct([ANGLER_COLOURS[colour_of(s.portrait, s.colour)] for s in seats])
         for n in range(PLAYERS.high):
             cell = _SEATS.cell(box, n, _ACROSS, _GAP)
             if n < len(colours):
-                draw_seat(ui, cell, lineup, n, colours[n])
+                draw_seat(ui, cell, lineup, n, seats[n].portrait, colours[n])
             else:
                 draw_vacant(ui, cell, lineup, n == len(colours))
         self._draw_options(ui, _OPTIONS.of(box))

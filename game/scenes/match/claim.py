@@ -23,7 +23,7 @@ from game.ui.render.places import Art, Band, Block, Icon, Line, Spot, row
 from game.ui.theme import BROWN
 from game.ui.widgets.buttons import SMALLER, button
 
-_BUTTON = Spot(-320, 0, 320, 80)
+_BUTTON = Spot(-320, 0, 320, 76)
 _WIDTH, _AROUND_ROWS, _BUTTONS_WIDTH = 1200, 330, 720
 _WORDS = Block(26, BROWN, (0, 48), height=96, align="centre")
 _ROWS, _CHIP_WIDTH = Band(110, 84, 96), 460
@@ -82,11 +82,13 @@ class Claim(Dialog):
             ask, whose = partial(self._ask, place), _("{name}'s seat", name=player.name)
             draw_chip(ui, f"seat {place}", cell, saved.get(id, guest()), ask, value=whose)
         cancel, count = row(footer(box, _BUTTONS_WIDTH), [1, 1])
-        button(ui, "cancel", cancel, _("Not mine"), self.back, primary=True)
+        button(ui, "cancel", cancel, _("Not mine"), self.back)
         counted = self._solo or any(id != VISITOR for id in self.owners.values())
         why_not = None if counted else _("Choose an angler for one of the seats first.")
         accept = partial(self.ctx.attempt, self._count)
-        button(ui, "count", count, _("Count it"), accept, style="gold", why_not=why_not)
+        button(
+            ui, "count", count, _("Count it"), accept, style="gold", why_not=why_not, primary=True
+        )
 
     def _ask(self, place: int) -> None:
         ctx, choose = self.ctx, partial(self.owners.__setitem__, place)

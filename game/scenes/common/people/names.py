@@ -35,7 +35,7 @@ def _clipped(word: str) -> str:
     return next(each for each in openings if _fits(each, _ROOM - _ROOM_FOR_A_NUMBER))
 
 
-@lru_cache(maxsize=256)
+@lru_cache
 def _short(name: str, others: tuple[str, ...]) -> str:
     if _fits(name):
         return name

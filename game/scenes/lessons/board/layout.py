@@ -68,7 +68,7 @@ class Layout:
             "prompt": self.prompt,
             "caption": self.caption,
             "tools": self.tools,
-            "claim": self.tools.move(0, 162),
+            "claim": self.tools.move(0, 154),
             "goal": self.goal,
             "lake": self.mooring(1).union(self.mooring(LAKE_SIZE)).inflate(40, 90).move(0, -42),
             "row": self.mat,
