@@ -27,7 +27,8 @@ _UNUSED_FILES = re.compile(
     r"|lib(gcc_s|stdc\+\+|z)\.so[.\d]*"
     # Part of Windows since Windows 10.
     r"|(api-ms-win-.*|ucrtbase)\.dll"
-    # On Windows, SDL loads a codec only when a file needs it. The game has WAV, SVG and PNG.
+    # On Windows, SDL loads a codec only when a file needs it. The game has WAV, SVG and PNG,
+    # and Ogg Vorbis, whose decoder is inside SDL2_mixer.dll: libogg serves only Opus.
     r"|(lib(jpeg|ogg|opus|tiff|wavpack|webp|xmp).*|portmidi)\.dll",
     re.IGNORECASE,
 )

@@ -16,6 +16,7 @@ from game.scenes.menus.title import Title
 from game.storage.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
 from game.ui.render.sprites import CACHE
+from game.ui.sound import Volumes
 from game.ui.stage import Stage
 from game.ui.window import Window, opening_size, start_video
 
@@ -100,17 +101,27 @@ class App:
         self.resting = self._minimised or not (ambient or self._still < 1)
         # At rest, a look once a second is enough to pick up a notice or a changed set file.
         if not self._minimised and (not self.resting or self._undrawn > 1):
-            dt, self._undrawn = self._undrawn, 0
+            passed, self._undrawn = self._undrawn, 0
             for source in (self.ctx.store, self.ctx.library, self.ctx.shelf):
                 for notice in source.notices():
                     self.ctx.notify(notice)
-            stage.update(dt, ambient=ambient)
-            if stage.draw(self.window.surface, dt):
+            stage.update(passed, ambient=ambient)
+            if stage.draw(self.window.surface, passed):
                 self.window.present()
             self.window.show_cursor(self._cursor())
-        volume = 0 if settings.muted else 1 / FULL_VOLUME
-        ambience = settings.ambience_volume * volume if ambient else 0
-        stage.sounds.update(settings.effects_volume * volume, ambience, resting=self.resting)
+        self._sound(dt, ambient=ambient)
+
+    def _sound(self, dt: float, *, ambient: bool) -> None:
+        settings = self.ctx.settings
+        scale = 0 if settings.muted else 1 / FULL_VOLUME
+        background = scale if ambient else 0
+        volumes = Volumes(
+            effects=settings.effects_volume * scale,
+            ambience=settings.ambience_volume * background,
+            music=settings.music_volume * background,
+        )
+        water = next((s.ambience for s in reversed(self.stage.scenes) if s.ambience), "")
+        self.stage.sounds.update(dt, volumes, water, resting=self.resting)
 
     def _cursor(self) -> int:
         hovered = self.stage.ui.controls.get(self.stage.ui.hovered or "")

@@ -35,6 +35,7 @@ class Settings(Struct, kw_only=True):
     muted: bool = False
     effects_volume: _Volume = 70
     ambience_volume: _Volume = 40
+    music_volume: _Volume = 30
     fullscreen: bool = False
     window_size: tuple[_Length, _Length] | None = None
     """While it is neither maximised nor fullscreen."""

@@ -10,6 +10,8 @@ class Scene(ABC):
     overlay = False
     help_topic: str
     """What F1 opens here: `BOOK/TOPIC` or `BOOK/SECTION`."""
+    ambience = ""
+    """The water heard here and in scenes above that name none, such as `pond`. Else the lake."""
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:

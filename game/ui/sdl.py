@@ -66,3 +66,12 @@ def reopen_audio(rate: int, channels: int, buffer: int) -> bool:
     """Unlike `pygame.mixer.init`, this lets other threads run while the device wakes."""
     reopen = _function("Mix_OpenAudioDevice")
     return not reopen or reopen(rate, _SIGNED_16_BITS, channels, buffer, None, 0) == 0
+
+
+def music_position() -> float:
+    """Seconds from the start of the music's file, however often it has come round, or 0."""
+    ask = _function("Mix_GetMusicPosition")
+    if not ask:
+        return 0
+    ask.restype = ctypes.c_double
+    return max(0, float(ask(None)))

@@ -1,4 +1,4 @@
-"""Sound effects and the lake's ambience. With no audio device, all of it is silent.
+"""Sound effects, ambience and music. With no audio device, all of it is silent.
 
 An open device keeps Windows awake even while it plays nothing, so it is closed at rest.
 """
@@ -6,16 +6,27 @@ An open device keeps Windows awake even while it plays nothing, so it is closed 
 import contextlib
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from game.paths import ASSETS
 from game.ui import sdl
+from game.ui.soundtrack.ambience import Ambience
+from game.ui.soundtrack.music import Music
 
+_FOLDER = ASSETS / "sounds"
 _RATE, _SPEAKERS, _BUFFER = 22050, 1, 1024
-_CHANNELS, _AMBIENCE_CHANNEL = 16, 0
-_AMBIENCE_FADE_MS = 300
+_EFFECT_CHANNELS = 15
 _MOST_AT_ONCE = 2
+
+
+class Volumes(NamedTuple):
+    """Each from 0 to 1."""
+
+    effects: float
+    ambience: float
+    music: float
 
 
 class Sounds:
@@ -24,9 +35,10 @@ class Sounds:
         self._wanted: list[str] = []
         self._due: list[str] = []
         """Effects that wait for the device."""
-        self._ambience = 0.0
         self._porter = ThreadPoolExecutor(1, "audio")
-        """Closes and reopens the device, either of which can take longer than a frame."""
+        """Closes and reopens the device and loads loops: any can take longer than a frame."""
+        self._ambience = Ambience(_FOLDER, self._porter)
+        self._music = Music(_FOLDER / "music.ogg")
         self._waking: Future[bool] | None = None
         self._asleep = False
         self._missing = False
@@ -37,34 +49,38 @@ class Sounds:
         """Start the audio device. It can be slow, so this waits until the title is showing."""
         with contextlib.suppress(pygame.error, OSError, NotImplementedError):
             pygame.mixer.init(_RATE, -16, _SPEAKERS, _BUFFER, allowedchanges=0)
-            for path in (ASSETS / "sounds").glob("*.wav"):
-                self._sounds[path.stem] = pygame.mixer.Sound(path)
+            for path in _FOLDER.glob("*.wav"):
+                if path.stem != "ambience":
+                    self._sounds[path.stem] = pygame.mixer.Sound(path)
             self._set_channels()
             self.available = True
 
     def _set_channels(self) -> None:
-        pygame.mixer.set_num_channels(_CHANNELS)
-        pygame.mixer.set_reserved(1)
-        self._ambience, self._asleep = 0, False
+        pygame.mixer.set_num_channels(self._ambience.channels + _EFFECT_CHANNELS)
+        pygame.mixer.set_reserved(self._ambience.channels)
+        self._asleep = False
 
     def play(self, name: str) -> None:
         self._wanted.append(name)
 
-    def update(self, effects: float, ambience: float, *, resting: bool = False) -> None:
+    def update(self, dt: float, volumes: Volumes, water: str, *, resting: bool = False) -> None:
         """Play this frame's effects; a skipped animation is heard by its last ones only."""
         wanted, self._wanted = list(dict.fromkeys(self._wanted))[-_MOST_AT_ONCE:], []
         if not self.available:
             return
-        self._due = list(dict.fromkeys(self._due + wanted)) if effects else []
-        needed = bool(self._due or ambience or (effects and not resting))
+        self._due = list(dict.fromkeys(self._due + wanted)) if volumes.effects else []
+        needed = bool(
+            self._due or volumes.ambience or volumes.music or (volumes.effects and not resting)
+        )
         if self._asleep and not self._wake(needed):
             return
         due, self._due = self._due, []
         for name in due:
-            self._sounds[name].set_volume(effects)
+            self._sounds[name].set_volume(volumes.effects)
             self._sounds[name].play()
-        self._set_ambience(ambience)
-        if not needed and not pygame.mixer.get_busy():
+        self._ambience.update(water, volumes.ambience, dt)
+        self._music.update(volumes.music, dt)
+        if not (needed or self._music.playing or pygame.mixer.get_busy()):
             self._asleep = True
             self._porter.submit(sdl.close_audio)
 
@@ -81,18 +97,6 @@ class Sounds:
             if not self._missing:
                 self._set_channels()
         return not self._asleep
-
-    def _set_ambience(self, volume: float) -> None:
-        channel, lake = pygame.mixer.Channel(_AMBIENCE_CHANNEL), self._sounds["ambience"]
-        if volume == self._ambience:
-            return
-        if not volume:
-            channel.stop()
-        else:
-            lake.set_volume(volume)
-            if not self._ambience:
-                channel.play(lake, loops=-1, fade_ms=_AMBIENCE_FADE_MS)
-        self._ambience = volume
 
     def close(self) -> None:
         self._porter.shutdown()

@@ -22,7 +22,7 @@ _SEEING = (
     Aid("fullscreen", N_("Fullscreen"), N_("F11 does this too")),
 )
 _MUTE = Aid("muted", N_("Mute everything"), N_("M does this too"))
-_VOLUMES = {"effects": N_("Effects"), "ambience": N_("Ambience")}
+_VOLUMES = {"effects": N_("Effects"), "ambience": N_("Ambience"), "music": N_("Music")}
 _VOLUME_STEP = 10
 
 _COLUMNS, _COLUMN_GAP = (1.15, 1), 60
@@ -44,7 +44,7 @@ def mute_button(ui: Ui, ctx: Context, box: FRect) -> None:
 
 
 class SettingsDialog(Dialog):
-    size = (1500, 830)
+    size = (1500, 896)
     help_topic = "general/settings"
 
     def __init__(self, ctx: Context) -> None:

@@ -1,0 +1,1 @@
+"""What plays on behind the effects: a water's ambience, and the music."""

@@ -1,0 +1,46 @@
+"""The music, streamed from its file. After a silence it goes on from where it stopped."""
+
+from pathlib import Path
+
+import pygame
+
+from game.ui import sdl
+from game.ui.soundtrack.fader import Fader
+
+_START_SECONDS, _STOP_SECONDS = 1.5, 0.3
+
+
+class Music:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._fader = Fader()
+        self._position = 0.0
+        self._unplayable = False
+        self.playing = False
+
+    def update(self, volume: float, dt: float) -> None:
+        if self._unplayable or not (volume or self.playing):
+            return
+        self._fader.follow(volume, dt / (_START_SECONDS if volume else _STOP_SECONDS))
+        pygame.mixer.music.set_volume(self._fader.volume)
+        if not self.playing:
+            self._start()
+        elif not (volume or self._fader.volume):
+            self._stop()
+
+    def _start(self) -> None:
+        try:
+            pygame.mixer.music.load(self._path)
+            pygame.mixer.music.play(loops=-1, start=self._position)
+        except (pygame.error, OSError):
+            # If the place could not be found, the beginning is worth a try.
+            pygame.mixer.music.unload()
+            self._unplayable, self._position = not self._position, 0
+        else:
+            self.playing = True
+
+    def _stop(self) -> None:
+        """Unlike a sound, a stream must not outlive the device, which may be closed next."""
+        self._position, self.playing = sdl.music_position(), False
+        pygame.mixer.music.stop()
+        pygame.mixer.music.unload()
