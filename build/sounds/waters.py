@@ -93,20 +93,20 @@ def cricket(rng: Random, pitch: float, chirps: int) -> Signal:
 
 def pond(rng: Random) -> Signal:
     """Still air in the reeds, frogs that answer one another, and crickets."""
-    parts = [*bed(rng, 0.2, 220, 420), *bed(rng, 0.025, 1800, 2600)]
+    parts = [*bed(rng, 0.1, 220, 420), *bed(rng, 0.008, 1800, 2600)]
     for when in spread(rng, 6):
         parts += [
             (when, rng.uniform(0.2, 0.32), frog(rng.uniform(330, 390), rng.randint(2, 3))),
             (when + rng.uniform(1.1, 2), 0.14, frog(rng.uniform(560, 720), rng.randint(1, 4))),
         ]
-    parts += [(when, 0.08, cricket(rng, rng.uniform(3300, 3900), 13)) for when in spread(rng, 5)]
+    parts += [(when, 0.055, cricket(rng, rng.uniform(3300, 3900), 13)) for when in spread(rng, 5)]
     parts += [(when + 3, 0.17, echo(bubbles(rng, 2, 0.3, 350, 700))) for when in spread(rng, 4)]
-    return wrapped(parts, LONG_SECONDS, -35.5)
+    return wrapped(parts, LONG_SECONDS, -36.5)
 
 
 def stream(rng: Random) -> Signal:
     """Thousands of bubbles over a steady rush. The small ones are many and faint."""
-    parts = [*bed(rng, 0.3, 350, 600), *bed(rng, 0.17, 1200, 2000)]
+    parts = [*bed(rng, 0.13, 350, 600), *bed(rng, 0.06, 1200, 2000)]
     for when in spread(rng, 3600):
         pitch = 380 * math.pow(6, rng.random())
         bubble = ring(pitch, rng.uniform(4, 9) / pitch, 0.002, rng.uniform(1.2, 1.7))
@@ -137,7 +137,7 @@ def reef(rng: Random) -> Signal:
             (when + 2.4, 0.24 * size, swish(rng, 5.5, 1700, 2700, 0.2)),
             (when + 3.6, 0.05 * size, bubbles(rng, 40, 3, 900, 2200)),
         ]
-    parts += [(6.2, 0.06, gull(1150, 4)), (15, 0.035, gull(1320, 2)), (22.4, 0.05, gull(1060, 5))]
+    parts += [(6.2, 0.09, gull(1150, 4)), (15, 0.05, gull(1320, 2)), (22.4, 0.07, gull(1060, 5))]
     return wrapped(parts, LONG_SECONDS, -34)
 
 
@@ -163,15 +163,15 @@ def creak(rng: Random, pitch: float) -> Signal:
 
 def ice(rng: Random) -> Signal:
     """Wind over the sheet, which creaks, and sings when a crack runs through it far away."""
-    parts = [*bed(rng, 0.36, 200, 520), *bed(rng, 0.04, 1500, 2600)]
+    parts = [*bed(rng, 0.24, 200, 520), *bed(rng, 0.015, 1500, 2600)]
     for when in spread(rng, 4):
         parts += [
-            (when, 0.06, whistle(rng, 7, rng.uniform(480, 720))),
+            (when, 0.08, whistle(rng, 7, rng.uniform(480, 720))),
             (when, 0.25, swish(rng, 6, 400, 800, 0.45)),
         ]
-    parts += [(when + 2, 0.3, creak(rng, rng.uniform(190, 330))) for when in spread(rng, 4)]
+    parts += [(when + 2, 0.42, creak(rng, rng.uniform(190, 330))) for when in spread(rng, 4)]
     song = echo(fade(tone(bend(0.6, 1700, 700, 380, 250, 190, 160)), 0.02, 0.55))
-    return wrapped([*parts, (7.1, 0.09, song), (21.5, 0.06, song)], LONG_SECONDS, -34.5)
+    return wrapped([*parts, (7.1, 0.09, song), (21.5, 0.06, song)], LONG_SECONDS, -35.5)
 
 
 WATERS: dict[str, Callable[[Random], Signal]] = {

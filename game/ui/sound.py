@@ -72,14 +72,14 @@ class Sounds:
         needed = bool(
             self._due or volumes.ambience or volumes.music or (volumes.effects and not resting)
         )
-        if self._asleep and not self._wake(needed):
+        if self._ambience.loading or (self._asleep and not self._wake(needed)):
             return
         due, self._due = self._due, []
         for name in due:
             self._sounds[name].set_volume(volumes.effects)
             self._sounds[name].play()
-        self._ambience.update(water, volumes.ambience, dt)
         self._music.update(volumes.music, dt)
+        self._ambience.update(water, volumes.ambience, dt)
         if not (needed or self._music.playing or pygame.mixer.get_busy()):
             self._asleep = True
             self._porter.submit(sdl.close_audio)

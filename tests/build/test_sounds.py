@@ -79,7 +79,7 @@ def test_the_ambience_loops_without_a_click_or_a_gap(name: str) -> None:
 def test_every_water_is_soft(name: str) -> None:
     samples = read(name)
     assert -37 < decibels(samples) < -33
-    assert max(map(abs, samples)) < 0.2
+    assert max(map(abs, samples)) < 0.25
 
 
 @pytest.mark.parametrize("kind", ["reel", "run"])

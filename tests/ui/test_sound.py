@@ -92,8 +92,8 @@ def test_one_water_fades_into_another(playing):
     assert heard()["ambience-pond"] < 20
     playing.until(lambda: heard() == {"ambience-pond": 40})
     playing.top.ambience = ""
-    playing.tick(0.1, frames=6)
-    assert heard() == pytest.approx({"ambience": 20, "ambience-pond": 20}, abs=2)
+    playing.until(lambda: heard().get("ambience", 0) > 15)
+    assert heard() == pytest.approx({"ambience": 18, "ambience-pond": 18}, abs=6)
 
 
 def test_the_topmost_scene_that_names_a_water_is_heard(playing):
@@ -176,6 +176,6 @@ def test_damaged_music_and_ambience_leave_the_effects_playing(launch, tmp_path, 
     ui.stage.sounds.open()
     ui.click("settings")
     ui.ctx.sound("fanfare")
-    ui.tick()
-    assert pygame.mixer.get_busy() and not music_is_playing()
+    ui.until(pygame.mixer.get_busy)
+    assert not heard() and not music_is_playing()
     ui.until(lambda: not pygame.mixer.get_init())

@@ -16,10 +16,18 @@ class _Loop:
         self._loading: Future[pygame.mixer.Sound] | None = None
         self._fader = Fader()
 
+    @property
+    def loading(self) -> bool:
+        return self._loading is not None and not self._loading.done()
+
+    def release_if_silent(self) -> None:
+        if not self._fader.volume:
+            self._loading = None
+
     def update(self, volume: float, step: float) -> None:
         if volume and self._loading is None:
             self._loading = self._loader.submit(pygame.mixer.Sound, self._path)
-        if self._loading is None or not self._loading.done() or self._loading.exception():
+        if self._loading is None or self.loading or self._loading.exception():
             return
         sound, before = self._loading.result(), self._fader.volume
         self._fader.follow(volume, step)
@@ -31,7 +39,7 @@ class _Loop:
 
 
 class Ambience:
-    """Each loop is decoded by `loader` when it is first wanted, and has a channel of its own."""
+    """Each loop has a channel of its own, and is in memory only for as long as its water stays."""
 
     def __init__(self, folder: Path, loader: Executor) -> None:
         others = sorted(folder.glob("ambience-*.ogg"))
@@ -41,9 +49,16 @@ class Ambience:
         self.channels = len(paths)
         """How many of the mixer's first channels it needs."""
 
+    @property
+    def loading(self) -> bool:
+        """SDL locks the mixer while it decodes a loop, so other calls would have to wait."""
+        return any(loop.loading for loop in self._loops.values())
+
     def update(self, water: str, volume: float, dt: float) -> None:
         """A water that has no loop of its own sounds like the lake."""
         wanted = self._loops.get(water, self._loops[""])
         step = dt / (_CHANGE_SECONDS if volume else _STOP_SECONDS)
         for loop in self._loops.values():
             loop.update(volume if loop is wanted else 0, step)
+            if loop is not wanted:
+                loop.release_if_silent()
