@@ -9,6 +9,7 @@ from functools import cache
 import pygame
 import pytest
 
+from game.app import loop
 from game.paths import ASSETS
 from game.ui import sdl, sound
 
@@ -59,7 +60,13 @@ def test_a_device_that_went_away_is_found_after_the_next_rest(rested, monkeypatc
 
 
 @pytest.fixture
-def playing(ui):
+def restless(monkeypatch):
+    """Asking a closed device about its channels crashes SDL, so the game is kept from resting."""
+    monkeypatch.setattr(loop, "REST_AFTER", 1e6)
+
+
+@pytest.fixture
+def playing(ui, restless):
     ui.stage.sounds.open()
     ui.until(lambda: heard() == {"ambience": 40})
     return ui
@@ -70,16 +77,16 @@ def heard():
     channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
     loops = [c.get_sound() for c in channels if c.get_busy()]
     return {
-        name_of(loop): round(100 * loop.get_volume())
-        for loop in loops
-        if loop and loop.get_length() > 10
+        name_of(one): round(100 * one.get_volume())
+        for one in loops
+        if one and one.get_length() > 10
     }
 
 
 @cache
-def name_of(loop):
+def name_of(one):
     paths = (ASSETS / "sounds").glob("ambience*")
-    return next(p.stem for p in paths if pygame.mixer.Sound(p).get_raw() == loop.get_raw())
+    return next(p.stem for p in paths if pygame.mixer.Sound(p).get_raw() == one.get_raw())
 
 
 def music_is_playing():
@@ -106,7 +113,7 @@ def test_the_topmost_scene_that_names_a_water_is_heard(playing):
     playing.until(lambda: heard() == {"ambience": 40})
 
 
-def test_a_water_is_loaded_once_when_wanted_and_the_window_does_not_wait(ui, monkeypatch):
+def test_a_water_is_loaded_once_when_wanted_and_the_window_does_not_wait(ui, restless, monkeypatch):
     gate, loaded, load = threading.Event(), [], pygame.mixer.Sound
 
     def slowly(path):
@@ -142,7 +149,7 @@ def test_the_music_has_a_volume_of_its_own(playing):
     [
         (lambda ui: ui.key("m"), lambda ui: ui.key("m")),
         (lambda ui: ui.post(pygame.WINDOWFOCUSLOST), lambda ui: ui.post(pygame.WINDOWFOCUSGAINED)),
-        (lambda ui: ui.tick(31), lambda ui: ui.hover("settings")),
+        (lambda ui: ui.tick(loop.REST_AFTER), lambda ui: ui.hover("settings")),
     ],
     ids=["muted", "unfocused", "at rest"],
 )
