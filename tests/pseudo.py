@@ -46,6 +46,6 @@ def untranslated(texts, names, folder):
 
     return sorted(
         text
-        for text in {text.replace(folder, "") for text in texts if text not in folder}
+        for text in {text.replace(folder, "") for text in texts if text.strip(" ·") not in folder}
         if not all(is_known(*found) for found in re.findall("([a-z]+)(…?)", text.lower()))
     )

@@ -123,9 +123,9 @@ class Library:
             return
         game.info.updated = now()
         game.link.last = snapshot = game.snapshot()
-        for deal, sighting in sightings(summarise(snapshot)):
-            self._seen.note(deal, sighting)
         self._writer.put(game.link, snapshot)
+        for deal, sighting in sightings(summarise(snapshot)):
+            self.note(deal, sighting)
 
     def keep(self, game: SavedGame) -> None:
         """Write a game that is being played again, if its file has gone."""

@@ -5,7 +5,7 @@ the first game's id, and `seen/DEAL.again`; those are read as the first guest's.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -68,11 +68,16 @@ class Seen:
         with suppress(OSError), os.scandir(self._folder) as entries:
             yield from (entry.name.removesuffix(_SUFFIX) for entry in entries)
 
-    def write(self) -> None:
-        """Raises `OSError`, and keeps what it could not write."""
+    def write(self, is_unsaved: Callable[[str], bool]) -> None:
+        """Raises `OSError`, and keeps what it could not write.
+
+        A game's end waits for its file: after a kill, the last move would look like a second try.
+        """
         with self._lock:
             waiting = list(self._unwritten)
         for deal, sighting in waiting:
+            if sighting.kind == "ended" and is_unsaved(sighting.game):
+                continue
             self.append(deal, sighting)
             with self._lock:
                 self._unwritten.pop((deal, sighting), None)

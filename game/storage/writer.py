@@ -78,10 +78,13 @@ class Writer:
 
     def _run(self) -> None:
         while (batch := self._next_batch()) is not None:
-            # The notes come first: after a kill, a note with no game is harmless.
-            with suppress(OSError, UnicodeError):
-                self._seen.write()
+            self._write_notes()
             self._report({link: self._write(link, snapshot) for link, snapshot in batch})
+            self._write_notes()
+
+    def _write_notes(self) -> None:
+        with suppress(OSError, UnicodeError):
+            self._seen.write(lambda id: id in self.unsaved())
 
     def _next_batch(self) -> list[tuple[Link, Snapshot]] | None:
         """Wait for games to write. None once the writer is closed."""

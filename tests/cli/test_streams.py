@@ -28,7 +28,7 @@ def run(*words, **streams):
 
 @pytest.mark.parametrize("words", [["--help"], ["replay", RECORD], ["logbook", "--json"]])
 def test_a_full_disk_is_one_line_and_status_1(words):
-    with open("/dev/full", "w") as full:
+    with Path("/dev/full").open("w") as full:
         done = run("-m", "game", *words, stdout=full)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "No space" in done.stderr
 

@@ -104,6 +104,7 @@ def lessons(ui):
     yield "lost"
     ui.click("review")
     yield "review"
+    ui.rest()
     ui.click(next(key for key in ui.ui.controls if key.startswith("line")))
     yield "winning line"
     ui.key("escape")

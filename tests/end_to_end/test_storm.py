@@ -60,12 +60,16 @@ def test_storm(launch, monkeypatch, seed):
     chance = random.Random(seed)
     ui = launch(speed=("fast", "instant")[seed % 2], reduced_motion=seed == 4, patient=seed < 4)
     ui.hooked(3, seed) if seed % 3 else ui.lessons(seed)
-    played = set()
+    saved = set()
     for _ in range(450):
         ui.ctx.settings.fullscreen = False
         blow(ui, chance)
         check(ui)
-        played |= {scene for scene in ui.stage.scenes if isinstance(scene, Play)}
+        if isinstance(ui.top, Play) and ui.top.game.decided:
+            ui.ctx.library.flush()
+            assert ui.ctx.library.load(ui.top.game.info.id).match.steps == ui.top.match.steps
+            saved.add(tuple(ui.top.match.steps))
+    assert len(saved) > 2
 
     # Painting only what changed has left the same picture as painting everything.
     ui.until(lambda: True)
@@ -74,15 +78,6 @@ def test_storm(launch, monkeypatch, seed):
     whole = window.copy()
     Painter().paint(whole, ui.stage.items())
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB")
-
-    ui.ctx.library.flush()
-    kept = [
-        board for board in played if board.game.decided and ui.ctx.library.has(board.game.info.id)
-    ]
-    assert kept
-    for id in {board.game.info.id for board in kept}:
-        saved = ui.ctx.library.load(id).match.steps
-        assert saved in [board.match.steps for board in kept if board.game.info.id == id]
 
 
 @pytest.mark.parametrize("tour", [menus, anglers, lessons], ids=lambda tour: tour.__name__)

@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -118,16 +119,8 @@ class Household:
         return kinds[True], kinds[False], sum(game.first and not game.won for game in own)
 
 
-ACTS = ["play"] * 4 + [
-    "abandon",
-    "open_a_friends",
-    "watch",
-    "fork",
-    "copy",
-    "export_and_import",
-    "delete",
-    "restart",
-]
+OTHERS = "abandon open_a_friends watch fork copy export_and_import delete restart"
+ACTS = ["play"] * 4 + OTHERS.split()
 acts = st.tuples(
     st.sampled_from(ACTS),
     st.sampled_from(ANGLERS),
@@ -206,12 +199,9 @@ def test_a_copy_of_an_unfinished_game_is_listed_once_and_goes_on_as_the_game(lib
 
 
 def set_clock(monkeypatch, moment):
-    class Clock(datetime):
-        @classmethod
-        def now(cls, zone=None):
-            return moment
-
-    monkeypatch.setattr(info, "datetime", Clock)
+    monkeypatch.setattr(
+        info, "datetime", SimpleNamespace(now=lambda zone: moment, combine=datetime.combine)
+    )
     monkeypatch.setattr(info, "_latest", datetime(1971, 1, 2, tzinfo=UTC))
 
 

@@ -173,4 +173,4 @@ def test_a_double_click_does_not_reach_a_control_that_it_made_appear(ui):
     for _ in range(2):
         ui.press((x - 60, y + 10))
         ui.tick(0.1)
-    assert ui.ui.hovered == "level 2" and ui.top.players[2].computer == "regular"
+    assert ui.ui.hovered == "level 2" and ui.top.lineup.places[2].computer == "regular"
