@@ -108,7 +108,7 @@ class Playtest:
 
     def _start(self, window: Window, game: str) -> None:
         window.click(_BOX[game])
-        _repeat(window, ["Return"], lambda: self._saves(game), f"a saved game of {game}")
+        window.press("Return")
 
     def _play_hooked(self, window: Window) -> None:
         wanted = (_SIZE[0] * self.scale, _SIZE[1] * self.scale)

@@ -89,7 +89,7 @@ def save_steps(home):
 def measure(home, size):
     rebuilds = []
     for _ in range(3):
-        for index in (home / "index").glob("*.jsonl"):
+        for index in (home / "index").glob("summaries-*"):
             index.unlink()
         rebuilds.append(open_logbook(home, size))
     openings = [open_logbook(home, size) for _ in range(5)]
@@ -109,7 +109,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         homes = [Path(folder, str(size)) for size in SIZES]
         library = Library(homes[0])
-        library.begin(new_match(RULES[0], -1), SEATS)
+        library.begin(play(new_match(RULES[0], -1), decisions=1), SEATS)
         library.close()
         for n in range(1, len(SIZES)):
             shutil.copytree(homes[n - 1], homes[n])

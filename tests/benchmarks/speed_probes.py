@@ -131,8 +131,8 @@ def stalls():
     settle("title")
     route = (
         "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
-        "daily, close, puzzles, puzzle 60, hint, menu, title, learn hooked, skip, add, "
-        "add, add, add, start, menu, title, play lessons, night_fishing, start, "
+        "daily, new angler, cancel, close, puzzles, puzzle 60, hint, menu, title, learn hooked, skip, add, "
+        "add, add, add, start, draw 1, menu, title, play lessons, night_fishing, start, "
         "hint, hint, hint, history, close, menu, title, continue hooked"
     )
     for key in route.split(", "):
