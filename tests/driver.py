@@ -6,6 +6,7 @@ from contextlib import closing
 import pygame
 
 from game.app.loop import App
+from game.coach.advice import choose
 from game.engine import make_rules, new_match
 from game.storage.anglers import Angler, fresh_id
 from game.storage.info import Seat
@@ -165,8 +166,8 @@ class Driver:
         rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
         return self._open(new_match(rules, seed), (), steps)
 
-    def enrol(self, name, face="maya"):
-        angler = Angler(fresh_id(), name, face)
+    def enrol(self, name, face="maya", **aids):
+        angler = Angler(fresh_id(), name, face, **aids)
         self.ctx.library.anglers.change(lambda roster: roster.put(angler))
         return angler
 
@@ -183,6 +184,15 @@ class Driver:
         seats = [Seat(face.capitalize(), face) for face in PORTRAITS[:players]]
         with closing(Library(self.ctx.home.with_name("friend"))) as library:
             return library.export(library.begin(match, seats).info.id)
+
+    def play_out(self):
+        """End the game on the board at once, and wait for its results."""
+        scene = self.top
+        while not scene.match.is_over:
+            scene.match.play(choose(scene.match.rules, scene.match.state, "regular"))
+        scene.changed()
+        scene.board.jump(scene.match.state)
+        self.rest()
 
     def logbook(self):
         return self.ctx.library.logbook().result()

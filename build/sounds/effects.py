@@ -83,23 +83,6 @@ def red(_: Random) -> Signal:
     return mix([(0, 1, marimba(E4, 0.07)), (0.12, 1, marimba(C4))])
 
 
-def reel(rng: Random) -> Signal:
-    """A ratchet over running line, as long as a fish takes to move one slot."""
-    pawl = [(0.026 * i, 0.7 if i % 2 else 1.0, knock(820 + 22 * i, 0.005)) for i in range(8)]
-    return mix([*pawl, (0, 0.3, swish(rng, 0.22, 700, 1200))])
-
-
-def splash(rng: Random) -> Signal:
-    return mix(
-        [
-            (0, 0.7, ring(190, 0.04, 0.008, glide=2.6)),
-            (0.01, 1, swish(rng, 0.42, 1500, 700, 0.08)),
-            (0.05, 0.3, swish(rng, 0.6, 2000, 1300, 0.15)),
-            (0.1, 0.4, bubbles(rng, 14, 0.55, 500, 1300)),
-        ]
-    )
-
-
 def lost(rng: Random) -> Signal:
     return mix(
         [
@@ -248,7 +231,6 @@ EFFECTS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "flip": (flip, -24),
     "deal": (deal, -24),
     "shuffle": (shuffle, -24),
-    "reel": (reel, -24),
     "row": (row, -24),
     "place": (place, -22),
     "token": (token, -22),
@@ -258,7 +240,6 @@ EFFECTS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "hint": (hint, -21),
     "green": (green, -20),
     "red": (red, -19),
-    "splash": (splash, -19),
     "lost": (lost, -19),
     "lose": (lose, -18),
     "win": (win, -17),

@@ -5,20 +5,21 @@ from pathlib import Path
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
-from game.storage.importing import import_file
 from game.storage.sets import is_set
 
 
 def open_file(ctx: Context, path: Path) -> None:
     """Take in a set, or continue or replay a record. The file itself is left untouched."""
     from game.scenes.match.opening import open_game
+    from game.storage.importing import import_file
 
     if not is_set(path):
         open_game(ctx, import_file(ctx.library, path))
         return
     choice = ctx.shelf.add(path)
     game = choice.set.game
-    ctx.change(ctx.store.games[game], set=choice.key)
+    own = ctx.store.games[game]
+    ctx.change(own, **own.choosing(choice.key))
     ctx.notify(
         _("{set} is now the set for new games of {game}.", set=choice.name, game=title_of(game))
     )

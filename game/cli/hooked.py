@@ -74,7 +74,9 @@ def _set_summary(found: HookedSet) -> Iterator[str]:
 
 def _introduction(rules: HookedRules, names: Sequence[str]) -> str:
     everyone = and_list(player_names(names, rules.players))
-    return f"{everyone} play with {rules.options.stacks} stacks."
+    starts = zip(player_names(names, rules.players), rules.options.head_start or (), strict=False)
+    extra = "".join(f" {name} starts with {bait} bait." for name, bait in starts if bait)
+    return f"{everyone} play with {rules.options.stacks} stacks.{extra}"
 
 
 def _add_flags(parser: argparse.ArgumentParser) -> None:

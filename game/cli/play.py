@@ -1,6 +1,7 @@
 """`play`: open the window. Every command with a window starts it through `in_window`."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -27,6 +28,7 @@ def in_window(
 ) -> int:
     """Errors show in a dialog too, since a double-clicked program has no console."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # What is loaded now lives to the end, so collecting would only delay the title.
     from game.storage.crash import write_crash_log
     from game.ui.window import NoDisplayError, show_error
 
@@ -34,6 +36,8 @@ def in_window(
         from game.app.loop import App
 
         app = App(home, size=size)
+        gc.freeze()
+        gc.enable()
         try:
             use(app)
         finally:

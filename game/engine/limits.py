@@ -21,8 +21,13 @@ class Limit(NamedTuple):
 
 
 FORMAT = 1
+"""Of every file that needs nothing newer."""
+NEWEST_FORMAT = 2
+"""Of sets and records."""
 MAX_STEPS = 200_000
 ID_LENGTH = Limit(1, 24)
+HEAD_START = Limit(0, 5)
+"""What a small child may begin with, in a game that has such a thing."""
 LEVELS = ("novice", "regular", "expert")
 """The computer players, from the weakest."""
 

@@ -7,7 +7,6 @@ import msgspec
 
 from game.engine.dealer import Dealer
 from game.engine.errors import IllegalStepError
-from game.engine.limits import FORMAT
 from game.engine.rules import Moment, Rules, S, illegal
 from game.engine.steps import Step, parse_step
 from game.i18n import _
@@ -124,7 +123,7 @@ class Match(Generic[S]):
     def record(self) -> dict[str, Any]:
         """The game as plain data, ready for JSON."""
         head = {
-            "format": FORMAT,
+            "format": self.rules.format,
             "game": self.rules.game,
             **self.dealer.saved(),
             "options": self.rules.options,

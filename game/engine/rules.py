@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 import msgspec
 
 from game.engine.errors import IllegalStepError
+from game.engine.limits import FORMAT
 from game.engine.steps import Step
 from game.i18n import _
 
@@ -88,6 +89,11 @@ class Rules(ABC, Generic[S]):
 
     def __hash__(self) -> int:
         return hash((self.set, self.options))
+
+    @property
+    def format(self) -> int:
+        """The oldest format that can hold a record of this game."""
+        return FORMAT
 
     @property
     @abstractmethod

@@ -3,7 +3,6 @@
 Lists count from 1 in a field's path, as everything a player sees does.
 """
 
-import difflib
 import re
 from collections.abc import Iterable, Sized
 from typing import Any, TypeVar
@@ -12,7 +11,7 @@ import msgspec
 from msgspec import inspect as types
 
 from game.engine.errors import FieldError, NewerFormatError, SetError, quoted
-from game.engine.limits import FORMAT, ID_LENGTH, Limit
+from game.engine.limits import FORMAT, ID_LENGTH, NEWEST_FORMAT, Limit
 from game.engine.steps import ID_PATTERN
 from game.i18n import N_, _, ngettext
 
@@ -34,6 +33,8 @@ _KINDS = {
 def nearest(word: object, choices: Iterable[str]) -> str:
     """A suggestion for a misspelt word."""
     known = list(choices)
+    import difflib
+
     close = difflib.get_close_matches(str(word)[:_LONGEST_WORD].lower(), known, 1, _LIKENESS)
     if close:
         return _('did you mean "{word}"?', word=close[0])
@@ -44,10 +45,10 @@ def not_one_of(word: object, choices: Iterable[str]) -> str:
     return _("cannot be {word}; {advice}", word=quoted(word), advice=nearest(word, choices))
 
 
-def check_format(data: object, error: type[FieldError]) -> None:
+def check_format(data: object, error: type[FieldError], newest: int = NEWEST_FORMAT) -> None:
     """Refuse other versions first, since a later one may differ in any field."""
     version = data.get("format") if isinstance(data, dict) else None
-    if type(version) is not int or version == FORMAT:
+    if type(version) is not int or FORMAT <= version <= newest:
         return
     if version < FORMAT:
         raise error("format", _("must be {format}", format=FORMAT))
@@ -55,7 +56,7 @@ def check_format(data: object, error: type[FieldError]) -> None:
         _(
             "format: this comes from a newer version of Tackle Box, and this one reads format "
             "{format}; update Tackle Box to open it",
-            format=FORMAT,
+            format=newest,
         )
     )
 
@@ -111,7 +112,9 @@ def check_range(field: str, value: int, limit: Limit, error: type[FieldError] = 
         )
 
 
-def check_length(field: str, items: Sized, limit: Limit | int) -> None:
+def check_length(
+    field: str, items: Sized, limit: Limit | int, error: type[FieldError] = SetError
+) -> None:
     count = len(items)
     if isinstance(limit, int):
         if count != limit:
@@ -121,7 +124,7 @@ def check_length(field: str, items: Sized, limit: Limit | int) -> None:
                 count,
                 wanted=limit,
             )
-            raise SetError(field, problem)
+            raise error(field, problem)
     elif not limit.allows(count):
         problem = ngettext(
             "has {count} entry; give it from {low} to {high}",
@@ -129,7 +132,7 @@ def check_length(field: str, items: Sized, limit: Limit | int) -> None:
             count,
             **limit._asdict(),
         )
-        raise SetError(field, problem)
+        raise error(field, problem)
 
 
 def check_id(field: str, text: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game.engine import RecordError, TackleBoxError
+from game.engine.limits import FORMAT
 from game.engine.schema import check_format, convert
 from game.i18n import _
 from game.storage.anglers import Roster
@@ -69,7 +70,7 @@ class AnglerStore:
             return self.roster
         try:
             data = decode_json(read_bytes(self._path, MAX_ROSTER_BYTES))
-            check_format(data, RecordError)
+            check_format(data, RecordError, FORMAT)
             roster = convert(data, Roster, RecordError)
             msgspec.json.encode(roster)
         except TackleBoxError as error:

@@ -4,11 +4,12 @@ import os
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import count
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.engine.limits import FORMAT
+from game.engine.limits import FORMAT, HEAD_START
 from game.engine.words import label
 from game.storage.files import digest
 from game.storage.info import Seat
@@ -60,6 +61,9 @@ class Angler(Struct, frozen=True, omit_defaults=True):
     colour: str | None = None
     """None is the portrait's own."""
     removed: bool = False
+    head_start: Annotated[int, Meta(ge=HEAD_START.low, le=HEAD_START.high)] = 0
+    pictures: bool = False
+    """Their choices are shown as pictures, with nothing to read."""
 
     def seat(self) -> Seat:
         return Seat(self.name, self.portrait, None, self.id, self.colour)

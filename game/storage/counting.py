@@ -33,6 +33,11 @@ class Credit(NamedTuple):
     first: bool
     """It is their first game of the deal. A later one can add only an assisted win."""
 
+    @property
+    def won(self) -> bool:
+        result = self.summary.result
+        return bool(result and (result.won or any(n + 1 in result.winners for n in self.places)))
+
 
 def audience(game: Summary) -> tuple[str, ...]:
     """Nobody knows who looks at a record from elsewhere, so it is shown to everybody."""

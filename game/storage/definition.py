@@ -1,7 +1,7 @@
 """What a game gives storage."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,13 +15,21 @@ class GameSettings(Struct, kw_only=True):
     """A game's last setup and its aids. Each field names its own key in `settings.json`."""
 
     set: str = ""
-    """A file's name in the sets folder; empty for the house set."""
+    """A `SetChoice.key`."""
+
+    def choosing(self, key: str) -> dict[str, object]:
+        """What changes when a set is chosen."""
+        return {"set": key}
 
 
 class GameLog(Protocol):
     """A game's part of one angler's page."""
 
     def count(self, credit: Credit) -> None: ...
+
+
+Earning = Callable[[Any, Credit], bool]
+"""Whether a medal is earned, from a game's log and the result that it has just counted."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,9 @@ class Keeper:
     result: Callable[[Any, Any, Result], Result]
     """Fills in a result from the rules and the final state."""
     log: Callable[[], GameLog]
+    medals: Mapping[str, Earning] = field(default_factory=dict)
+    more_sets: Mapping[str, Path] = field(default_factory=dict)
+    """Those that come with the program besides the house set, by id."""
     names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}
     """From the set, the options and the result: the names, by id, that lists will need."""
     is_quick: Callable[[Any], bool] = lambda game_set: False

@@ -14,7 +14,7 @@ from game.i18n import _
 
 Mode = Literal["play", "daily", "puzzle", "tutorial"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-
+MOST_IN_A_SERIES = 5
 
 # Outside these years, some platforms cannot turn a time into local time.
 _YEARS = range(1971, 3000)
@@ -102,6 +102,23 @@ class Result(Struct, frozen=True, gc=False):
             raise ValueError(_("names a winner who did not play"))
 
 
+class Series(Struct, frozen=True, gc=False):
+    """The games that one table plays in a row, as seen from one of them."""
+
+    stages: tuple[str, ...]
+    """What each game is played with, in its game's own terms."""
+    earlier: tuple[tuple[Count, ...], ...] = ()
+    """The scores of each game before this one, in this game's order of seats."""
+
+    def __post_init__(self) -> None:
+        if not len(self.earlier) < len(self.stages) <= MOST_IN_A_SERIES:
+            raise ValueError(_("needs a stage for each of its games"))
+
+    @property
+    def is_last(self) -> bool:
+        return len(self.earlier) + 1 == len(self.stages)
+
+
 class GameInfo(Struct, kw_only=True):
     format: int = FORMAT
     id: str = ""
@@ -121,6 +138,7 @@ class GameInfo(Struct, kw_only=True):
     """Its place among the games of its deal, in the order in which they ended."""
     daily: str | None = None
     puzzle: Count | None = None
+    series: Series | None = None
     floor: Count = 0
     progress: Progress = Progress()
     result: Result | None = None
@@ -131,9 +149,14 @@ class GameInfo(Struct, kw_only=True):
         if self.daily is not None and not _is_date(self.daily):
             raise ValueError(_("daily must be a date such as 2030-01-31"))
 
+    @property
+    def follows_another(self) -> bool:
+        """It is a later game of a series, so there is something to continue from its start."""
+        return bool(self.series and self.series.earlier)
+
     def branch(self, id: str) -> None:
         """Become a fork of the game that this was."""
-        self.id, self.parent, self.former = id, self.id, ()
+        self.id, self.parent, self.former, self.series = id, self.id, (), None
         self.mark_repeat()
 
     def mark_repeat(self) -> None:

@@ -18,7 +18,7 @@ from game.storage.errors import FileError, Notices, reason
 from game.storage.files import write_new
 from game.storage.folder import GameFolder
 from game.storage.index import Index
-from game.storage.info import GameInfo, Mode, Seat, is_our_id, new_id, now
+from game.storage.info import GameInfo, Mode, Seat, Series, is_our_id, new_id, now
 from game.storage.records import Link, SavedGame
 from game.storage.seen import Seen, Sighting, result_mark
 from game.storage.summarising import summarise
@@ -64,9 +64,12 @@ class Library:
         mode: Mode = "play",
         daily: str | None = None,
         puzzle: int | None = None,
+        series: Series | None = None,
+        foreign: bool = False,
     ) -> SavedGame:
         """Take in a new game. It is written from its first decision on."""
         info = GameInfo(id=new_id(), mode=mode, seats=list(seats), daily=daily, puzzle=puzzle)
+        info.series, info.foreign = series, foreign
         game = SavedGame(match, info)
         if mode != "tutorial":
             self.admit(game)

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from game.storage.anglers import Angler, Roster, ids_of
-from game.storage.counting import credits, in_order
+from game.storage.counting import Credit, credits, in_order
 from game.storage.definition import GameLog
 from game.storage.games import KEEPERS
 from game.storage.summary import Summary
@@ -18,6 +18,15 @@ class Page:
 
     def __init__(self) -> None:
         self.logs = {game: keeper.log() for game, keeper in KEEPERS.items()}
+        self.medals: dict[tuple[str, str], Summary] = {}
+        """By game and id, the result that earned each."""
+
+    def count(self, credit: Credit) -> None:
+        game = credit.summary.game
+        self.logs[game].count(credit)
+        for id, is_earned in KEEPERS[game].medals.items():
+            if (game, id) not in self.medals and is_earned(self.logs[game], credit):
+                self.medals[game, id] = credit.summary
 
     def of(self, kind: type[Log]) -> Log:
         return next(log for log in self.logs.values() if isinstance(log, kind))
@@ -49,7 +58,7 @@ class Logbook:
         for credit in credits(pace(in_order(self.games)), roster):
             if credit.owner not in self.pages:
                 self.pages[credit.owner] = Page()
-            self.pages[credit.owner].logs[credit.summary.game].count(credit)
+            self.pages[credit.owner].count(credit)
 
     def page(self, owner: str) -> Page:
         return self.pages.get(owner) or Page()

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
 from game.engine.dealer import Dealer
-from game.engine.limits import MAX_STEPS
+from game.engine.limits import FORMAT, MAX_STEPS
 from game.engine.schema import check_format, convert
 from game.i18n import _
 from game.storage.decoding import decode_json
@@ -72,7 +72,7 @@ class SavedGame:
 
     @property
     def decided(self) -> bool:
-        return has_decision(self.match.steps[self.match.floor :])
+        return self.info.follows_another or has_decision(self.match.steps[self.match.floor :])
 
     @property
     def whole_deal(self) -> str:
@@ -144,7 +144,7 @@ def decode_record(path: Path, content: bytes) -> SavedGame:
 
 def _read_info(data: object) -> GameInfo:
     try:
-        check_format(data, RecordError)
+        check_format(data, RecordError, FORMAT)
         return convert(data, GameInfo, RecordError)
     except RecordError as error:
         raise RecordError(f"{INFO_KEY}.{error.field}".rstrip("."), error.problem) from None
@@ -160,6 +160,8 @@ def _restore(game: SavedGame) -> None:
     match.floor = min(info.floor, len(match.steps))
     if len(info.seats) != match.rules.players:
         info.seats = []
+    if info.series and any(len(row) != match.rules.players for row in info.series.earlier):
+        info.series = None
     if first := info.result:
         # A puzzle ends at its stopping point, which the record does not hold.
         ended = match.is_over or (info.mode == "puzzle" and info.progress.steps == len(match.steps))

@@ -26,7 +26,7 @@ _BACKUPS = ("~", ".bak")
 
 class SetChoice(NamedTuple):
     key: str
-    """The file's name in the sets folder; empty for the house set."""
+    """The file's name in the sets folder; empty for the house set, `/ID` for another bundled."""
     name: str
     set: GameSet
 
@@ -34,6 +34,13 @@ class SetChoice(NamedTuple):
 @cache
 def house_set(game: str) -> GameSet:
     return read_set(KEEPERS[game].house_file)
+
+
+@cache
+def bundled_sets(game: str) -> list[SetChoice]:
+    """The house set, then the others that come with the program."""
+    more = {f"/{id}": read_set(path) for id, path in KEEPERS[game].more_sets.items()}
+    return [SetChoice(key, one.name, one) for key, one in {"": house_set(game), **more}.items()]
 
 
 def read_set(path: Path) -> GameSet:
@@ -113,9 +120,8 @@ class SetShelf:
         self._decoded: dict[bytes, GameSet] = {}
 
     def choices(self, game: str) -> list[SetChoice]:
-        """The house set, then the player's sets for this game; no two share a name."""
-        house = house_set(game)
-        choices = [SetChoice("", house.name, house)]
+        """The bundled sets, then the player's sets for this game; no two share a name."""
+        choices = [*bundled_sets(game)]
         errors = []
         for path in self._files():
             try:
@@ -131,14 +137,17 @@ class SetShelf:
         self._notices.unreadable(errors)
         return choices
 
+    def own(self, game: str) -> list[SetChoice]:
+        return self.choices(game)[len(bundled_sets(game)) :]
+
     def add(self, path: Path) -> SetChoice:
         """Check a set file and copy it in, unless it is there already. Raises `FileError`."""
         content = read_bytes(path, MAX_SET_BYTES)
         found = self._check(path, content)
-        if not any(choice.set == found for choice in self.choices(found.game)[1:]):
+        if not any(choice.set == found for choice in self.own(found.game)):
             stem = re.sub(r"[^a-z0-9]+", "-", path.stem.lower())[:40].strip("-")
             write_new(self.folder, f"{found.game}-{stem}".rstrip("-"), ".toml", content)
-        for choice in self.choices(found.game)[1:]:
+        for choice in self.own(found.game):
             if choice.set == found:
                 return choice
         raise FileError(self.folder, _("cannot be read"))

@@ -99,7 +99,7 @@ class SettingsStore:
             return {}
         try:
             data = decode_json(read_bytes(self._path, MAX_SETTINGS_BYTES))
-            check_format(data, RecordError)
+            check_format(data, RecordError, FORMAT)
         except TackleBoxError as error:
             raise about(self._path, error) from None
         if not isinstance(data, dict):

@@ -45,10 +45,12 @@ def summarise_file(path: Path, content: bytes) -> Summary:
         rules = make_rules(game_set, head.options)
         dealer = new_match(rules, head.seed, lake_number=head.lake_number).dealer.saved()
         if (
-            head.format == info.format == FORMAT
+            head.format == rules.format
+            and info.format == FORMAT
             and head.game == game_set.game
             and info.id == path.stem
             and info.mode != "puzzle"
+            and info.series is None
             and memoryview(head.steps)[0] == ord("[")
             and len(info.seats) in (0, rules.players)
             and head.lake_number == dealer.get("lake_number")
@@ -93,7 +95,9 @@ def _summary(
         repeat=info.repeat,
         foreign=info.foreign,
         order=info.order,
-        decided=decided or result is not None,
+        decided=decided or info.follows_another or result is not None,
+        series=info.series,
+        seed=f"{dealer['seed']:x}",
         parent=info.parent,
         daily=info.daily,
         puzzle=info.puzzle,

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.engine.rules import GameSet
 from game.storage.files import digest
-from game.storage.info import Mode, Result, Seat
+from game.storage.info import Mode, Result, Seat, Series
 
 
 class Summary(Struct, frozen=True, gc=False, kw_only=True):
@@ -42,6 +42,9 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     order: int
     decided: bool
     """A decision has been made in it."""
+    series: Series | None
+    seed: str
+    """In hexadecimal, since it may have any size."""
     parent: str | None
     daily: str | None
     puzzle: int | None

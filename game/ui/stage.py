@@ -48,6 +48,7 @@ class Stage:
         self._fade_length = self._fade_left = 0.0
         self._attention: tuple[str | None, float] = (None, 0)
         self._warming: Iterator[object] | None = None
+        self._was_busy = False
         self._bookmarks: list[tuple[Scene, Bookmark]] = []
 
     @property
@@ -145,11 +146,11 @@ class Stage:
         if ambient and not self.top.overlay:
             self.ui.ambient += dt
         self.notices.update(dt)
-        was_busy = self.top.busy
+        self._was_busy = self.top.busy
         self.top.update(dt)
         if self.top.busy:
             self.router.busy_at = self.router.now
-        elif was_busy:
+        elif self._was_busy:
             self._start_warming()  # It renews whatever the cache has let go meanwhile.
 
     def draw(self, target: pygame.Surface, dt: float) -> bool:
@@ -207,9 +208,10 @@ class Stage:
 
     def _warm(self) -> None:
         until = time.perf_counter() + _WARM_RATION
+        # The frame that ends an animation has its next prompt to render.
+        if self.top.busy or self._was_busy:
+            return
         while self._warming and not self._fade_left and time.perf_counter() < until:
-            if self.top.busy:
-                return
             if next(self._warming, self) is self:
                 self._warming = None
 

@@ -56,6 +56,11 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._scripts)
 
+    @property
+    def is_reduced(self) -> bool:
+        """Motion is reduced, so a script may leave out a flourish or add a pause."""
+        return self._fade is not None
+
     def add(self, script: Script) -> None:
         self._scripts.append(script)
 

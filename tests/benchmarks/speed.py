@@ -1,7 +1,7 @@
 """The real game under Xvfb, beside a bare pygame window in the same run. Linux only.
 
-Run `python -m tests.benchmarks.speed [launch frames stalls idle memory]`. It starts its own Xvfb,
-and times the packaged program too if dist/ has one. The exit status is 1 if a bar is missed.
+Run `python -m tests.benchmarks.speed [launch frames stalls idle memory pace]`. It starts its own
+Xvfb, and times the packaged program too if dist/ has one. The exit status is 1 if a bar is missed.
 """
 
 import json
@@ -15,6 +15,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+from game.engine.hooked.species import WATERS
+
 ROOT = Path(__file__).parents[2]
 PACKAGED = ROOT / "dist" / "tackle-box" / "tackle-box"
 BARE = """
@@ -27,6 +29,7 @@ while True:
     window.flip()
     time.sleep(1 / 60)
 """
+RELEASE = "05ef833"
 missed = []
 
 
@@ -99,7 +102,7 @@ def launch():
 def frames():
     for name, size, bar in (("1080p", (1920, 1080), 3), ("4K", (3840, 2160), 2)):
         with screen(*size) as (environment, _):
-            for game in ("hooked", "lessons"):
+            for game in (*WATERS, "lessons"):
                 found = probe(environment, "frames", game, *size)
                 event, cost = max(found["by_event"].items(), key=lambda item: item[1])
                 report(
@@ -137,8 +140,23 @@ def memory():
     report("growth from 10 resizes to 100", sizes["100 resizes"], sizes["10 resizes"], 1.1, "MB")
 
 
+def pace():
+    """The same records at normal speed, here and in the first release, which git must have."""
+    script = Path(__file__).with_name("pace_probe.py")
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        now, then = (
+            json.loads(subprocess.check_output([sys.executable, script], cwd=root))
+            for root in (ROOT, folder)
+        )
+    for table, (seconds, steps) in now.items():
+        assert steps == then[table][1], f"{table}: the records differ"
+        report(f"a game of Hooked, {table}", seconds, then[table][0], 0.7, "s")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, frames, stalls, idle, memory)}
+    parts = {part.__name__: part for part in (launch, frames, stalls, idle, memory, pace)}
     for name in sys.argv[1:] or parts:
         parts[name]()
     sys.exit(bool(missed))

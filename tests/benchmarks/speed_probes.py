@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -37,7 +38,8 @@ def family():
     pids = [os.getpid()]
     for pid in pids:
         for task in Path(f"/proc/{pid}/task").iterdir():
-            pids += map(int, (task / "children").read_text().split())
+            with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
+                pids += map(int, (task / "children").read_text().split())
     return pids
 
 
@@ -83,18 +85,20 @@ def reference_frame(surface):
 def frames(game, width, height):
     """Frame costs by the kind of event being animated. Showing the frame is in neither figure."""
     from game.coach.advice import choose
+    from game.scenes.hooked.waters import set_of
     from tests.positions import hooked_steps
 
     ui = start((int(width), int(height)), speed="normal")
     ui.app.window.present = lambda: None
     costs, current = defaultdict(list), [""]
-    for seed in range(1 if game == "hooked" else 6):
-        match = (
-            ui.hooked(6, seed, steps=hooked_steps(lambda state: len(state.angler.box) == 4, 6))
-            if game == "hooked"
-            else ui.lessons(seed, difficulty="hard", night_fishing=True)
-        )
-        board, enough = ui.top.board, len(match.steps) + 400
+    for seed in range(6 if game == "lessons" else 1):
+        if game == "lessons":
+            match = ui.lessons(seed, difficulty="hard", night_fishing=True)
+        else:
+            game_set = set_of(game)
+            steps = hooked_steps(lambda state: len(state.angler.box) == 1, 6, game_set=game_set)
+            match = ui.hooked(6, seed, game_set=game_set, steps=steps)
+        board, enough = ui.top.board, len(match.steps) + 300
 
         def perform(moment, animate=board.perform):
             current[0] = type(moment.event).__name__
@@ -106,6 +110,8 @@ def frames(game, width, height):
                 ui.tick(0.1)
             ui.move((4, 4))
             ui.tick(0.1, frames=2)
+            if ui.top.busy:
+                continue  # A spin has been accepted without a question.
             ui.top.take(choose(match.rules, match.state, "regular"))
             while board.timeline.busy:
                 began = time.perf_counter()
@@ -131,7 +137,8 @@ def stalls():
     settle("title")
     route = (
         "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
-        "daily, new angler, cancel, close, puzzles, puzzle 60, hint, menu, title, learn hooked, skip, add, "
+        "daily, new angler, cancel, close, puzzles, puzzle 60, hint, menu, title, "
+        "learn hooked, skip, set, water reef, add, "
         "add, add, add, start, draw 1, menu, title, play lessons, night_fishing, start, "
         "hint, hint, hint, history, close, menu, title, continue hooked"
     )
@@ -178,12 +185,15 @@ def idle(how):
 
 def memory():
     """Computer players play each game in turn; then the window is resized."""
+    from game.engine.hooked.species import WATERS
+    from game.scenes.hooked.waters import set_of
     from game.storage.info import Seat
 
     ui, in_play = start(FULL_HD), {}
     for n in range(1, 51):
         if n % 2:
-            ui.hooked(4, n, computers=("expert", "regular", "novice", "novice"))
+            water = set_of(WATERS[n // 2 % len(WATERS)])
+            ui.hooked(4, n, computers=("expert", "regular", "novice", "novice"), game_set=water)
         else:
             ui.lessons(n, difficulty="hard", night_fishing=n % 4 == 0)
             ui.top.game.info.seats = [Seat("", "", "expert")]

@@ -46,7 +46,7 @@ def test_lessons_shows_the_ways_to_meet_each_goal(check):
         ("count = 6 },", "count = 6 }", "line 15: .* comma"),
         ("count = 2 },\n]", "count = 2 },", "line 21: .* stops too soon"),
         ('id = "bass"', 'id = "Pike "', r'fish\[7\].id: "pike" is used twice'),
-        ("format = 1", "format = 2", "newer version"),
+        ("format = 1", "format = 3", "newer version"),
     ],
 )
 def test_a_bad_set_names_the_file_the_place_and_the_mend(check, old, new, message):

@@ -83,7 +83,7 @@ REFUSED = [
     (json.dumps(BARE).replace("7", "9" * 5000, 1), "too many digits"),
     (json.dumps(BARE).replace("House", "\\ud800"), "not valid Unicode"),
     *(({k: v for k, v in BARE.items() if k != key}, f"{key}: is missing") for key in BARE),
-    (BARE | {"format": 2}, "newer version"),
+    (BARE | {"format": 3}, "newer version"),
     (BARE | {"format": 0}, "format"),
     (BARE | {"format": True}, "format"),
     (BARE | {"game": "chess"}, "game"),

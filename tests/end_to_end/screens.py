@@ -4,9 +4,11 @@ Each tour yields a name whenever a screen worth checking is showing.
 """
 
 from game.engine import parse_step
+from game.engine.hooked.species import WATERS
 from game.engine.hooked.state import Phase
 from game.engine.lessons.state import Phase as LessonsPhase
 from game.scenes.common.people.faces import FACES
+from game.scenes.hooked.waters import set_of
 from tests.positions import (
     FAULTS,
     LARGEST_HOOKED,
@@ -38,6 +40,8 @@ def menus(ui):
     ui.click("just play", "add", "add", "add", "add", "level 1")
     yield "hooked setup"
     ui.click("set")
+    yield "waters"
+    ui.click("own sets")
     yield "sets"
     ui.click("done", "back", "play lessons", "flip 3", "lake number")
     ui.type("pond")
@@ -83,11 +87,17 @@ def crowded(ui):
     ui.hooked(
         6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
     )
+    yield "podium"
+    ui.click("scores")
     yield "six results"
     ui.click("title", "logbook")
     yield "overview"
     ui.click("tab hooked")
     yield "album"
+    ui.click("tab medals")
+    yield "medals"
+    ui.click("page down")
+    yield "more medals"
 
 
 def lessons(ui):
@@ -163,6 +173,35 @@ def anglers(ui):
     yield "claim a seat"
 
 
+def waters(ui):
+    for water, players in zip(WATERS[1:], (2, 3, 4, 2), strict=True):
+        game_set = set_of(water)
+        prize = game_set.fish[-1].id
+
+        def fighting(state, prize=prize):
+            return state.fish == prize and state.phase is Phase.SPIN and state.angler.box
+
+        ui.hooked(players, game_set=game_set, steps=hooked_steps(fighting, players, 1, game_set))
+        yield water
+    child = ui.enrol("Mei", "mei", head_start=2, pictures=True)
+    ui.ctx.go()
+    ui.click("play hooked", f"angler {child.id}", "youngest 2", "set", "cup 3")
+    yield "cup setup"
+    ui.click("start")
+    yield "picture mode"
+    for number in (1, 2, 3):
+        ui.play_out()
+        yield f"cup game {number}"
+        ui.click("standings")
+        yield f"standings {number}"
+        ui.click("next" if number < 3 else "title")
+    ui.click("logbook", "tab hooked")
+    ui.rest()
+    while ui.ui.controls["page down"].usable:
+        ui.click("page down")
+        yield f"album {ui.ui.controls['page down'].value[5]}"
+
+
 def tutorials(ui):
     for game in ("hooked", "lessons"):
         ui.click(f"learn {game}")
@@ -187,4 +226,4 @@ def limits(ui):
     yield "largest lessons"
 
 
-TOURS = (menus, help_pages, hooked, crowded, lessons, anglers, tutorials, limits)
+TOURS = (menus, help_pages, hooked, crowded, lessons, anglers, waters, tutorials, limits)

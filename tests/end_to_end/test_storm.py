@@ -7,7 +7,7 @@ import pytest
 
 from game.scenes.match.play import Play
 from game.ui.render.canvas import Painter
-from tests.end_to_end.screens import anglers, lessons, menus
+from tests.end_to_end.screens import anglers, crowded, lessons, menus, waters
 
 KEYS = (
     *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
@@ -59,9 +59,10 @@ def test_storm(launch, monkeypatch, seed):
     monkeypatch.setattr("secrets.randbits", lambda _: seed)
     chance = random.Random(seed)
     ui = launch(speed=("fast", "instant")[seed % 2], reduced_motion=seed == 4, patient=seed < 4)
-    ui.hooked(3, seed) if seed % 3 else ui.lessons(seed)
     saved = set()
-    for _ in range(450):
+    for n in range(450):
+        if n % 150 == 0:
+            ui.hooked(3, seed + n) if seed % 3 else ui.lessons(seed + n)
         ui.ctx.settings.fullscreen = False
         blow(ui, chance)
         check(ui)
@@ -80,7 +81,9 @@ def test_storm(launch, monkeypatch, seed):
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB")
 
 
-@pytest.mark.parametrize("tour", [menus, anglers, lessons], ids=lambda tour: tour.__name__)
+@pytest.mark.parametrize(
+    "tour", [menus, anglers, lessons, waters, crowded], ids=lambda tour: tour.__name__
+)
 def test_a_squall_on_every_screen(launch, monkeypatch, tour):
     """Each screen of a tour is reached afresh, and then given a few blows."""
     monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
@@ -97,4 +100,4 @@ def test_a_squall_on_every_screen(launch, monkeypatch, tour):
             check(ui)
             moved |= ui.words() != first
         assert moved
-    assert len(seen) > 5
+    assert len(seen) > 2

@@ -53,7 +53,7 @@ def test_hooked_by_mouse(ui, players):
         match, wedges = board.game.match, board.rules.set.spinner
         assert board.shown == match.state
         if match.steps[-1].verb == "spun":
-            assert wedges[wedge_at(wedges, board.animations.pose.needle)] == match.steps[-1].n
+            assert wedges[wedge_at(wedges, board.studio.pose.needle)] == match.steps[-1].n
 
     match = play_out(ui, pick, take)
     assert {"lure", "choose", "bait", "accept", "release"} <= {step.verb for step in match.steps}

@@ -7,7 +7,7 @@ import pytest
 
 from game import i18n
 from game.scenes.common.people.faces import FACES
-from game.storage.sets import house_set
+from game.storage.sets import bundled_sets, house_set
 from tests import pseudo
 from tests.end_to_end.screens import TOURS
 from tests.positions import LARGEST_HOOKED, LARGEST_LESSONS, LONG_NAMES
@@ -18,7 +18,8 @@ each_tour = pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name_
 def own_words():
     """What comes from a set or from a player, and so is never translated."""
     sets = [house_set("hooked"), house_set("lessons"), LARGEST_HOOKED, LARGEST_LESSONS]
-    text = msgspec.json.encode(sets).decode()
+    waters = [choice.set for choice in bundled_sets("hooked")]
+    text = msgspec.json.encode([sets, waters]).decode()
     names = re.findall(r'"name":"([^"]*)"', text)
     species = [
         each for cards in sets[1::2] for each in (*cards.species, *(c.id for c in cards.lake))

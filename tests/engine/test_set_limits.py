@@ -132,7 +132,7 @@ def test_an_unknown_field_suggests_the_nearest():
 
 def test_a_newer_format_is_refused_before_its_fields_are_judged():
     with pytest.raises(NewerFormatError):
-        parse_set({"format": 2, "game": "ice-fishing"})
+        parse_set({"format": 3, "game": "ice-fishing"})
 
 
 def test_the_smallest_set_plays_to_the_end_with_six_players():

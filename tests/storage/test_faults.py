@@ -131,7 +131,7 @@ DAMAGE = {
     "a list": lambda good: b"[1, 2]",
     "wrong type": lambda good: good.replace(b'"seed":1', b'"seed":"one"'),
     "wrong info": lambda good: good.replace(b'"seats":[]', b'"seats":7'),
-    "newer": lambda good: good.replace(b'"format":1', b'"format":2', 1),
+    "newer": lambda good: good.replace(b'"format":1', b'"format":3', 1),
     "newer info": lambda good: good.replace(
         b'"tackle_box":{"format":1', b'"tackle_box":{"format":2'
     ),

@@ -55,24 +55,24 @@ def shelf(home):
 
 
 def test_the_house_set_comes_first_even_without_a_folder(home):
-    assert SetShelf(home).choices("hooked") == [("", "House set", house_set("hooked"))]
+    assert SetShelf(home).choices("hooked")[0] == ("", "House set", house_set("hooked"))
 
 
 def test_sets_are_listed_by_game_with_distinct_names_and_edits_show(shelf):
     for name, game in (("a.toml", "hooked"), ("b.TOML.txt", "hooked"), ("c.toml", "lessons")):
         (shelf.folder / name).write_text(named(game, "Ours"), encoding="utf-8")
-    assert [c.name for c in shelf.choices("hooked")] == ["House set", "Ours", "Ours (b.TOML.txt)"]
+    assert [c.name for c in shelf.own("hooked")] == ["Ours", "Ours (b.TOML.txt)"]
     (shelf.folder / "c.toml").write_text(named("lessons", "Mine"), encoding="utf-8")
     assert [c[:2] for c in shelf.choices("lessons")[1:]] == [("c.toml", "Mine")]
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"format = 1\ngame = ", bytes(range(256)), b"game = 3", b"format = 2"]
+    "content", [b"", b"format = 1\ngame = ", bytes(range(256)), b"game = 3", b"format = 3"]
 )
 def test_a_damaged_set_is_named_once_and_kept(shelf, content):
     (shelf.folder / "bad.toml").write_bytes(content)
     shelf.write_template("hooked")
-    assert len(shelf.choices("hooked")) == 2 and len(shelf.choices("lessons")) == 1
+    assert len(shelf.own("hooked")) == 1 and len(shelf.choices("lessons")) == 1
     [notice] = shelf.notices()
     assert "bad.toml" in notice and (shelf.folder / "bad.toml").read_bytes() == content
 
@@ -83,7 +83,7 @@ def test_a_dropped_set_is_copied_in_once_and_overwrites_nothing(shelf, tmp_path)
         path.write_text(named("hooked", name), encoding="utf-8")
         added.append(shelf.add(path))
     assert added[0] == added[2]
-    assert sorted(choice.name for choice in shelf.choices("hooked")[1:]) == ["First", "Second"]
+    assert sorted(choice.name for choice in shelf.own("hooked")) == ["First", "Second"]
 
 
 def test_a_bad_dropped_set_is_not_copied(shelf, tmp_path):

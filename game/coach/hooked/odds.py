@@ -6,10 +6,18 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.engine.steps import Step
 
+_ROUNDING = 1e-9
+
 
 def landing_chance(rules: HookedRules, slot: int, bait: int) -> float:
     """For a fish about to be spun for, with the best use of the bait in hand."""
     return reel_for(rules).odds(bait)[slot]
+
+
+def could_help(rules: HookedRules, state: HookedState) -> bool:
+    """Whether a respin would raise the chance of landing the fish."""
+    odds = choice_odds(rules, state)
+    return odds[Step("bait")] > odds[Step("accept")] + _ROUNDING
 
 
 def choice_odds(rules: HookedRules, state: HookedState) -> dict[Step, float]:

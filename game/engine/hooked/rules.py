@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.engine.errors import RecordError
@@ -10,8 +11,9 @@ from game.engine.hooked import limits
 from game.engine.hooked import state as events
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.engine.hooked.state import Angler, HookedOptions, HookedState, Phase, Score
+from game.engine.limits import FORMAT, HEAD_START, NEWEST_FORMAT
 from game.engine.rules import Event, Moment, Rules, Standing, happen
-from game.engine.schema import check_range
+from game.engine.schema import check_length, check_range
 from game.engine.steps import Step, Verb, declare_verbs
 
 FULL_BOX_BONUS = 2
@@ -52,11 +54,21 @@ class HookedRules(Rules[HookedState]):
     def __init__(self, set: HookedSet, options: HookedOptions) -> None:
         check_range("options.players", options.players, limits.PLAYERS, RecordError)
         check_range("options.stacks", options.stacks, limits.STACKS, RecordError)
+        self._head_start = (0,) * options.players
+        if options.head_start is not UNSET:
+            self._head_start = options.head_start
+            check_length("options.head_start", options.head_start, options.players, RecordError)
+        for place, bait in enumerate(self._head_start, 1):
+            check_range(f"options.head_start[{place}]", bait, HEAD_START, RecordError)
         self.set = set
         self.options = options
         self.fish = {fish.id: fish for fish in set.fish}
         self.tiles = (*self.fish, BAIT, LURE)
         """Every kind of tile, in the order of `HookedState.bag`."""
+
+    @property
+    def format(self) -> int:
+        return NEWEST_FORMAT if self.options.head_start else FORMAT
 
     @property
     def players(self) -> int:
@@ -66,7 +78,8 @@ class HookedRules(Rules[HookedState]):
         copies = (self.options.players + 1) // 2
         counts = (*(fish.count for fish in self.set.fish), self.set.bait, self.set.lures)
         bag = tuple(copies * count for count in counts)
-        return HookedState((Angler(),) * self.options.players, self._deal(sum(bag)), bag)
+        anglers = tuple(Angler(bait=bait) for bait in self._head_start)
+        return HookedState(anglers, self._deal(sum(bag)), bag)
 
     def legal(self, state: HookedState) -> list[Step]:
         match state.phase:

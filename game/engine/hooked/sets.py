@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.engine.errors import SetError
 from game.engine.hooked import limits
 from game.engine.hooked.odds import landing_odds
-from game.engine.limits import Limit
+from game.engine.limits import FORMAT, Limit
 from game.engine.schema import check_format, check_ids, check_length, check_range, convert
 from game.i18n import _, ngettext
 
@@ -51,7 +51,7 @@ def parse_hooked_set(data: object) -> HookedSet:
     check_range("lures", found.lures, limits.TOKENS)
     _check_spinner(found.spinner)
     _check_fish(found)
-    return found
+    return replace(found, format=FORMAT)  # It is the same set under either number.
 
 
 def _check_spinner(spinner: tuple[int, ...]) -> None:

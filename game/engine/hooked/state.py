@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from game.engine.rules import Event
 
@@ -10,6 +10,8 @@ from game.engine.rules import Event
 class HookedOptions(Struct, frozen=True, forbid_unknown_fields=True):
     players: int
     stacks: int
+    head_start: tuple[int, ...] | UnsetType = UNSET
+    """By player, the bait that they begin with. It is our own rule."""
 
 
 class Phase(Enum):

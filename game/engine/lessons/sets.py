@@ -8,6 +8,7 @@ from game.engine.errors import SetError, quoted
 from game.engine.lessons import limits
 from game.engine.lessons.effects import Effect, WrittenEffect, read_effect, turns_cards
 from game.engine.lessons.goal import ways_to_meet
+from game.engine.limits import FORMAT
 from game.engine.schema import (
     check_format,
     check_id,
@@ -79,9 +80,7 @@ def parse_lessons_set(data: object) -> LessonsSet:
     written = convert(data, _WrittenSet, SetError)
     _check_lake(written.lake)
     lessons = _read_lessons(written.lessons)
-    found = LessonsSet(
-        written.format, written.game, written.name, written.lake, lessons, written.family
-    )
+    found = LessonsSet(FORMAT, written.game, written.name, written.lake, lessons, written.family)
     check_length("family", found.family, limits.GOALS)
     check_ids("family", (member.id for member in found.family))
     for place, member in enumerate(found.family, 1):

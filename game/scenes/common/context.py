@@ -4,9 +4,8 @@ import math
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach.worker import Thinker
 from game.engine import TackleBoxError
 from game.i18n import N_
 from game.scenes.common.definition import GameCover, GameScenes
@@ -20,6 +19,9 @@ from game.storage.settings import SettingsStore
 from game.ui.input.control_canvas import Comfort
 from game.ui.scene import Scene
 from game.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from game.coach.worker import Thinker
 
 
 class Pace(NamedTuple):
@@ -46,13 +48,18 @@ class Context:
         self.settings = self.store.settings
         self.library = Library(home)
         self.shelf = SetShelf(home)
-        self.thinker = Thinker()
         self.running = True
         self.change()
 
     @cached_property
     def games(self) -> dict[str, GameScenes["Context"]]:
         return {id: cover.load() for id, cover in self.covers.items()}
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from game.coach.worker import Thinker
+
+        return Thinker()
 
     @property
     def roster(self) -> Roster:
@@ -123,5 +130,6 @@ class Context:
     def close(self) -> None:
         self.store.save()
         self.library.close()
-        self.thinker.close()
+        if "thinker" in vars(self):
+            self.thinker.close()
         self.stage.close()

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.engine.games import GAMES
 from game.i18n import _
-from game.scenes.common.people.seating import Player
 from game.storage.records import SavedGame
 from game.storage.summary import Summary
 from game.ui.input.control_canvas import Ui
@@ -17,6 +16,7 @@ from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
+    from game.scenes.common.people.seating import Player
     from game.storage.logbook import Page
 
 C = TypeVar("C")
@@ -66,6 +66,14 @@ class Figure(NamedTuple):
     value: int | None
 
 
+class Medal(NamedTuple):
+    id: str
+    name: str
+    about: str
+    picture: str
+    metal: Literal["bronze", "silver", "gold"]
+
+
 class Aid(NamedTuple):
     """A switch in Settings. Its label and note are marked messages."""
 
@@ -98,7 +106,8 @@ class GameScenes(Generic[C]):
     logbook: Callable[["Page"], LogbookTab]
     figures: Callable[["Page"], Sequence[Figure]]
     """For the first page of an angler's logbook."""
-    listing: Callable[[Summary, Sequence[Player]], Listing]
+    listing: Callable[[Summary, Sequence["Player"]], Listing]
+    medals: Callable[[], Sequence[Medal]] = list
     aids: Sequence[Aid] = ()
     extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
     """By the id on the cover."""

@@ -45,8 +45,11 @@ class Dialog(Scene):
     def back(self) -> None:
         self.ctx.stage.pop()
 
+    def panel_place(self, ui: Ui) -> FRect:
+        return FRect((0, 0), self.size).move_to(center=(ui.w / 2, ui.h / 2 + _DROP))
+
     def draw(self, ui: Ui) -> None:
-        box = ui.put(panel(*self.size), (ui.w / 2, ui.h / 2 + _DROP))
+        box = ui.put(panel(*self.size), self.panel_place(ui).center)
         ui.put(
             ribbon(self.heading, _BANNER_SIZE, BRICK, CREAM), (box.centerx, box.top + _BANNER_DROP)
         )

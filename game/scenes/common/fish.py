@@ -2,8 +2,8 @@
 
 import zlib
 
-from game.ui.render.art import fitted, has_art, tinted
-from game.ui.render.sprites import Sprite
+from game.ui.render.art import fitted, has_art, silhouette, tinted
+from game.ui.render.sprites import Sprite, cached
 from game.ui.theme import FISH_TINTS
 
 
@@ -17,3 +17,8 @@ def fish(species: str, w: float, h: float) -> Sprite:
         return fitted(f"fish-{species}", w, h)
     tint = FISH_TINTS[zlib.crc32(species.encode()) % len(FISH_TINTS)]
     return tinted(fitted("fish-generic", w, h), tint)
+
+
+@cached
+def shadow_of(species: str, w: float, h: float, colour: str) -> Sprite:
+    return silhouette(fish(species, w, h), colour)

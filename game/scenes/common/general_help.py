@@ -80,8 +80,8 @@ def _screens() -> list[Topic]:
         Topic(
             _("Logbook"),
             _(
-                "Choose an angler on the left, then a tab of their results. Past games lists "
-                "every finished game, to watch again, export as a file or delete."
+                "Choose an angler on the left, then a tab of their results or medals. Past games "
+                "lists every finished game, to watch again, export as a file or delete."
             ),
             "logbook",
             "logbook",
@@ -163,8 +163,8 @@ def _anglers() -> list[Topic]:
         Topic(
             _("Changing an angler"),
             _(
-                "A new name, face or colour loses nothing. Merge joins two who are one person. "
-                "Remove hides an angler, and keeps their games in case they come back."
+                "A new name or face loses nothing. Merge joins two who are one person, and Remove "
+                "hides one. A small child can have pictures for choices, and extra bait."
             ),
             "pencil",
             "angler",

@@ -29,7 +29,7 @@ _COLUMNS, _COLUMN_GAP = (1.15, 1), 60
 _HEADING = Line(34, TEAL, anchor="topleft")
 _SOUND_HEADING = _HEADING._replace(at=(0, 430))
 _SPEED_ROW, _SPEED_SIZE = Band(52, 68), 26
-_SEEING_ROWS, _AID_ROWS, _MUTE_ROW = Band(140, 84, 92), Band(52, 84, 92), Band(500, 84)
+_SEEING_ROWS, _AID_ROWS, _MUTE_ROW = Band(140, 84, 92), Band(52, 84, 92), Band(590, 84)
 _VOLUME_ROWS, _VOLUME_COLUMNS, _VOLUME_GAP = Band(484, 56, 66), (2, 5, 1.1), 8
 _VOLUME_NAME, _VOLUME_AMOUNT = Line(28, anchor="left"), Line(28, anchor="right")
 _DONE_SIZE = 34

@@ -18,6 +18,7 @@ _BASS, _MINNOW = Art(400, (348, 250)), Art(96, (516, 166))
 _NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
 _AIDS = (
     Aid("odds", N_("Landing odds"), N_("Hooked: the chance of landing a fish")),
+    Aid("always_ask", N_("Always offer bait"), N_("Hooked: even when a respin cannot help")),
     Aid("auto_spin", N_("Auto-spin"), N_("Hooked: stops for every real choice")),
 )
 
@@ -34,7 +35,7 @@ def _box() -> Sprite:
 
 
 def _scenes() -> GameScenes[Context]:
-    from game.scenes.hooked import demo, help, listing, logbook_tab, play, setup, tutorial
+    from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
     from game.scenes.hooked.board import board, layout
     from game.scenes.match.replay import Replay
 
@@ -49,6 +50,7 @@ def _scenes() -> GameScenes[Context]:
         help=help.book,
         logbook=logbook_tab.HookedTab,
         figures=logbook_tab.figures,
+        medals=medals.medals,
         listing=listing.listing,
         aids=_AIDS,
     )

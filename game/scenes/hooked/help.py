@@ -21,8 +21,8 @@ def book(game_set: HookedSet) -> Book:
     keys = Topic(
         _("Keys for Hooked"),
         _(
-            "1 to 4 pick a stack, or one of a lure's tiles. Space or S spins. B uses bait, "
-            "A accepts a spin, L uses a lure, K keeps and R releases."
+            "Enter or Space takes the gold button. 1 to 4 pick a stack or a lure's tile. S spins, "
+            "B uses bait, A accepts, L uses a lure, K keeps and R releases."
         ),
         "tile-back",
     )
@@ -175,6 +175,25 @@ def _screens() -> list[Topic]:
             ),
             "players",
             "setup",
+        ),
+        Topic(
+            _("Waters"),
+            _(
+                "The rules are the same everywhere, but each water has its own track, spinner and "
+                "fish. The four beyond the lake are our own, and each has a page in the album."
+            ),
+            "map",
+            "waters",
+        ),
+        Topic(
+            _("The Cup"),
+            _(
+                "Our own contest: three or five short games, with the start passing on. Each game "
+                "gives 1 point, and 1 for each rival who did not score more. Total score breaks "
+                "a tie."
+            ),
+            "cup",
+            "cup",
         ),
         Topic(
             _("Who plays"),

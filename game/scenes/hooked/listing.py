@@ -24,6 +24,9 @@ def listing(summary: Summary, players: Sequence[Player]) -> Listing:
         for name, score in zip(names, summary.scores, strict=False)
     )
     notes = [state, set_name(summary.set_name)]
-    if summary.quick:
+    if series := summary.series:
+        number, games = len(series.earlier) + 1, len(series.stages)
+        notes.append(_("Cup game {number} of {games}", number=number, games=games))
+    elif summary.quick:
         notes.append(_("quick game"))
     return Listing(f"portrait-{lead.portrait}", _("Hooked: {scores}", scores=scores), notes)

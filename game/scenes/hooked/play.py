@@ -1,47 +1,49 @@
 """Playing Hooked."""
 
-import secrets
-from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine import Step, new_match
-from game.engine.hooked.rules import HookedRules
+from game.coach.hooked.odds import could_help
+from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
-from game.engine.limits import SEED_BITS
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.people.seating import Player
+from game.scenes.hooked import begin
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.hand_over import HandOver
 from game.scenes.hooked.results import Results
+from game.scenes.hooked.standings import Standings
+from game.scenes.match.board import Offer
 from game.scenes.match.play import TOOL, TOOL_PITCH, Play
-from game.storage.anglers import VISITOR
-from game.storage.info import Seat
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import ORIGIN, Spot
+from game.ui.render.places import ORIGIN, Spot, shift
+from game.ui.render.shapes import tag
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import SMALLER, button, icon_button
 
-_TIME_TO_UNDO = 2.5
+_TIME_TO_UNDO, _THOUGHT_SECONDS, _BREATH_SECONDS = 2.5, 0.4, 0.15
+_ACCEPT = Step("accept")
 _MENU = Spot(24, 20, TOOL, TOOL)
+_CUP_SIZE, _CUP_AT = 26, (-14, -2)
 _SQUARE_TOOLS = 5
 """Undo, redo, history, help and mute."""
-
-
-def begin(ctx: Context, rules: HookedRules, seats: Sequence[Seat]) -> None:
-    ctx.play(ctx.library.begin(new_match(rules, secrets.randbits(SEED_BITS)), seats))
 
 
 class HookedPlay(Play[HookedState]):
     board: HookedBoard
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
+        self._following: SavedGame | None = None
+        """The Cup's next game, once this one has ended."""
         super().__init__(ctx, HookedBoard(ctx, game))
+
+    def changed(self) -> None:
+        super().changed()
+        self._following = self._following or begin.next_of_cup(self.ctx, self.game)
 
     def _last_mover(self) -> Player:
         return self.board.seats[self.match.states[-2].player - 1]
@@ -50,34 +52,49 @@ class HookedPlay(Play[HookedState]):
         """A person who has just released a fish gets time to take that back."""
         if self.match.steps[-1:] == [Step("release")] and not self._last_mover().computer:
             return _TIME_TO_UNDO
-        return super().computer_pause() / (2 if len(self.match.legal()) == 1 else 1)
+        state = self.match.state
+        if state.phase is Phase.OFFER:
+            return self.paced(_THOUGHT_SECONDS if could_help(self.board.rules, state) else 0)
+        is_choice = state.phase in (Phase.CHOOSE, Phase.LANDED)
+        return self.paced(_THOUGHT_SECONDS if is_choice else _BREATH_SECONDS)
 
     def undo_refusal(self) -> str | None:
         if refusal := self.match.undo_refusal:
             return refusal
+        if self._is_accepted_unasked(self.match.states[-2]) and self.match.steps[-1] == _ACCEPT:
+            return _("A draw or a spin cannot be taken back.")
+        if self.match.is_over and self.game.info.series:
+            return _("This game has been added to the Cup.")
         return _("That was the computer's move.") if self._last_mover().computer else None
 
+    def _is_accepted_unasked(self, state: HookedState) -> bool:
+        asks = self.board.settings.always_ask
+        return state.phase is Phase.OFFER and not (asks or could_help(self.board.rules, state))
+
     def automatic_step(self) -> Step | None:
-        """A spin, or accepting one that lands the fish, which no respin could better."""
         state = self.match.state
-        if not self.board.settings.auto_spin or state.slot is None:
-            return None
-        if state.phase is Phase.OFFER and not self.board.rules.destination(
-            state.slot, state.spun or 0
-        ):
-            return Step("accept")
-        return Step("spin") if state.phase is Phase.SPIN else None
+        if self._is_accepted_unasked(state):
+            return _ACCEPT
+        return Step("spin") if self.board.settings.auto_spin and state.phase is Phase.SPIN else None
+
+    def automatic_pause(self) -> float:
+        return 0 if self.match.state.phase is Phase.OFFER else super().automatic_pause()
+
+    def offer(self) -> Offer:
+        return Offer() if self._is_accepted_unasked(self.match.state) else super().offer()
 
     def menu_extras(self) -> list[MenuEntry]:
         if self.match.is_over:
             return []
+        cup = MenuEntry("standings", _("Standings"), "cup", self._show_standings)
         return [
+            *([cup] if self.game.info.series else []),
             MenuEntry(
                 "who plays",
                 _("Who plays"),
                 "players",
                 lambda: self.ctx.stage.replace(HandOver(self.ctx, self.game)),
-            )
+            ),
         ]
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
@@ -88,6 +105,11 @@ class HookedPlay(Play[HookedState]):
         undo = FRect(box.right - TOOL - (_SQUARE_TOOLS - 1) * TOOL_PITCH, box.y, TOOL, TOOL)
         self.draw_undo(ui, undo, undo.move(TOOL_PITCH, 0))
         self.draw_small_tools(ui, box.right, box.y)
+        if series := self.game.info.series:
+            words = _(
+                "{number} of {total}", number=len(series.earlier) + 1, total=len(series.stages)
+            )
+            ui.put(tag(words, _CUP_SIZE, picture="cup"), shift(box.midleft, _CUP_AT), "right")
 
     def _draw_auto_spin(self, ui: Ui, box: FRect) -> None:
         on = self.board.settings.auto_spin
@@ -109,8 +131,23 @@ class HookedPlay(Play[HookedState]):
         )
 
     def results(self) -> Scene:
-        seats = self.game.info.seats
-        if self.game.info.foreign:
-            seats = [replace(seat, angler=VISITOR) for seat in seats]
-        rematch = partial(begin, self.ctx, self.board.rules, seats)
-        return Results(self.ctx, self.game, rematch)
+        ctx, game = self.ctx, self.game
+        if game.info.series:
+            onward = MenuEntry("standings", _("Standings"), "cup", self._show_standings)
+        else:
+            onward = MenuEntry("rematch", _("Rematch"), "play", self._again)
+        return Results(ctx, game, onward)
+
+    def _again(self) -> None:
+        self.ctx.play(begin.again(self.ctx, self.game))
+
+    def _show_standings(self) -> None:
+        ctx, onward = self.ctx, []
+        if self._following:
+            onward = [MenuEntry("next", _("Next game"), "play", partial(ctx.play, self._following))]
+        elif self.match.is_over:
+            onward = [MenuEntry("rematch", _("Another Cup"), "cup", self._again)]
+            ctx.sound("fanfare")
+        if onward:
+            onward.append(MenuEntry("title", _("Title"), "home", ctx.go))
+        ctx.stage.replace(Standings(ctx, self.game, onward))

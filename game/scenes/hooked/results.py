@@ -1,10 +1,12 @@
-"""The final score of Hooked, counted up."""
+"""The end of a game of Hooked: the score is counted up, and then the podium is shown."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import astuple
 from pygame import FRect
 
+from game.engine.hooked.awards import awards
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.words import tile_name
 from game.i18n import N_, _, and_list, sentences
@@ -13,11 +15,12 @@ from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.fish import fish
 from game.scenes.common.people.seating import players_of
 from game.scenes.hooked.board.theme import WINNER
+from game.scenes.hooked.podium import HEIGHT, draw_podium
 from game.scenes.hooked.seats import verdict
 from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control
+from game.ui.input.controls import Control
 from game.ui.render.art import art
 from game.ui.render.places import Art, Band, Icon, Line, shift
 from game.ui.render.shapes import flat, plate
@@ -37,9 +40,10 @@ _COLUMNS = (
     _Column(N_("Tokens"), "token-bait", 0.5),
     _Column(N_("Full box"), "trophy", 0.4),
 )
-_PAUSE_SECONDS, _RERANK_SECONDS = 0.3, 0.35
+_PAUSE_SECONDS, _RERANK_SECONDS, _READING_SECONDS = 0.2, 0.35, 0.7
+_PODIUM_SIZE, _PODIUM = (1700, 984), Band(92, HEIGHT)
 
-_WIDTH, _AROUND_ROWS, _BESIDE_BUTTONS = 1560, 376, 400
+_WIDTH, _AROUND_ROWS, _BESIDE_BUTTONS = 1560, 376, 300
 _VERDICT, _BESIDE_VERDICT = Line(56, TEAL, (0, 44)), 240
 _TROPHY, _TROPHY_ASIDE = Art(88), 60
 _COLUMNS_FROM_RIGHT, _COLUMN_PITCH, _HEADINGS_DROP = 590, 165, 124
@@ -67,15 +71,22 @@ def _part(column: int, points: int) -> str:
 class Results(GameResults):
     help_topic = "hooked/results"
 
-    def __init__(self, ctx: Context, game: SavedGame, rematch: Action) -> None:
+    def __init__(self, ctx: Context, game: SavedGame, onward: MenuEntry) -> None:
         super().__init__(ctx, _("Final score"), game)
         rules, self._state = game.match.rules, game.match.state
         assert isinstance(rules, HookedRules)
-        self._rules, self._rematch, self._seats = rules, rematch, players_of(ctx.roster, game)
+        self._rules, self._onward, self._seats = rules, onward, players_of(ctx.roster, game)
         self._parts = [astuple(rules.score(angler)) for angler in self._state.anglers]
         self._winners = rules.winners(self._state)
         self._counted = [0.0] * len(_COLUMNS)
-        self.size = (_WIDTH, _AROUND_ROWS + _ROWS.pitch * len(self._seats))
+        self.awards = awards(game.match)
+        self._show_podium(False)
+
+    def _show_podium(self, shown: bool) -> None:
+        self.on_podium = shown
+        table = _WIDTH, _AROUND_ROWS + _ROWS.pitch * len(self._seats)
+        self.size = _PODIUM_SIZE if shown else table
+        self.ctx.stage.refresh()
 
     def scores(self) -> list[list[int]]:
         """As counted so far."""
@@ -92,10 +103,22 @@ class Results(GameResults):
                 if self.scores() != before:
                     self.ctx.sound("star")
                 yield
+        yield from self.timeline.hold(_READING_SECONDS)
+        self._show_podium(True)
         self.celebrate()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         self._draw_verdict(ui, box)
+        if self.on_podium:
+            scores = self._rules.scores(self._state)
+            draw_podium(ui, _PODIUM.of(box), self._rules, self._seats, scores, self.awards)
+            other = MenuEntry("scores", _("Scores"), "logbook", partial(self._show_podium, False))
+        else:
+            self._draw_table(ui, box)
+            other = MenuEntry("podium", _("Podium"), "medal", partial(self._show_podium, True))
+        self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [self._onward, other])
+
+    def _draw_table(self, ui: Ui, box: FRect) -> None:
         y = box.y + _HEADINGS_DROP
         for n, column in enumerate(_COLUMNS):
             heading = _HEADING.put(ui, (_column_x(box, n), y), _(column.heading))
@@ -107,8 +130,6 @@ class Results(GameResults):
             self._draw_row(ui, _ROWS.of(box).move(0, drop), n, scores[n])
             if not self.busy:
                 ui.add(self._row_control(_ROWS.of(box, rank), n))
-        rematch = MenuEntry("rematch", _("Rematch"), "play", self._rematch)
-        self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [rematch])
 
     def _draw_verdict(self, ui: Ui, box: FRect) -> None:
         words = _("Counting…") if self.busy else verdict(self._seats, self._winners)

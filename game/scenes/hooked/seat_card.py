@@ -9,12 +9,14 @@ from game.i18n import _, notes, sentences
 from game.scenes.common.people.faces import FACES
 from game.scenes.hooked.lineup import Lineup, Place, offered_name
 from game.scenes.hooked.seats import LEVELS, next_level
+from game.storage.anglers import Angler
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art
-from game.ui.render.places import Icon, Line, Spot, row
-from game.ui.render.shapes import dashed, glow, plate
-from game.ui.theme import STITCH, WHITE, mix
+from game.ui.render.pen import Point
+from game.ui.render.places import Icon, Line, Spot, row, shift
+from game.ui.render.shapes import dashed, glow, plate, tag
+from game.ui.theme import CREAM, STITCH, WHITE, mix
 from game.ui.widgets.buttons import SMALLER, button, choice, icon_button
 from game.ui.widgets.field import field
 
@@ -25,6 +27,7 @@ _TITLE = Line(28, WHITE, (156, 38), "left", width=270, outline=2.5)
 _REMOVE = Spot(-68, 12, 50, 50)
 _BUTTONS, _BUTTON_GAP = Spot(18, -102, 0, 82), 12
 _ADD, _ADD_PITCH = Spot(-170, -86, 340, 78), 94
+_AIDS_AT, _AID_SIZE, _AID_DISC, _PICTURES = (-78, 36), 24, 38, Icon(26)
 _NOBODY = Icon(90, STITCH)
 
 
@@ -45,6 +48,7 @@ def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str, colour: str
     card = plate(round(box.w), box.h, top, colour, radius=_RADIUS, lip=_LIP, shadow=_SHADOW)
     ui.put(card, box.center)
     _draw_face(ui, _FACE.at(box.topleft), lineup, n, face)
+    _draw_aids(ui, box, lineup.anglers()[n])
     name = _NAME.at(box.topleft).move_to(w=box.w - _BESIDE_NAME)
     label = _("Name of player {number}", number=n + 1)
     field(ui, f"name {n}", name, label, place.entry, offered_name(place.face))
@@ -64,6 +68,17 @@ def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str, colour: str
     _draw_level(ui, who, n, place)
     on, choose = place is lineup.youngest, partial(lineup.make_youngest, place)
     choice(ui, f"youngest {n}", first, _("Youngest"), on, choose)
+
+
+def _draw_aids(ui: Ui, box: FRect, angler: Angler | None) -> None:
+    """What a small child plays with."""
+    right: Point = _AIDS_AT
+    if angler and angler.head_start:
+        bait = tag(f"+{angler.head_start}", _AID_SIZE, picture="token-bait")
+        right = ui.put(bait, shift(box.topright, right), "right").left - box.right - 2, right[1]
+    if angler and angler.pictures:
+        disc = ui.put(plate(_AID_DISC, _AID_DISC, CREAM), shift(box.topright, right), "right")
+        _PICTURES.put(ui, disc.center, "picture")
 
 
 def _draw_face(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str) -> None:

@@ -1,26 +1,28 @@
 """Setting up a game of Hooked."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.engine.hooked.limits import PLAYERS, QUICK_BOX, STACKS
-from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
-from game.engine.hooked.state import HookedOptions
+from game.engine.hooked.species import LAKE, water_of
 from game.i18n import _, ngettext
 from game.scenes.common.anglers.bench import Bench
 from game.scenes.common.context import Context
 from game.scenes.common.people.faces import colour_of
 from game.scenes.common.people.seating import distinct
+from game.scenes.hooked import begin
 from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.lineup import Lineup
-from game.scenes.hooked.play import begin
 from game.scenes.hooked.seat_card import draw_seat, draw_vacant
+from game.scenes.hooked.waters import Waters, cup_words, name_of, sets_by_water
 from game.scenes.menus.setup import Setup
 from game.storage.hooked.settings import HookedSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Line, row
 from game.ui.theme import ANGLER_COLOURS, BROWN
-from game.ui.widgets.buttons import choices
+from game.ui.widgets.buttons import button, choices
 from game.ui.widgets.switches import switch
 
 _WORDS = Line(26, BROWN, (0, 22), body=True)
@@ -39,6 +41,8 @@ class HookedSetup(Setup):
     def resume(self) -> None:
         super().resume()
         self.lineup.refresh()
+        assert isinstance(self.game_set, HookedSet)
+        self.ambience = LAKE if self.own.cup else water_of(self.game_set)
 
     def remember(self) -> None:
         youngest = self.lineup.places.index(self.lineup.youngest)
@@ -50,12 +54,26 @@ class HookedSetup(Setup):
         settings, game_set = self.own, self.game_set
         assert isinstance(game_set, HookedSet)
         first, seats = settings.youngest, settings.seats
-        options = HookedOptions(len(seats), settings.stacks)
-        rules = HookedRules(game_set.quick() if settings.quick else game_set, options)
-        begin(self.ctx, rules, seats[first:] + seats[:first])
+        seats = seats[first:] + seats[:first]
+        if settings.cup:
+            self.ctx.play(begin.cup(self.ctx, settings.cup, seats, settings.stacks))
+        else:
+            game_set = game_set.quick() if settings.quick else game_set
+            self.ctx.play(begin.single(self.ctx, game_set, seats, settings.stacks))
+
+    def draw_set_button(self, ui: Ui, box: FRect) -> None:
+        bundled = self.choice.key == sets_by_water()[self.ambience].key
+        name, picture = (
+            name_of(self.ambience) if bundled else self.choice.name,
+            f"water-{self.ambience}",
+        )
+        if self.own.cup:
+            name, picture = cup_words(self.own.cup), "medal-gold"
+        note = _("Choose a water, a Cup or a set")
+        button(ui, "set", box, name, partial(self.ctx.open, Waters), picture=picture, note=note)
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        ui.show_scenery(scenery(ui))
+        ui.show_scenery(scenery(ui, self.ambience))
         lineup = self.lineup
         box = self.bench.draw(ui, box, lineup.chosen(), lineup.why_not_pick)
         words = _("Who is fishing? Pick an angler above, or type a name. The youngest starts.")
@@ -81,6 +99,7 @@ class HookedSetup(Setup):
         note = ngettext(
             "Catch boxes of {count} slot at most", "Catch boxes of {count} slots at most", QUICK_BOX
         )
-        switch(ui, "quick", quick, _("Quick game"), own.quick, ctx.toggle("quick", own), note)
+        if not own.cup:
+            switch(ui, "quick", quick, _("Quick game"), own.quick, ctx.toggle("quick", own), note)
         toggle, note = ctx.toggle("auto_spin", own), _("Stops for every real choice")
         switch(ui, "auto-spin", auto, _("Auto-spin"), own.auto_spin, toggle, note)

@@ -32,7 +32,7 @@ def _box() -> Sprite:
 
 
 def _scenes() -> GameScenes[Context]:
-    from game.scenes.lessons import demo, help, listing, logbook_tab, play, setup, tutorial
+    from game.scenes.lessons import demo, help, listing, logbook_tab, medals, play, setup, tutorial
     from game.scenes.lessons.board import board, layout
     from game.scenes.lessons.daily import Daily
     from game.scenes.lessons.puzzles import Puzzles
@@ -50,6 +50,7 @@ def _scenes() -> GameScenes[Context]:
         help=help.book,
         logbook=logbook_tab.LessonsTab,
         figures=logbook_tab.figures,
+        medals=medals.medals,
         listing=listing.listing,
         aids=_AIDS,
         extras={"daily": Daily, "puzzles": Puzzles},

@@ -27,6 +27,9 @@ class Offer(NamedTuple):
 
 
 class Board(ABC, Generic[S]):
+    water = ""
+    """The ambience that it asks for."""
+
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         self.ctx = ctx
         self.game = game
@@ -98,6 +101,7 @@ class BoardScene(Scene, Generic[S]):
     def __init__(self, ctx: Context, board: Board[S]) -> None:
         self.ctx, self.board, self.game = ctx, board, board.game
         self.match: Match[S] = board.game.match
+        self.ambience = board.water
         self.game_set: GameSet = self.match.rules.set
 
     @property

@@ -110,7 +110,7 @@ class Play(BoardScene[S]):
                 self.finish()
         elif level := self.computer():
             self._let_computer_move(level)
-        elif (step := self.automatic_step()) and self._idle > self.paced(_AUTOMATIC_PAUSE):
+        elif (step := self.automatic_step()) and self._idle >= self.automatic_pause():
             self.take(step)
 
     def _let_computer_move(self, level: str) -> None:
@@ -119,7 +119,7 @@ class Play(BoardScene[S]):
         if self._thought is None:
             player = computer_player(self.match.rules, level)
             self._thought = self.ctx.thinker.submit(player, self.match.rules, self.match.state)
-        elif self._thought.done() and self._idle > self.computer_pause():
+        if self._thought.done() and self._idle > self.computer_pause():
             self.take(self._thought.result())
 
     def finish(self) -> None:
@@ -202,6 +202,9 @@ class Play(BoardScene[S]):
     def paced(self, seconds: float) -> float:
         """A pause at the player's animation speed."""
         return seconds / self.ctx.stage.ui.comfort.speed
+
+    def automatic_pause(self) -> float:
+        return self.paced(_AUTOMATIC_PAUSE)
 
     def computer_pause(self) -> float:
         return self.paced(_COMPUTER_PAUSE)

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, footer
+from game.scenes.match.new_medals import NewMedals
 from game.scenes.match.opening import watch
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -31,6 +32,7 @@ class GameResults(Dialog):
         self.timeline = Timeline()
         self.timeline.add(self.reveal())
         self._confetti = 0.0
+        self.medals = NewMedals(ctx, game)
 
     @abstractmethod
     def reveal(self) -> Script: ...
@@ -41,7 +43,7 @@ class GameResults(Dialog):
 
     @property
     def waiting(self) -> bool:
-        return self._confetti > 0
+        return self._confetti > 0 or self.medals.waiting
 
     def hurry(self) -> None:
         self.timeline.finish()
@@ -53,9 +55,12 @@ class GameResults(Dialog):
     def update(self, dt: float) -> None:
         self._confetti = max(0, self._confetti - dt)
         self.ctx.stage.run(self.timeline, dt)
+        if not self.busy:
+            self.medals.update()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        self.medals.draw(ui, self.panel_place(ui).topleft)
         if self._confetti and not ui.inert:
             self._draw_confetti(ui, _CONFETTI_SECONDS - self._confetti)
 

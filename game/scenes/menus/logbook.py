@@ -15,6 +15,7 @@ from game.scenes.common.people.seating import Player, everyone, guest
 from game.scenes.common.waiting import Reading, draw_empty
 from game.scenes.match.opening import watch
 from game.scenes.menus.game_list import GameList, game_name
+from game.scenes.menus.medals_tab import MedalsTab
 from game.scenes.menus.overview import Overview
 from game.storage.logbook import Logbook
 from game.storage.summary import Summary
@@ -24,7 +25,7 @@ from game.ui.render.places import Band, row
 from game.ui.widgets.buttons import SIZE, SMALLER, button, choices, icon_button
 from game.ui.widgets.pager import PAGER_SIZE, Pager
 
-_OVERVIEW, _PAST = "overview", "past"
+_OVERVIEW, _MEDALS, _PAST = "overview", "medals", "past"
 _TABS, _BELOW_TABS = Band(0, 68), 88
 _RAIL_WIDTH, _BESIDE_RAIL = 330, 356
 _RAIL, _ANGLERS_A_PAGE = Band(0, 80, 89), 8
@@ -60,7 +61,12 @@ class LogbookDialog(Reading):
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         games = ((game, title_of(game)) for game in self.ctx.games)
-        tabs = [(_OVERVIEW, _("Overview")), *games, (_PAST, _("Past games"))]
+        tabs = [
+            (_OVERVIEW, _("Overview")),
+            *games,
+            (_MEDALS, _("Medals")),
+            (_PAST, _("Past games")),
+        ]
         beside = box.move_to(w=box.w - _BESIDE_RAIL, right=box.right)
         choices(ui, "tab", _TABS.of(beside), tabs, self.tab, partial(self._show, "tab"), SIZE)
         manage, cell = partial(self.ctx.open, Anglers), _TABS.of(box).move_to(w=_RAIL_WIDTH)
@@ -85,12 +91,15 @@ class LogbookDialog(Reading):
             draw_chip(ui, f"angler {id}", _RAIL.of(rail, n), owners[id], choose, id == owner)
         self._rail.draw(ui, footer(rail, height=PAGER_SIZE[1]))
         if (self.tab, owner) not in self._tabs:
-            self._tabs[self.tab, owner] = (
-                Overview(self.ctx, logbook, owner)
-                if self.tab == _OVERVIEW
-                else self.ctx.games[self.tab].logbook(logbook.page(owner))
-            )
+            self._tabs[self.tab, owner] = self._open_tab(logbook, owner)
         self._tabs[self.tab, owner](ui, box.move_to(w=box.w - _BESIDE_RAIL, right=box.right))
+
+    def _open_tab(self, logbook: Logbook, owner: str) -> LogbookTab:
+        if self.tab == _OVERVIEW:
+            return Overview(self.ctx, logbook, owner)
+        if self.tab == _MEDALS:
+            return MedalsTab(self.ctx, logbook.page(owner))
+        return self.ctx.games[self.tab].logbook(logbook.page(owner))
 
     def _draw_buttons(self, ui: Ui, box: FRect, summary: Summary, name: str) -> None:
         first, second, third = row(box, _BUTTON_SHARES)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, footer, pager_place
+from game.storage.sets import bundled_sets
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Block, row
@@ -30,7 +31,10 @@ class SetPicker(Dialog):
         self.pager = Pager()
 
     def resume(self) -> None:
-        self._choices, self._since_read = self.ctx.shelf.choices(self._game), 0.0
+        self._choices, self._since_read = (
+            [*bundled_sets(self._game)[:1], *self.ctx.shelf.own(self._game)],
+            0.0,
+        )
         count = len(self._choices)
         height = _AROUND_ROWS + _ROWS.pitch * min(count, _A_PAGE)
         self.size = _WIDTH, height + _PAGER_ROOM if count > _A_PAGE else height
@@ -60,7 +64,7 @@ class SetPicker(Dialog):
         button(ui, "done", done, _("Done"), self.back, style="gold")
 
     def _choose(self, key: str) -> None:
-        self.ctx.change(self._own, set=key)
+        self.ctx.change(self._own, **self._own.choosing(key))
         self.back()
 
     def _copy_template(self) -> None:

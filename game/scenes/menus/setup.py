@@ -1,6 +1,7 @@
 """The frame that every game's setup screen shares."""
 
 from abc import abstractmethod
+from functools import partial
 
 from pygame import FRect
 
@@ -47,7 +48,6 @@ class Setup(Dialog):
         self.choice = self.ctx.chosen_set(self.game)
 
     def draw_footer(self, ui: Ui, box: FRect, why_not: str | None = None) -> None:
-        ctx = self.ctx
         back, learn, sets, start = row(footer(box, height=_FOOT_HEIGHT), _FOOT_SHARES, _FOOT_GAP)
         button(
             ui,
@@ -63,15 +63,12 @@ class Setup(Dialog):
         )
         button(ui, "back", back, _("Back"), self.back, picture="left")
         button(ui, "learn", learn, _("Learn"), self._learn, picture="learn")
-        button(
-            ui,
-            "set",
-            sets,
-            self.choice.name,
-            lambda: ctx.stage.push(SetPicker(ctx, self.game)),
-            picture="cards",
-            note=_("Choose a set, or make your own"),
-        )
+        self.draw_set_button(ui, sets)
+
+    def draw_set_button(self, ui: Ui, box: FRect) -> None:
+        choose = partial(self.ctx.open, lambda ctx: SetPicker(ctx, self.game))
+        note = _("Choose a set, or make your own")
+        button(ui, "set", box, self.choice.name, choose, picture="cards", note=note)
 
     def _learn(self) -> None:
         self.remember()

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from game.engine.hooked import limits
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
+from game.engine.hooked.species import LAKE, WATERS
 from game.engine.hooked.state import HookedState
 from game.paths import ASSETS
 from game.storage.definition import Keeper
 from game.storage.hooked.log import HookedLog
+from game.storage.hooked.medals import MEDALS
 from game.storage.hooked.settings import HookedSettings
 from game.storage.info import Result
 
@@ -47,6 +49,8 @@ HOOKED = Keeper(
     settings=HookedSettings,
     result=_result,
     log=HookedLog,
+    medals=MEDALS,
+    more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
     names=_names,
     is_quick=lambda game_set: game_set.box <= limits.QUICK_BOX,
 )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from game.engine.hooked.cup import champions
+from game.engine.hooked.species import catch_length
 from game.engine.words import label
 from game.storage.counting import Credit
 
@@ -10,6 +12,8 @@ from game.storage.counting import Credit
 class AlbumFish:
     name: str
     count: int = 0
+    longest: int = 0
+    """In centimetres."""
 
 
 @dataclass
@@ -28,6 +32,10 @@ class HookedLog:
 
     games: int = 0
     wins: int = 0
+    cups: int = 0
+    kept: int = 0
+    longest: int = 0
+    species: set[str] = field(default_factory=set)
     sets: dict[str, SetLog] = field(default_factory=dict)
     """By the set's key."""
 
@@ -36,10 +44,20 @@ class HookedLog:
         if not credit.first or not (result := summary.result):
             return
         self.games += 1
-        self.wins += any(place + 1 in result.winners for place in places)
+        self.wins += credit.won
+        if (series := summary.series) and series.is_last:
+            winners = champions([*series.earlier, result.scores])
+            self.cups += any(place + 1 in winners for place in places)
         own = self.sets.setdefault(summary.set_key, SetLog(summary.set_name, summary.quick))
         own.best = max(own.best, *(result.scores[place] for place in places))
-        for fish in (fish for place in places for fish in result.boxes[place]):
-            if fish not in own.album:
-                own.album[fish] = AlbumFish(summary.names.get(fish) or label("", fish))
-            own.album[fish].count += 1
+        seed = int(summary.seed, 16)
+        for place in places:
+            for slot, fish in enumerate(result.boxes[place]):
+                name = summary.names.get(fish) or label("", fish)
+                self._keep(own, fish, name, catch_length(seed, place + 1, slot, fish))
+
+    def _keep(self, own: SetLog, fish: str, name: str, length: int) -> None:
+        entry = own.album.setdefault(fish, AlbumFish(name))
+        entry.count, entry.longest = entry.count + 1, max(entry.longest, length)
+        self.kept, self.longest = self.kept + 1, max(self.longest, length)
+        self.species.add(fish)

@@ -1,6 +1,6 @@
 """The last setup of Hooked, and its aids."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
@@ -20,5 +20,11 @@ class HookedSettings(GameSettings, kw_only=True):
         default=STACKS.high, name="hooked_stacks"
     )
     quick: bool = field(default=False, name="hooked_quick")
+    cup: Literal[0, 3, 5] = field(default=0, name="hooked_cup")
+    """How many games the Cup has; 0 for a single game."""
+    always_ask: bool = False
     odds: bool = True
     auto_spin: bool = False
+
+    def choosing(self, key: str) -> dict[str, object]:
+        return {"set": key, "cup": 0}

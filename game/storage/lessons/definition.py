@@ -14,6 +14,7 @@ from game.paths import ASSETS
 from game.storage.definition import Keeper
 from game.storage.info import Result
 from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.medals import MEDALS
 from game.storage.lessons.settings import LessonsSettings
 
 _TEMPLATE_NOTES = {
@@ -55,6 +56,7 @@ LESSONS = Keeper(
     settings=LessonsSettings,
     result=lambda rules, state, result: replace(result, won=bool(rules.winners(state))),
     log=LessonsLog,
+    medals=MEDALS,
     names=_names,
     position=_position,
 )

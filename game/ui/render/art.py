@@ -50,9 +50,14 @@ def vector(body: str, w: float, h: float, zoom: float = 1) -> Sprite:
 
 
 @cached
-def art(name: str, width: float, mirror: bool = False, angle: float = 0) -> Sprite:
-    """An art file at a width. One turned by `angle` (clockwise) is centred in a square."""
+def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: str = "") -> Sprite:
+    """An art file at a width. One turned by `angle` (clockwise) is centred in a square.
+
+    `hide` is the id of a group to leave out.
+    """
     w, h, body = source(name)
+    if hide:
+        body = body.replace(f'<g id="{hide}"', '<g display="none"')
     zoom = width / w
     box_w, box_h = (max(w, h) * 1.1,) * 2 if angle else (w, h)
     size = px(box_w * zoom), px(box_h * zoom)
@@ -99,3 +104,11 @@ def gradient(id: str, top: str, bottom: str, height: float) -> str:
         f'y2="{height}"><stop offset="0" stop-color="{top}"/>'
         f'<stop offset="1" stop-color="{bottom}"/></linearGradient></defs>'
     )
+
+
+def trimmed(sprite: Sprite) -> Sprite:
+    """Without the clear rows above and below it, and with its centre where it was."""
+    surface, ink = sprite.surface, sprite.surface.get_bounding_rect()
+    spare = min(ink.top, surface.height - ink.bottom)
+    kept = surface.subsurface(surface.get_rect().inflate(0, -2 * spare)).copy()
+    return Sprite(kept, sprite.w, sprite.h * kept.height / surface.height)

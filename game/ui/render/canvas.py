@@ -14,6 +14,8 @@ from game.ui.render.sprites import CACHE, Words, blank
 P = ParamSpec("P")
 
 DESIGN_SIZE = (1920, 1080)
+_COST_OF_AN_AREA = 12_000
+"""Painting one more area takes about as long as painting this many more pixels."""
 
 Item = tuple[pygame.Surface, int, int, int]
 """A surface, its position in pixels, and its alpha."""
@@ -168,10 +170,20 @@ class Painter:
         areas: list[pygame.Rect] = []
         for item in changed:
             area = _box(item)
-            while (touched := area.collidelist(areas)) >= 0:
-                area.union_ip(areas.pop(touched))
+            while (other := _worth_joining(area, areas)) is not None:
+                area.union_ip(areas.pop(other))
             areas.append(area)
         return areas
+
+
+def _worth_joining(area: pygame.Rect, others: list[pygame.Rect]) -> int | None:
+    """Pieces along a slanting line stay apart, or the whole box round it would be painted."""
+    for index in area.collidelistall(others):
+        other = others[index]
+        both = area.union(other)
+        if both.w * both.h <= area.w * area.h + other.w * other.h + _COST_OF_AN_AREA:
+            return index
+    return None
 
 
 def _box(item: Item) -> pygame.Rect:

@@ -11,7 +11,7 @@ import pygame
 
 P = ParamSpec("P")
 
-_BYTES_AT_1080P = 22_500_000
+_BYTES_AT_1080P = 24_000_000
 
 
 class NotReadyError(Exception):

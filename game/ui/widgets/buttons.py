@@ -145,6 +145,22 @@ def icon_button(
     )
 
 
+def picture_button(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    label: str,
+    action: Action,
+    picture: Sprite,
+    style: Style = "plain",
+    **options: Unpack[Options],
+) -> Look:
+    """Its label is only spoken."""
+    look = _draw(ui, Control(key, box, action, label=label, **options), style, "", None, SIZE, "")
+    ui.put(picture, (box.centerx, box.centery - _LIP / 2 - _TRAVEL * look.lift))
+    return look
+
+
 def choice(
     ui: Ui,
     key: str,

@@ -76,12 +76,11 @@ def test_the_computer_waits_for_a_release_to_be_taken_back(launch, speed):
     assert match.state.phase is Phase.LANDED
 
 
-@pytest.mark.parametrize(
-    ("spun", "phase"), [("+2", Phase.OFFER), ("-1", Phase.OFFER), ("+3", Phase.LANDED)]
-)
+@pytest.mark.parametrize(("spun", "phase"), [("-3", Phase.OFFER), ("+3", Phase.LANDED)])
 def test_auto_spin_stops_for_every_real_choice(launch, spun, phase):
     ui = launch(auto_spin=True)
-    match = ui.hooked(steps=(*WITH_BAIT, "spin", f"spun {spun}"))
+    fish = "bass" if phase is Phase.OFFER else "perch"
+    match = ui.hooked(steps=(*WITH_BAIT[:-1], f"tile {fish}", "spin", f"spun {spun}"))
     ui.rest()
     assert match.state.phase is phase and match.state.angler.bait == 1
 
@@ -96,6 +95,7 @@ def test_auto_spin_reels_until_the_fish_is_caught_or_lost(launch):
 
 
 def test_odds_are_on_each_choice_and_can_be_switched_off(ui):
+    ui.set(always_ask=True)
     ui.hooked(steps=(*WITH_BAIT, "spin", "spun +3"))
     assert "Chance to land 100%" in ui.words() and "Chance to land 79%" in ui.words()
     ui.click("menu", "settings", "odds", "done", "resume")
@@ -124,7 +124,7 @@ def test_the_reshuffle_and_the_change_of_turn_are_announced(launch):
 def test_reduced_motion_moves_nothing(launch):
     ui = launch(speed="normal", reduced_motion=True)
     match = ui.hooked(steps=HOOKED)
-    pose, angles = ui.top.board.animations.pose, set()
+    pose, angles = ui.top.board.studio.pose, set()
     ui.press(ui.centre("spinner"))
     for _ in range(90):
         ui.tick()
@@ -147,6 +147,7 @@ def test_the_needle_rests_well_inside_a_wedge_of_the_value(wedges):
 
 
 def test_a_flick_that_outlasts_its_spin_does_nothing(ui):
+    ui.set(always_ask=True)
     match = ui.hooked(steps=WITH_BAIT)
     x, y = ui.centre("spinner")
     ui.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
@@ -158,7 +159,7 @@ def test_a_flick_that_outlasts_its_spin_does_nothing(ui):
 
 
 def test_keys_that_hurry_a_spin_do_not_accept_it(launch):
-    ui = launch(speed="normal")
+    ui = launch(speed="normal", always_ask=True)
     match = ui.hooked(steps=WITH_BAIT)
     for _ in range(3):
         ui.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)

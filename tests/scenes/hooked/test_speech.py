@@ -29,6 +29,7 @@ def test_a_new_board_is_said_to_be_empty(ui):
 
 
 def test_a_fight_can_be_followed(ui):
+    ui.set(always_ask=True)
     ui.hooked(steps=(*WITH_BAIT, "spin", "spun -2"))
     assert spoken(ui, "hooked") == (
         "Hooked fish, game piece. The Perch is at slot 3. "
@@ -88,7 +89,7 @@ def test_a_prompt_is_announced_once_however_much_happens_before_it(launch):
     ui.click("keep")
     ui.rest()
     assert events == ["Maya keeps the Perch, worth 2 stars."]
-    assert prompts == ["Ben, pick a stack.\nClick a stack to draw its top tile."]
+    assert prompts == ["Ben, draw a tile.\nAny stack will do."]
 
 
 def test_a_computers_turn_is_announced_once(launch):
@@ -100,7 +101,7 @@ def test_a_computers_turn_is_announced_once(launch):
     assert len(events) > 2
     assert [prompt.split("\n")[0] for prompt in prompts] == [
         "Ben is fishing.",
-        "Maya, pick a stack.",
+        "Maya, draw a tile.",
     ]
 
 
@@ -115,6 +116,7 @@ def test_the_results_say_who_won_and_each_score(ui):
     match = ui.hooked(steps=hooked_steps(lambda state: state.phase is Phase.OVER))
     ui.rest()
     (winner,) = match.rules.winners(match.state)
-    assert ui.ui.prompt == f"Final score\n{('Maya', 'Ben')[winner - 1]} wins!"
+    assert ui.ui.prompt.startswith(f"Final score\n{('Maya', 'Ben')[winner - 1]} wins!")
+    ui.click("scores")
     for n, total in enumerate(match.rules.scores(match.state)):
         assert f"Total {total}: " in spoken(ui, f"score {n}")

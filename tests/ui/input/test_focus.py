@@ -41,7 +41,10 @@ def test_a_field_keeps_its_focus_and_caret(ui, reach):
 
 def test_the_focus_outlasts_a_replaced_overlay_and_a_moving_mouse(ui):
     ui.hooked()
-    ui.key("right", "right", "escape")
+    ui.key("tab")
+    while ui.ui.focus != "draw 2":
+        ui.key("tab")
+    ui.key("escape")
     ui.click("who plays")
     ui.tap("escape")
     ui.post(pygame.MOUSEMOTION, pos=(5, 5), rel=(0, 0), buttons=(0, 0, 0))

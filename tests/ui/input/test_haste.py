@@ -24,7 +24,7 @@ def test_tapping_stops_at_the_next_person_until_a_pause(launch, speed, key, gap)
     assert moves(match)[2:] == ["keep"]
     ui.tick(0.1, frames=5)
     ui.key(key)
-    assert moves(match)[2:] == ["keep", "draw 1"]
+    assert moves(match)[2:] == ["keep", "draw 2"]
 
 
 def test_tapping_that_wakes_the_game_stops_too(ui):

@@ -82,6 +82,7 @@ def test_a_layout_is_known_by_its_letters_where_it_cannot_be_asked(ui, monkeypat
 def test_the_keypad_follows_numlock(ui, monkeypatch):
     monkeypatch.setattr("game.ui.input.keys.on_a_mac", lambda: False)
     match = ui.hooked()
+    ui.ui.focus = "draw 1"
     ui.key("[6]", "[6]", "[6]", "[4]")
     assert ui.ui.focus == "draw 2" and not match.steps
     ui.key("numlock+[4]")

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.engine.limits import HEAD_START
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.anglers.picker import ChooseAngler
@@ -20,16 +21,23 @@ from game.ui.input.editing import Entry
 from game.ui.render.art import art
 from game.ui.render.places import Art, Band, Icon, Line, Spot, row
 from game.ui.render.shapes import plate, ring
-from game.ui.theme import ANGLER_COLOURS, CREAM, GOLD, TEAL
-from game.ui.widgets.buttons import button
+from game.ui.theme import ANGLER_COLOURS, BROWN, CREAM, GOLD, TEAL
+from game.ui.widgets.buttons import Options, button, icon_button
 from game.ui.widgets.field import field
+from game.ui.widgets.switches import switch
 
-_STAND, _FIGURE, _STAND_OPACITY = Spot(0, 14, 340, 540), Art(300, (14, 0)), 0.45
+_STAND, _FIGURE, _STAND_OPACITY = Spot(0, 14, 340, 690), Art(300, (14, 0)), 0.45
 _HEADING = Line(30, TEAL, (0, -26), "left")
 _BESIDE_STAND = 372
 _NAME, _FACES, _COLOURS = Band(56, 68), Band(184, 120, 126), Band(490, 64)
+_CHILD, _HEAD_START = Band(620, 84), Spot(-230, 10, 230, 64)
+_BAIT, _BAIT_NOTE = (
+    Line(28, at=(0, -16), anchor="left"),
+    Line(22, BROWN, (0, 17), "left", body=True),
+)
 _FACES_ACROSS, _COLOUR_GAP = 6, 10
 _AROUND_CHOSEN, _CHOSEN_EDGE, _RISE = 12, 7, 4
+_AID_SHARES, _BAIT_COUNT = (1, 1.5), Line(44)
 _TICK = Icon(36, CREAM)
 _BUTTON_SHARES = (1, 1, 1, 1.3)
 
@@ -42,7 +50,7 @@ def new_angler(ctx: Context, then: Callable[[str], object], name: str = "") -> N
 
 
 class AnglerEditor(Dialog):
-    size = (1400, 780)
+    size = (1400, 930)
     help_topic = "general/angler"
 
     def __init__(
@@ -74,7 +82,27 @@ class AnglerEditor(Dialog):
         for n, id in enumerate(COLOUR_NAMES):
             cell = _COLOURS.cell(form, n, len(COLOUR_NAMES), _COLOUR_GAP)
             self._draw_colour(ui, cell, id, id == colour)
+        self._draw_aids(ui, _CHILD.of(form))
         self._draw_buttons(ui, footer(box))
+
+    def _draw_aids(self, ui: Ui, box: FRect) -> None:
+        _HEADING.put(ui, box.topleft, _("For a small child"))
+        pictures, start = row(box, _AID_SHARES)
+        on, bait = self.angler.pictures, self.angler.head_start
+        toggle = partial(self._choose, pictures=not on)
+        switch(ui, "pictures", pictures, _("Picture mode"), on, toggle, _("Nothing to read"))
+        fewer, count, more = row(_HEAD_START.at(start.topright), [1, 1, 1])
+        _BAIT.put(ui, start.midleft, _("Head start"), fewer.x - start.x)
+        _BAIT_NOTE.put(ui, start.midleft, _("Extra bait: our own rule"), fewer.x - start.x)
+        _BAIT_COUNT.put(ui, count.center, str(bait))
+        for cell, way, picture, name, end in (
+            (fewer, -1, "down", _("Less bait"), _("There is no head start.")),
+            (more, 1, "up", _("More bait"), _("This is the most.")),
+        ):
+            change = partial(self._choose, head_start=bait + way)
+            options: Options = {"value": str(bait), "repeats": True}
+            options["why_not"] = None if HEAD_START.allows(bait + way) else end
+            icon_button(ui, f"head start {picture}", cell, name, change, picture=picture, **options)
 
     def _draw_round(self, ui: Ui, key: str, cell: FRect, name: str, on: bool, act: Action) -> FRect:
         """Declare a round choice, and return where to draw it."""

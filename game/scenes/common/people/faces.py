@@ -61,3 +61,8 @@ def next_face(face: str, taken: set[str]) -> str:
     order = list(FACES)
     start = order.index(face) + 1 if face in FACES else 0
     return next(each for each in order[start:] + order if each not in taken)
+
+
+def posed(kind: str, face: str, mood: str) -> str:
+    """The art file of a `portrait` or an `angler`, in a mood or at ease."""
+    return f"{kind}-{face}-{mood}" if mood else f"{kind}-{face}"

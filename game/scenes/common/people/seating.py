@@ -24,6 +24,7 @@ class Player(NamedTuple):
     computer: str | None = None
     angler: str | None = None
     """The id of a saved angler."""
+    pictures: bool = False
 
     def within(self, line: Line, room: float) -> str:
         """The whole name, unless this line would lose its end."""
@@ -43,7 +44,7 @@ def everyone(roster: Roster) -> dict[str, Player]:
     for angler, name, short in zip(present, names, shortened(names), strict=True):
         face = face_of(angler.portrait)
         colour = ANGLER_COLOURS[colour_of(face, angler.colour)]
-        found[angler.id] = Player(name, short, face, colour, None, angler.id)
+        found[angler.id] = Player(name, short, face, colour, None, angler.id, angler.pictures)
     return found
 
 

@@ -1,55 +1,110 @@
-"""What is in the air over the board: flying tiles, a splash and a banner."""
+"""What is in the air over the board: flying tiles, a leaping fish, a splash and a banner."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from game.i18n import _
+from game.scenes.hooked.board import swimmer
 from game.scenes.hooked.board.layout import Layout
-from game.scenes.hooked.board.pose import Pose, Splash
+from game.scenes.hooked.board.pose import Pose, Trophy
 from game.ui.input.control_canvas import Ui
-from game.ui.render.art import art
-from game.ui.render.shapes import ribbon
-from game.ui.render.sprites import Sprite
-from game.ui.theme import GOLD, INK
+from game.ui.render.art import art, vector
+from game.ui.render.pen import Sheet
+from game.ui.render.places import Line, shift
+from game.ui.render.shapes import ribbon, tag
+from game.ui.render.sprites import Sprite, cached
+from game.ui.theme import GLOW, GOLD, INK, STRAW, WHITE
 
-_BANNER_SIZE, _BANNER_RISE = 52, 20
-_DROPS_WIDTH, _DROPS_ABOVE, _DROPS_RISE, _DROPS_SPREAD = 230, 20, 50, 36
-_DROPS_ZOOM = 0.6
-"""As they start. They end twice as large."""
-_DROPS_FADE_RATE = 3
-_SIDES = (-1, 1)
+_BANNER_SIZE, _BANNER_RISE, _NOTE_SIZE, _NOTE_DROP, _NOTE_WIDTH = 52, 20, 30, 76, 1300
+
+_BURST_SIZE, _RAYS = (860, 500), 14
+_TROPHY_BANNER, _STAR, _STAR_AT, _COUNT_AT = (0, 196), 96, (-54, 300), (0, 302)
+_COUNT = Line(88, WHITE, _COUNT_AT, "left", outline=5, fixed=True)
+_LENGTH_SIZE, _LENGTH_AT = 34, (330, -130)
+
+
+def _rays() -> str:
+    w, h = _BURST_SIZE
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for at, colour, opacity in _BURST_STOPS
+    )
+    edges = [
+        f"{math.cos(math.pi * n / _RAYS) * h / 2:.1f} {math.sin(math.pi * n / _RAYS) * h / 2:.1f}"
+        for n in range(2 * _RAYS)
+    ]
+    rays = "".join(f"M0 0L{a}L{b}Z" for a, b in zip(edges[::2], edges[1::2], strict=True))
+    return (
+        f'<defs><radialGradient id="r" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{h / 2}">'
+        f"{stops}</radialGradient></defs>"
+        f'<g transform="translate({w / 2} {h / 2}) scale({w / h} 1)">'
+        f'<circle r="{h / 2}" fill="url(#r)" opacity="0.6"/><path d="{rays}" fill="url(#r)"/></g>'
+    )
+
+
+_BURST_STOPS = (("0%", STRAW, 1), ("55%", GLOW, 0.9), ("100%", GOLD, 0))
+_BURST = _rays()
+
+
+@cached
+def _burst() -> Sprite:
+    """It is all soft light, so it is rendered at half its size, in a quarter of the time."""
+    sheet = Sheet(*_BURST_SIZE)
+    sheet.put(vector(_BURST, *_BURST_SIZE, 0.5), (sheet.w / 2, sheet.h / 2), zoom=2)
+    return sheet.sprite()
 
 
 def turn_words(name: str) -> str:
     return _("{name}'s turn", name=name)
 
 
-def _banner(words: str) -> Sprite:
+def banner(words: str) -> Sprite:
     return ribbon(words, _BANNER_SIZE, GOLD, INK)
 
 
-def _drops(side: int) -> Sprite:
-    return art("splash", _DROPS_WIDTH, side > 0)
+def note(words: str) -> Sprite:
+    return tag(words, _NOTE_SIZE, width=_NOTE_WIDTH)
 
 
 def warm(names: Sequence[str]) -> Iterator[object]:
-    yield from (_banner(turn_words(name)) for name in names)
-    yield from map(_drops, _SIDES)
+    yield from (banner(turn_words(name)) for name in names)
+
+
+def _length(trophy: Trophy) -> Sprite:
+    return tag(_("{length} cm", length=trophy.length), _LENGTH_SIZE, picture="ruler")
+
+
+def warm_trophy(trophy: Trophy, stars: int) -> Iterator[object]:
+    yield _burst()
+    yield swimmer.hanging(trophy.species)
+    yield banner(trophy.words)
+    yield _length(trophy), art("icon-star", _STAR)
+    yield from (_COUNT.sprite(str(count + 1)) for count in range(stars))
 
 
 def draw(ui: Ui, layout: Layout, pose: Pose) -> None:
+    if pose.trophy:
+        ui.put(_burst(), layout.showplace, alpha=pose.trophy.shown)
+    if pose.swimmer and pose.swimmer.leaping:
+        swimmer.draw(ui, pose.swimmer)
+    if pose.trophy:
+        _draw_trophy(ui, layout, pose.trophy)
     for flyer in pose.flyers:
         flyer.draw(ui)
     if pose.splash:
-        _draw_splash(ui, pose.splash)
+        pose.splash.draw(ui)
     if pose.banner:
-        words, shown = pose.banner
+        words, shown, more = pose.banner
         at = layout.w / 2, layout.lane + _BANNER_RISE * (1 - shown)
-        ui.put(_banner(words), at, alpha=shown)
+        ui.put(banner(words), at, alpha=shown)
+        if more:
+            ui.put(note(more), shift(at, (0, _NOTE_DROP)), alpha=shown)
 
 
-def _draw_splash(ui: Ui, splash: Splash) -> None:
-    (x, y), t = splash
-    zoom, alpha = _DROPS_ZOOM * (1 + t), min(1, _DROPS_FADE_RATE * (1 - t))
-    for side in _SIDES:
-        at = x + side * _DROPS_SPREAD * t, y - _DROPS_ABOVE - _DROPS_RISE * t
-        ui.put(_drops(side), at, zoom=zoom, alpha=alpha)
+def _draw_trophy(ui: Ui, layout: Layout, trophy: Trophy) -> None:
+    at, shown = layout.showplace, trophy.shown
+    ui.put(banner(trophy.words), shift(at, _TROPHY_BANNER), alpha=shown)
+    ui.put(_length(trophy), shift(at, _LENGTH_AT), alpha=shown)
+    if trophy.stars:
+        ui.put(art("icon-star", _STAR), shift(at, _STAR_AT), alpha=shown)
+        ui.put(_COUNT.sprite(str(trophy.stars)), shift(at, _COUNT_AT), "left", alpha=shown)

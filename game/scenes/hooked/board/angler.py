@@ -1,15 +1,16 @@
 """The angler on the dock, with rod and line."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from game.scenes.common.people.faces import posed
 from game.scenes.hooked.board.layout import Layout
-from game.scenes.hooked.board.pose import Pose
+from game.scenes.hooked.board.pose import Mood, Pose
 from game.scenes.hooked.board.theme import ROD
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, vector
 from game.ui.render.pen import Point
 from game.ui.render.places import Art, shift
-from game.ui.render.shapes import shadowed
 from game.ui.render.sprites import Sprite, cached
 from game.ui.theme import BARK, GOLD, TEAL, WHITE
 from game.ui.timeline import BOB_SECONDS, arc, clamp
@@ -25,7 +26,8 @@ _STRAIGHT_PULL, _BENT_PULL = (86, 14), (130, -50)
 _ROD_PIECES, _BUTT_WIDTH, _TAPER, _ROD_OUTLINE = 12, 7, 0.45, 4
 _RINGS_ALONG = (0.25, 0.52, 0.78)
 
-_LINE_PIECES, _LINE_WIDTH, _LINE_SHADOW, _SAG = 10, 2.5, (1.5, 1.5), 90
+_LINE_PIECES, _LINE_WIDTH, _LINE_SHADOW = 10, 2.5, (1.5, 1.5)
+_SNAPPED_SHARE, _CURL = 0.8, 130
 _BOBBER, _BOBBER_ABOVE_SHORE, _BOB = Art(34, (0, 12)), 20, 3
 _RIPPLE_SIZE, _RIPPLE_BELOW_SHORE, _CALM_RIPPLE_ALPHA = (120, 28), 6, 0.7
 _RIPPLE = "".join(
@@ -33,6 +35,14 @@ _RIPPLE = "".join(
     f'stroke-width="2.5" opacity="{opacity}"/>'
     for rx, opacity in ((22, 0.95), (40, 0.7), (56, 0.45))
 )
+
+
+class Taut(NamedTuple):
+    """A line with a fish on it."""
+
+    hook: Point
+    bend: float
+    """Of the rod, from 0 to 1."""
 
 
 def _tip(bend: int) -> Point:
@@ -63,29 +73,35 @@ def all_rods() -> Iterator[Sprite]:
     return (rod(bend) for bend in range(_BENDS + 1))
 
 
-def figure(portrait: str) -> Sprite:
-    return shadowed(art(f"angler-{portrait}", _FIGURE_WIDTH))
+def figure(portrait: str, mood: Mood = "") -> Sprite:
+    return art(posed("angler", portrait, mood), _FIGURE_WIDTH)
 
 
-def draw(ui: Ui, layout: Layout, portrait: str, pose: Pose, hook: Point | None) -> None:
-    """`hook` is where the line ends, if a fish is on it."""
+def draw(ui: Ui, layout: Layout, portrait: str, mood: Mood, pose: Pose, line: Taut | None) -> None:
     aside, alpha = (-_WALK_OFF * pose.away, 0), 1 - pose.away
-    bend = round(clamp(pose.bend) * _BENDS) if hook else 0
+    bend = round(line.bend * _BENDS) if line else 0
     corner = shift((layout.handle[0] - _GRIP[0], layout.handle[1] - _GRIP[1]), aside)
-    if not pose.away:
-        _draw_line(ui, layout, shift(corner, _tip(bend)), hook, pose.slack)
-    ui.put(rod(bend), corner, "topleft", alpha=alpha)
-    ui.put(figure(portrait), shift(layout.angler, aside), "topleft", alpha=alpha)
-
-
-def _draw_line(ui: Ui, layout: Layout, tip: Point, hook: Point | None, slack: float) -> None:
-    end = hook or (tip[0], layout.shore - _BOBBER_ABOVE_SHORE + _BOB * ui.wave(BOB_SECONDS))
-    line = [arc(tip, end, n / _LINE_PIECES, -_SAG * slack) for n in range(_LINE_PIECES + 1)]
-    ui.stroke([shift(point, _LINE_SHADOW) for point in line], _LINE_WIDTH, TEAL)
-    ui.stroke(line, _LINE_WIDTH, WHITE)
-    ripple, surface = vector(_RIPPLE, *_RIPPLE_SIZE), layout.shore + _RIPPLE_BELOW_SHORE
-    if hook is None:
+    tip, surface = shift(corner, _tip(bend)), layout.shore + _RIPPLE_BELOW_SHORE
+    ripple = vector(_RIPPLE, *_RIPPLE_SIZE)
+    if pose.snap:
+        broke_at, sprung = pose.snap
+        end = arc(broke_at, (tip[0], surface), sprung * _SNAPPED_SHARE)
+        _draw_line(ui, tip, end, _CURL * sprung)
+    elif line:
+        _draw_line(ui, tip, line.hook)
+        ui.put(
+            ripple, arc(tip, line.hook, clamp((surface - tip[1]) / max(1, line.hook[1] - tip[1])))
+        )
+    elif not pose.away:
+        end = tip[0], layout.shore - _BOBBER_ABOVE_SHORE + _BOB * ui.wave(BOB_SECONDS)
+        _draw_line(ui, tip, end)
         ui.put(ripple, (tip[0], surface), alpha=_CALM_RIPPLE_ALPHA)
         _BOBBER.put(ui, end, "logo-bobber")
-    elif not slack:
-        ui.put(ripple, arc(tip, end, clamp((surface - tip[1]) / max(1, end[1] - tip[1]))))
+    ui.put(rod(bend), corner, "topleft", alpha=alpha)
+    ui.put(figure(portrait, mood), shift(layout.angler, aside), "topleft", alpha=alpha)
+
+
+def _draw_line(ui: Ui, tip: Point, end: Point, sag: float = 0) -> None:
+    line = [arc(tip, end, n / _LINE_PIECES, -sag) for n in range(_LINE_PIECES + 1)]
+    ui.stroke([shift(point, _LINE_SHADOW) for point in line], _LINE_WIDTH, TEAL)
+    ui.stroke(line, _LINE_WIDTH, WHITE)

@@ -2,32 +2,42 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
 from game.engine import Moment, Step
 from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.species import water_of
 from game.engine.hooked.state import HookedState
 from game.scenes.common.context import Context
 from game.scenes.hooked.board import (
     air,
     angler,
+    animations,
     catch_box,
+    drama,
     drawn_tiles,
     fight,
+    fight_animations,
     piles,
     prompt,
+    result,
     spinner,
+    swimmer,
     tiles,
     track,
+    wildlife,
 )
-from game.scenes.hooked.board.animations import Animations
 from game.scenes.hooked.board.layout import Layout, layout_for
+from game.scenes.hooked.board.pose import Mood
+from game.scenes.hooked.board.scripts import Studio
 from game.scenes.hooked.board.view import View
 from game.scenes.match.board import Board, Offer
 from game.storage.hooked.settings import HookedSettings
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art
 from game.ui.timeline import Script
 
 _MOST_WARMED = 12
@@ -40,9 +50,16 @@ class HookedBoard(Board[HookedState]):
         self.rules = game.match.rules
         super().__init__(ctx, game)
         self.settings = ctx.store.of(HookedSettings)
-        show = partial(setattr, self, "shown")
-        self.animations = Animations(
-            self.rules, lambda: self.seats, self.timeline, self._layout, show, ctx.sound
+        self.water = water_of(self.rules.set)
+        self.studio = Studio(
+            self.rules,
+            game.match.dealer.saved()["seed"],
+            self.timeline,
+            lambda: self.seats,
+            self._layout,
+            partial(setattr, self, "shown"),
+            ctx.sound,
+            partial(ctx.stage.announcer.say, "event"),
         )
         self.jump(self.shown)
 
@@ -55,15 +72,18 @@ class HookedBoard(Board[HookedState]):
         return layout_for(ui.w, ui.h, self.rules.set.track, self.rules.options.players)
 
     def _view(self, offer: Offer) -> View:
+        seat = self.seats[self.shown.player - 1]
+        in_pictures = seat.pictures and not seat.computer
         return View(
             self.rules,
             self._layout(),
             self.seats,
             self.shown,
-            self.animations.pose,
+            self.studio.pose,
             offer,
             busy=self.timeline.busy,
-            shows_odds=self.settings.odds,
+            shows_odds=self.settings.odds and not in_pictures,
+            in_pictures=in_pictures,
         )
 
     def area(self, ui: Ui, name: str) -> FRect:
@@ -76,38 +96,49 @@ class HookedBoard(Board[HookedState]):
 
     def jump(self, state: HookedState) -> None:
         super().jump(state)
-        self.animations.rest(state)
+        animations.rest(self.studio, state)
 
     def perform(self, moment: Moment[HookedState]) -> Script:
-        return self.animations.perform(self.shown, moment)
+        return animations.perform(self.studio, self.shown, moment)
 
     def warm(self, ui: Ui) -> Iterator[object]:
-        layout = self._layout()
-        slot = catch_box.slot_boxes(layout.boxes[0].w, self.rules.set.box)[0]
-        yield tiles.tile_back()
+        """What is needed soonest comes first. The stage asks again after each animation."""
+        layout, state = self._layout(), self.shown
+        width, seat = layout.boxes[0].w, self.seats[state.player - 1]
+        slot = catch_box.slot_boxes(width, self.rules.set.box)[0]
+        coming = self.seats[state.player % len(self.seats)]
+        for mood in get_args(Mood):
+            yield angler.figure(seat.portrait, mood), catch_box.portrait(seat, width, mood)
+        yield angler.figure(coming.portrait), prompt.portrait(coming)
+        if state.fish and drama.is_prize(self.rules, state.fish):
+            yield from fight_animations.warm_prize(self.studio, state, state.fish)
+        yield tiles.tile_back(), [art(eyes, wildlife.EYES_WIDTH) for eyes in wildlife.EYES]
         yield from spinner.warm(layout, self.rules.set.spinner)
         for tile in self.rules.tiles[-_MOST_WARMED:]:
             face = tiles.face_of(self.rules, tile)
             yield tiles.tile(face)
             yield tiles.small_tile(face, slot.w, slot.h), piles.discarded(face)
-        for seat in self.seats:
-            yield angler.figure(seat.portrait), prompt.portrait(seat)
-        yield from air.warm([seat.short for seat in self.seats])
-        yield from piles.warm()
+            if not isinstance(face, str):
+                yield swimmer.picture(tile), fight.label(face)
+        yield from air.warm([seat.short, coming.short])
+        yield from piles.warm(state.stacks)
+        yield track.lit_slot(*layout.slot_size), track.lit_float()
         yield from angler.all_rods()
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         view = self._view(offer)
-        ui.show_scenery(view.layout.scenery())
+        ui.show_scenery(view.layout.scenery(self.water))
+        wildlife.draw(ui, view)
         track.draw(ui, view)
         spinner.draw(ui, view)
         piles.draw(ui, view)
         catch_box.draw(ui, view)
         fight.draw(ui, view)
+        result.draw(ui, view)
         drawn_tiles.draw(ui, view)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
         prompt.draw(ui, self._view(offer), self.news)
 
     def draw_above(self, ui: Ui) -> None:
-        air.draw(ui, self._layout(), self.animations.pose)
+        air.draw(ui, self._layout(), self.studio.pose)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.hooked.sets import BAIT, LURE, Fish
 from game.i18n import _, ngettext, sentences
+from game.scenes.common.people.faces import posed
 from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import BOX_HEADER, BOX_HEIGHT, Layout
@@ -20,7 +21,7 @@ from game.ui.render.art import art, icon, silhouette, vector
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Line, shift
-from game.ui.render.shapes import flat, glow, plate, tag
+from game.ui.render.shapes import dashed, flat, glow, plate, tag
 from game.ui.render.sprites import Sprite, cached
 from game.ui.render.text import text
 from game.ui.theme import BARK, CREAM, GOLD, INK, NIGHT, WHITE, mix
@@ -76,6 +77,7 @@ class _Contents(NamedTuple):
     bait: int
     lures: int
     score: int
+    mood: str
 
 
 def _header(width: float) -> _Header:
@@ -109,7 +111,7 @@ def draw(ui: Ui, view: View) -> None:
         to_move = n + 1 == state.player
         score = rules.score(angler).total - (view.pose.uncounted if to_move else 0)
         kept = tuple(rules.fish[fish] for fish in angler.box)
-        contents, turn = _Contents(kept, angler.bait, angler.lures, score), ""
+        contents, turn = _Contents(kept, angler.bait, angler.lures, score, view.mood(n + 1)), ""
         if to_move and not rules.is_over(state):
             turn = _("Playing") if seat.computer else _("Your turn")
         ui.still(_draw_box, view.layout, n, seat, rules.set.box, contents, turn)
@@ -167,12 +169,24 @@ def _draw_box(
     ui.put(_case(seat, box.w, slots), box.center)
     for slot, fish in zip(slot_boxes(box.w, slots), contents.kept, strict=False):
         ui.put(tiles.small_tile(fish, slot.w, slot.h), slot.move(box.topleft).center)
+    if len(contents.kept) + 1 == slots > 1:
+        last = slot_boxes(box.w, slots)[-1].move(box.topleft)
+        ui.put(dashed(last.w, last.h, GOLD), last.center)
+    face = ui.put(portrait(seat, box.w, contents.mood), shift(box.topleft, _PORTRAIT_AT), "left")
+    if seat.computer:
+        at = shift(face.bottomright, _COMPUTER_AT)
+        ui.put(plate(_COMPUTER_DISC, _COMPUTER_DISC, CREAM, edge=2), at)
+        ui.put(icon("computer", _COMPUTER_ICON), at)
     size, places = _header(box.w).counter, counter_places(box)
     _draw_tokens(ui, places.bait, size, BAIT, contents.bait)
     _draw_tokens(ui, places.lures, size, LURE, contents.lures)
     _draw_score(ui, places.score, size, contents.score)
     if turn:
         ui.put(tag(turn, _TURN_SIZE, GOLD), shift(box.midtop, _TURN_AT))
+
+
+def portrait(seat: Player, width: float, mood: str) -> Sprite:
+    return art(posed("portrait", seat.portrait, mood), _header(width).portrait)
 
 
 def _draw_tokens(ui: Canvas, at: Point, size: float, token: str, count: int) -> None:
@@ -205,11 +219,7 @@ def _case(seat: Player, width: float, slots: int) -> Sprite:
     for slot in slot_boxes(width, slots):
         sheet.put(flat(slot.w, slot.h, mix(colour, NIGHT, _SLOT_SHADE), _SLOT_RADIUS), slot.center)
         sheet.put(mark, slot.center, alpha=_EMPTY_MARK_ALPHA)
-    portrait = sheet.put(art(f"portrait-{seat.portrait}", header.portrait), _PORTRAIT_AT, "left")
-    if seat.computer:
-        at = shift(portrait.bottomright, _COMPUTER_AT)
-        sheet.put(plate(_COMPUTER_DISC, _COMPUTER_DISC, CREAM, edge=2), at)
-        sheet.put(icon("computer", _COMPUTER_ICON), at)
-    room = width - portrait.right - header.right_of_name
-    header.name.put(sheet, (portrait.right, 0), seat.within(header.name, room), room)
+    left = _PORTRAIT_AT[0] + header.portrait
+    room = width - left - header.right_of_name
+    header.name.put(sheet, (left, 0), seat.within(header.name, room), room)
     return sheet.sprite()

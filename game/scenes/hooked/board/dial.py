@@ -71,7 +71,7 @@ def _hatching(index: int, count: int) -> str:
 
 
 @cached
-def face(wedges: tuple[int, ...]) -> Sprite:
+def face(wedges: tuple[int, ...], numbered: bool = True) -> Sprite:
     count = len(wedges)
     body = f"<defs>{_FILLS}</defs>"
     for index, wedge in enumerate(wedges):
@@ -85,7 +85,7 @@ def face(wedges: tuple[int, ...]) -> Sprite:
     sheet.put(shadowed(art("spinner-rim", SIDE), _SHADOW), ORIGIN, "topleft")
     sheet.put(vector(body, SIDE, SIDE), ORIGIN, "topleft")
     size = min(_LARGEST_NUMBER, _ALL_NUMBERS / count)
-    for index, wedge in enumerate(wedges):
+    for index, wedge in enumerate(wedges if numbered else ()):
         x, y = _point(index * 360 / count, _RADIUS - size * _INSET_EMS)
         ink, outline = (PINE, 0) if wedge > 0 else (CREAM, 2)
         number = text(str(abs(wedge)), size, ink, outline=outline, rim=RED_WEDGE_HUB, fixed=True)

@@ -40,7 +40,7 @@ def draw(ui: Ui, view: View) -> None:
         box.center = place(view.rules, view.layout, state, index)
         face, note, lift = tiles.face_of(view.rules, tile), "", 0.0
         if choosing:
-            note = _note(view, step)
+            note = "" if view.in_pictures else _note(view, step)
             lift = ui.add(_control(view, index, box.copy(), step, note)).lift
         elif not view.busy:
             ui.add(tiles.control(f"drawn {index + 1}", box.copy(), face, _("Drawn tile")))
@@ -71,6 +71,5 @@ def _control(view: View, index: int, box: FRect, step: Step, note: str) -> Contr
         role="piece",
         value=sentences(explanation, note),
         keys=(str(index + 1),),
-        primary=True,
         radius=_RADIUS,
     )

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.engine.hooked.species import LAKE
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
 from game.ui.render.scenery import Layer, cover
@@ -36,6 +37,12 @@ class Layout:
         self.discard = (560, h - 334)
         self.tools = FRect(self.spinner.left - 640, 20, 620, 64)
         self.caption = FRect(self.spinner.left - 810, 104, 790, 210)
+        self.result = (self.spinner.left - 170, self.shore - 62)
+        self.showplace = (w / 2, self.shore - 70)
+        self.flyway = FRect(0, 60, w, 70 + self.sky / 2)
+        self.surface = FRect(700, self.shore + 14, w - 1200, 16)
+        self.shallows = FRect(0, self.shore + 56, w, max(10, self.lane - self.shore - 150))
+        self.eyes = (w - 172, self.floats - 154)
         width = round(min(560, (w - 48 - 16 * (players - 1)) / players))
         left = (w - players * (width + 16) + 16) / 2
         self.boxes = [
@@ -69,25 +76,26 @@ class Layout:
             "prompt": self.prompt,
             "caption": self.caption,
             "tools": self.tools,
-            "claim": self.caption.move(0, 142),
+            "claim": self.caption.move_to(y=246, w=330),
             "track": track,
             "boxes": self.boxes[0].union(self.boxes[-1]).inflate(0, 20).move(0, -8),
         }[name].copy()
 
-    def scenery(self) -> tuple[Layer, ...]:
+    def scenery(self, water: str) -> tuple[Layer, ...]:
         stilts = max(440, self.floats - self.sky - 200)
+        scene, dock = ("hooked", "dock") if water == LAKE else (water, f"dock-{water}")
         return (
-            cover("scene-hooked-sky", self.w, self.shore + 14),
-            Layer("scene-hooked-water", 0, self.shore - 6, self.w, self.h - self.shore + 6),
-            Layer("dock", -6, 278 + self.sky - stilts * 0.05, 400, stilts),
+            cover(f"scene-{scene}-sky", self.w, self.shore + 14),
+            Layer(f"scene-{scene}-water", 0, self.shore - 6, self.w, self.h - self.shore + 6),
+            Layer(dock, -6, 278 + self.sky - stilts * 0.05, 400, stilts),
             Layer("bucket", 56, 204 + self.sky, 80, 80),
             Layer("landing-net", 14, self.floats - 364, 270, 400),
-            Layer("weeds-lost", self.w - 282, self.floats - 322, 300, 430),
+            Layer(f"weeds-{water}", self.w - 282, self.floats - 322, 300, 430),
         )
 
 
 layout_for = lru_cache(maxsize=8)(Layout)
 
 
-def scenery(ui: Ui) -> tuple[Layer, ...]:
-    return layout_for(ui.w, ui.h, 8, 2).scenery()
+def scenery(ui: Ui, water: str = LAKE) -> tuple[Layer, ...]:
+    return layout_for(ui.w, ui.h, 8, 2).scenery(water)

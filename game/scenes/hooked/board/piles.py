@@ -1,6 +1,6 @@
 """The stacks and the discard pile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -45,12 +45,19 @@ def _glow(layers: int) -> Sprite:
     return glow(_GLOW[0], _GLOW[1] + _LAYER_PITCH * layers)
 
 
+@cached
 def discarded(face: tiles.Face) -> Sprite:
     return shadowed(tiles.small_tile(face, *_TILE))
 
 
-def warm() -> Iterator[object]:
-    return ((stack(layers), _glow(layers)) for layers in range(1, _MOST_LAYERS + 1))
+def _layers(height: int) -> int:
+    return min(_MOST_LAYERS, (height + 2) // 2)
+
+
+def warm(heights: Sequence[int]) -> Iterator[object]:
+    """The stacks as they are, and with one tile less."""
+    coming = {_layers(height - drawn) for height in heights for drawn in (0, 1) if height > drawn}
+    return ((stack(layers), _glow(layers)) for layers in coming)
 
 
 def draw(ui: Ui, view: View) -> None:
@@ -76,7 +83,6 @@ def _stack_control(view: View, box: FRect, step: Step, height: int) -> Control:
         role="piece",
         value=_size(height),
         keys=(str(step.n),),
-        primary=True,
     )
 
 
@@ -84,7 +90,7 @@ def _draw_stack(ui: Ui, box: FRect, height: int, lift: float, offered: bool) -> 
     if not height:
         ui.put(dashed(*_TILE, CREAM), box.midbottom, "bottom", alpha=_EMPTY_ALPHA)
         return
-    layers, foot = min(_MOST_LAYERS, (height + 2) // 2), box.bottom - _RISE * lift
+    layers, foot = _layers(height), box.bottom - _RISE * lift
     if offered:
         alpha = tiles.glow_alpha(ui, lift)
         ui.put(_glow(layers), (box.centerx, foot + _GLOW_DROP), "bottom", alpha=alpha)

@@ -1,23 +1,52 @@
 """What is drawn besides the shown state. The animations change it, and the pieces read it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.scenes.common.flyer import Flyer
+from game.scenes.common.splash import Splash
 from game.ui.render.pen import Point
 
-RESTING_BEND = 0.5
-
-
-class Splash(NamedTuple):
-    at: Point
-    spread: float
-    """From 0, as it starts, to 1, when it has gone."""
+Mood = Literal["", "strain", "cheer", "slump"]
 
 
 class Banner(NamedTuple):
     words: str
     shown: float
+    note: str = ""
+
+
+class Trophy(NamedTuple):
+    """The show for a prize fish."""
+
+    species: str
+    words: str
+    length: int
+    shown: float
+    stars: int
+
+
+class Result(NamedTuple):
+    """A spin, shown large."""
+
+    wedge: int
+    shown: float
+
+
+@dataclass
+class Swimmer:
+    species: str
+    at: Point
+    facing: float = 1
+    """1 is toward the net and -1 away. Between them it is turning."""
+    zoom: float = 1
+    alpha: float = 1
+    effort: float = 0
+    """From 0, idling, to 1, at full speed."""
+    angle: float = 0
+    hooked: bool = True
+    leaping: bool = False
+    """It is drawn over everything else."""
 
 
 @dataclass
@@ -27,14 +56,19 @@ class Pose:
     """How many of the last drawn tiles are flyers."""
     splash: Splash | None = None
     banner: Banner | None = None
+    trophy: Trophy | None = None
 
+    swimmer: Swimmer | None = None
+    """The fish, while a script moves it."""
     slot: float | None = None
-    """Where the hooked fish is, while it moves."""
-    sinking: Flyer | None = None
-    """A lost fish, which the line still follows."""
-    bend: float = RESTING_BEND
-    """Of the rod with a fish on the line, from 0 to 1."""
-    slack: float = 0
+    """Where on the track that is."""
+    pull: float = 0
+    """How much further than usual the rod is bent, from 0 to 1."""
+    snap: tuple[Point, float] | None = None
+    """Where the line broke, and how far it has sprung back."""
+    moods: dict[int, Mood] = field(default_factory=dict)
+    """By player, how their last fight ended, until the next draw."""
+    gloating: bool = False
     away: float = 0
     """From 0, with the angler in place, to 1, off the screen."""
 
@@ -44,6 +78,12 @@ class Pose:
     """Of the next spin: 1 is clockwise and -1 the other way."""
     lit: float = 0
     """How brightly the wedge under the needle is marked."""
+    result: Result | None = None
 
     uncounted: int = 0
     """Stars that are in the catch box but not yet in the score."""
+
+    def clear_the_air(self) -> None:
+        """An event has been played out."""
+        self.flyers, self.in_air = [], 0
+        self.splash = self.banner = self.swimmer = self.slot = self.snap = self.result = None

@@ -67,7 +67,6 @@ def _control(view: View) -> Control:
         role="piece",
         value=value,
         drop=partial(_flick, view),
-        primary=True,
         radius=box.w,
     )
 

@@ -17,7 +17,6 @@ from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art, Line
 from game.ui.render.shapes import badge, flat, plate, shadowed
 from game.ui.render.sprites import Sprite, cached, sized
-from game.ui.render.text import measure
 from game.ui.theme import CARD, CREAM, DEEP, INK, MINT, PAPER
 
 Face = Fish | str
@@ -36,7 +35,6 @@ _TOKEN = Art(116, (125, 82))
 _TOKEN_NAME = Line(32, at=(125, 174), width=TILE[0] - 36, fixed=True)
 _FISH_SIZE, _FISH_AT = (252, 150), (125, 84)
 _NAME, _BESIDE_NAME = Line(30, at=(18, 174), anchor="left", fixed=True), 22
-_STAR, _STAR_PITCH, _MOST_IN_A_ROW = Art(32, (220, 173)), 30, 4
 _STAR_COUNT = Line(32, at=(234, 174), anchor="right", fixed=True)
 _LONE_STAR = Art(34, (-2, 173), "right")
 _SLOT_SIZE, _SLOT_AT = 56, (238, 12)
@@ -99,17 +97,13 @@ def tile(face: Face) -> Sprite:
         _TOKEN_NAME.put(sheet, ORIGIN, name)
     else:
         sheet.put(shadowed(fish(face.id, *_FISH_SIZE)), _FISH_AT)
-        _NAME.put(sheet, ORIGIN, name, _put_stars(sheet, face.stars, name) - _BESIDE_NAME)
+        _NAME.put(sheet, ORIGIN, name, _put_stars(sheet, face.stars) - _BESIDE_NAME)
         sheet.put(badge(str(face.slot), _SLOT_SIZE, DEEP, CREAM), _SLOT_AT)
     return shadowed(sheet.sprite(), _SHADOW)
 
 
-def _put_stars(sheet: Sheet, stars: int, name: str) -> float:
-    """A row of them if it leaves room for the name, else a number. Returns their left edge."""
-    left = _STAR.at[0] - _STAR_PITCH * (stars - 1) - _STAR.width / 2
-    if 0 < stars <= _MOST_IN_A_ROW and measure(name, _NAME.size) <= left - _BESIDE_NAME:
-        row = [_STAR.put(sheet, (-_STAR_PITCH * n, 0), "icon-star") for n in range(stars)]
-        return row[-1].left
+def _put_stars(sheet: Sheet, stars: int) -> float:
+    """Returns their left edge."""
     count = _STAR_COUNT.put(sheet, ORIGIN, str(stars))
     return _LONE_STAR.put(sheet, (count.left, 0), "icon-star").left
 

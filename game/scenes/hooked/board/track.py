@@ -3,21 +3,22 @@
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, pgettext, sentences
-from game.scenes.common.fish import fish
+from game.scenes.common.fish import shadow_of
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.theme import ROPE, ROPE_TWIST
 from game.scenes.hooked.board.view import View
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.art import art, silhouette, vector
+from game.ui.render.art import art, vector
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line, shift
-from game.ui.render.shapes import halo, plate, ribbon, shadowed
+from game.ui.render.shapes import flat, halo, plate, ribbon, ring, shadowed
 from game.ui.render.sprites import Sprite, cached
-from game.ui.theme import BARK, CREAM, DEEP, GREEN, PINE, RED, WHITE
+from game.ui.theme import BARK, CREAM, DEEP, GOLD, GREEN, PINE, RED, STRAW, WHITE
 
 _SLOT_RADIUS, _SLOT_EDGE, _SLOT_OPACITY, _SLOT_ALPHA = 20, 2.5, 0.2, 0.4
+_LIT_OPACITY, _LIT_EDGE = 0.3, 6
 _NATIVE_SIDES, _NATIVE_HEIGHT, _NATIVE_AT, _NATIVE_ALPHA = 26, 80, (0, -8), 0.36
 _FLOAT, _FLOAT_SHADOW_ROOM, _FLOAT_HALO = (84, 76), 12, 10
 _NUMBER = Line(48, at=(42, 36), width=60, fixed=True)
@@ -28,7 +29,11 @@ _SIGN_SIZE, _CATCH_FROM_LEFT, _LOST_FROM_RIGHT = 40, 138, 126
 def draw(ui: Ui, view: View) -> None:
     moving, game_set = view.pose.slot, view.rules.set
     lit = view.state.slot if moving is None else round(moving)
-    ui.still(_draw_track, view.layout, game_set, lit)
+    ui.still(_draw_track, layout := view.layout, game_set)
+    if lit and lit <= game_set.track:
+        ui.put(lit_slot(*layout.slot_size), layout.slot_foot(lit), "bottom")
+        for sprite in (lit_float(), _float(lit)):
+            ui.put(sprite, (layout.slot_x(lit), layout.floats))
     length = ngettext(
         "{count} slot leads from the net out to the weeds.",
         "{count} slots lead from the net out to the weeds.",
@@ -50,7 +55,7 @@ def whereabouts(view: View) -> str:
     return _("The {fish} is at slot {slot}.", fish=name, slot=state.slot)
 
 
-def _draw_track(ui: Canvas, layout: Layout, game_set: HookedSet, lit: int | None) -> None:
+def _draw_track(ui: Canvas, layout: Layout, game_set: HookedSet) -> None:
     y, rope_y, end = layout.floats, layout.floats + _ROPE_DROP, layout.track + 1
     natives = {each.slot: each.id for each in reversed(game_set.fish)}
     for slot in range(1, end):
@@ -59,8 +64,6 @@ def _draw_track(ui: Canvas, layout: Layout, game_set: HookedSet, lit: int | None
         left, right = layout.slot_x(slot), layout.slot_x(slot + 1)
         ui.put(_rope(round(right - left)), (left, rope_y), "left")
     for slot in range(1, end):
-        if slot == lit:
-            ui.put(halo(art("track-float", _FLOAT[0]), _FLOAT_HALO), (layout.slot_x(slot), y))
         ui.put(_float(slot), (layout.slot_x(slot), y))
     catch, lost = (
         pgettext("the sign at the net", "CATCH"),
@@ -77,8 +80,21 @@ def _draw_slot(ui: Canvas, layout: Layout, slot: int, species: str | None) -> No
     )
     box = ui.put(edge, layout.slot_foot(slot), "bottom", alpha=_SLOT_ALPHA)
     if species:
-        native = silhouette(fish(species, w - _NATIVE_SIDES, _NATIVE_HEIGHT), DEEP)
+        native = shadow_of(species, w - _NATIVE_SIDES, _NATIVE_HEIGHT, DEEP)
         ui.put(native, shift(box.center, _NATIVE_AT), alpha=_NATIVE_ALPHA)
+
+
+@cached
+def lit_float() -> Sprite:
+    return halo(art("track-float", _FLOAT[0]), _FLOAT_HALO)
+
+
+@cached
+def lit_slot(w: float, h: float) -> Sprite:
+    sheet = Sheet(w, h)
+    sheet.put(flat(w, h, STRAW, _SLOT_RADIUS, _LIT_OPACITY), ORIGIN, "topleft")
+    sheet.put(ring(w, h, GOLD, _SLOT_RADIUS, _LIT_EDGE), ORIGIN, "topleft")
+    return sheet.sprite()
 
 
 @cached

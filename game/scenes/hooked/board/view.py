@@ -9,8 +9,9 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import N_, _, percent
 from game.scenes.common.people.seating import Player
+from game.scenes.hooked.board import drama
 from game.scenes.hooked.board.layout import Layout
-from game.scenes.hooked.board.pose import Pose
+from game.scenes.hooked.board.pose import Mood, Pose
 from game.scenes.match.board import Offer
 
 _NOT_NOW = {
@@ -34,11 +35,31 @@ class View(NamedTuple):
     busy: bool
     """An animation is running, so no piece takes a click."""
     shows_odds: bool
+    in_pictures: bool
 
     @property
     def seat(self) -> Player:
         """Whose turn it is."""
         return self.seats[self.state.player - 1]
+
+    @property
+    def is_asking(self) -> bool:
+        """The board has come to rest at a decision that somebody takes time over."""
+        return not self.busy and bool(self.offer.steps or self.offer.why_not)
+
+    @property
+    def tension(self) -> int:
+        """Of the line, from 1 to 3; 0 with no fish on it."""
+        fish, slot = self.state.fish, self.state.slot if self.pose.slot is None else self.pose.slot
+        return drama.tension(self.rules, fish, slot) if fish and slot is not None else 0
+
+    def mood(self, player: int) -> Mood:
+        state, pose = self.state, self.pose
+        if player != state.player or player in pose.moods or not state.fish:
+            return "cheer" if player in self.rules.winners(state) else pose.moods.get(player, "")
+        if state.phase is Phase.LANDED:
+            return "cheer"
+        return "strain" if self.tension > 1 or pose.slot is not None else ""
 
     def why_not(self, step: Step, reason: str = "") -> str | None:
         """`reason` is the piece's own, if it has one."""

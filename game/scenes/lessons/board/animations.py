@@ -13,7 +13,9 @@ from game.engine.lessons.effects import Effect, Flip, Move
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.scenes.common.flyer import Flyer
+from game.scenes.common.splash import Splash
 from game.scenes.lessons.board import lesson_card
+from game.scenes.lessons.board.jumpers import Jumper
 from game.scenes.lessons.board.layout import PILE_ZOOM, Layout
 from game.ui.render.pen import Point
 from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, Timeline, arc, clamp, lerp
@@ -24,6 +26,8 @@ _DEAL_SECONDS, _DEAL_ARC, _DEAL_TURNED_BY = 0.45, 110, 0.7
 _PLACE_SECONDS, _HIGHEST_PLACE_ARC, _WAY_PER_ARC, _DISCARD_ARC = 0.38, 80, 6, 60
 _ROW_SECONDS_A_CARD, _BUMP = 0.3, 0.08
 _FLIP_SECONDS, _FLIP_APART = 0.32, 0.09
+_SPLASH_SIZE = 0.9
+_JUMP_SECONDS, _JUMP_APART, _ALL_APART, _BOAT_ABOVE_CARD = 0.7, 0.16, 0.8, 70
 _POP_SECONDS, _POP_ZOOM = 0.24, 1.18
 
 
@@ -61,6 +65,10 @@ class Animations:
         """By position, how far each turning card has come."""
         self.fresh: set[int] = set()
         """The turning cards that have never been seen, which start with their backs showing."""
+        self.stroke = 0.0
+        """How many strokes of the oar the boat has made on its way."""
+        self.splashes: list[Splash] = []
+        self.jumpers: list[Jumper] = []
         self.checking = 0.0
         self.pops: dict[str, float] = {}
         """By species, the zoom of a count that has just changed."""
@@ -85,6 +93,8 @@ class Animations:
                     self.checking = math.sin(math.pi * t)
                     yield
                 self.checking = 0
+            case events.GameEnded(won=True):
+                yield from self._jump(after)
         self.flyers = {}
 
     def _flyer(self, lesson: str, at: Point) -> Flyer:
@@ -131,8 +141,9 @@ class Animations:
             # A boat that stays at the edge still bumps against it.
             bump = math.sin(math.pi * t) * (_BUMP if start > 1 else -_BUMP)
             self.boat = start + bump if start == end else lerp(start, end, t)
+            self.stroke = t * max(1, abs(end - start))
             yield
-        self.boat, self.facing_left = None, False
+        self.boat, self.facing_left, self.stroke = None, False, 0
 
     def _flip(
         self, before: LessonsState, after: LessonsState, positions: tuple[int, ...]
@@ -142,6 +153,7 @@ class Animations:
         self.fresh = {place for place in positions if before.lake[place - 1] is None}
         self._show(replace(before, lake=after.lake))
         self._sound("flip")
+        self._sound("splash-1")
         seconds = _FLIP_SECONDS + _FLIP_APART * (len(positions) - 1)
         for t in self._time.over(seconds):
             own = (
@@ -149,6 +161,11 @@ class Animations:
                 for n in range(len(positions))
             )
             self.flipping = dict(zip(positions, map(IN_OUT_SINE, own), strict=True))
+            self.splashes = [
+                Splash(self._layout().card(place).midtop, turned, _SPLASH_SIZE)
+                for place, turned in self.flipping.items()
+                if 0 < turned < 1
+            ]
             yield
         self.flipping, self.fresh = {}, set()
         self._show(after)
@@ -157,3 +174,24 @@ class Animations:
             self.pops = {tally.species: lerp(_POP_ZOOM, 1, t) for tally in new if tally not in old}
             yield
         self.pops = {}
+
+    def _jump(self, state: LessonsState) -> Script:
+        """The fish of the goal jump to the boat, one after another."""
+        layout, goal = self._layout(), self._rules.member.goal
+        boat = layout.x(state.boat), layout.cards_top - _BOAT_ABOVE_CARD
+        catch = [
+            (species, layout.card(place).center)
+            for place in sorted(state.face_up)
+            for species in self._rules.fish[state.lake[place - 1] or ""]
+            if species in goal
+        ]
+        apart = min(_JUMP_APART, _ALL_APART / len(catch))
+        seconds = _JUMP_SECONDS + apart * (len(catch) - 1)
+        self._sound("splash-2")
+        for t in self._time.over(seconds):
+            self.jumpers = [
+                Jumper(species, start, boat, clamp((t * seconds - apart * n) / _JUMP_SECONDS))
+                for n, (species, start) in enumerate(catch)
+            ]
+            yield
+        self.jumpers = []

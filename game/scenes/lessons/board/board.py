@@ -11,6 +11,7 @@ from game.engine.lessons.state import LessonsState, Phase
 from game.engine.lessons.words import member_name
 from game.i18n import sentences
 from game.scenes.common.context import Context
+from game.scenes.common.life import draw_birds, draw_passing_fish, draw_ripples
 from game.scenes.lessons.board import family, lake_card, lesson_card, prompt
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import ghost
@@ -27,6 +28,8 @@ from game.ui.input.control_canvas import Ui
 from game.ui.timeline import Script
 
 _PROMPT_PORTRAIT = 78
+_PASSING = ("dace", "loach")
+"""Species that are on no card of the house set, so that they tell nothing about the deal."""
 _WARMED_GHOSTS = (-3, -2, -1, 1, 2, 3)
 
 
@@ -36,10 +39,10 @@ class LessonsBoard(Board[LessonsState]):
         self.rules = rules = game.match.rules
         super().__init__(ctx, game)
         self.settings = ctx.store.of(LessonsSettings)
-        self.motion = Animations(
+        self.animations = Animations(
             rules, self.timeline, self._layout, partial(setattr, self, "shown"), ctx.sound
         )
-        self.lake, self.cards = Lake(rules, self.motion), RowAndHand(rules, self.motion)
+        self.lake, self.cards = Lake(rules, self.animations), RowAndHand(rules, self.animations)
 
     @property
     def names(self) -> list[str]:
@@ -61,7 +64,7 @@ class LessonsBoard(Board[LessonsState]):
         return held is not None
 
     def perform(self, moment: Moment[LessonsState]) -> Script:
-        return self.motion.perform(self.shown, moment)
+        return self.animations.perform(self.shown, moment)
 
     def warm(self, ui: Ui) -> Iterator[object]:
         """Every card of the set, so that rendering tells nothing about the deal."""
@@ -81,16 +84,24 @@ class LessonsBoard(Board[LessonsState]):
         layout, state, rules, settings = self._layout(), self.shown, self.rules, self.settings
         resting = not self.timeline.busy
         ui.show_scenery(layout.scenery(rules.options.night_fishing, rules.options.boat_ramp))
+        if not rules.options.night_fishing:
+            draw_birds(ui, layout.flyway)
+        draw_ripples(ui, layout.open_water)
+        draw_passing_fish(ui, layout.shallows, _PASSING)
         # A puzzle starts from a lake that is known, and the tutorial speaks of seen cards.
         aided = self.game.info.mode in ("puzzle", "tutorial")
         memory, preview = aided or settings.remembered_cards, settings.flip_preview
-        draw_piles(ui, layout, rules, state, self.motion.flyers)
+        draw_piles(ui, layout, rules, state, self.animations.flyers)
         self.cards.draw(ui, layout, state, offer, resting)
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
-        draw_goal(ui, layout.goal, rules, state, self.motion.checking, self.motion.pops)
+        draw_goal(ui, layout.goal, rules, state, self.animations.checking, self.animations.pops)
 
     def draw_above(self, ui: Ui) -> None:
-        for flyer in self.motion.flyers.values():
+        for splash in self.animations.splashes:
+            splash.draw(ui)
+        for jumper in self.animations.jumpers:
+            jumper.draw(ui)
+        for flyer in self.animations.flyers.values():
             flyer.draw(ui)
         self.cards.draw_dragged(ui)
 

@@ -1,11 +1,15 @@
 """The boat, the ghost boats of a move, and the dotted way between them."""
 
+import math
+
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.i18n import _
+from game.scenes.common.life import draw_ripple
 from game.scenes.lessons.board import family
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.layout import Layout
+from game.scenes.lessons.board.theme import OAR
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, icon, vector
 from game.ui.render.pen import Point, Sheet
@@ -23,6 +27,15 @@ _WAKE = (
 )
 _WAKE_SIZE, _WAKE_ALPHA = (280, 32), 0.45
 _STAY_SIZE, _STAY_AT = 26, (10, -22)
+
+_OAR = (
+    f'<path d="M104 96L38 162" stroke="{BARK}" stroke-width="11"/>'
+    f'<path d="M104 96L38 162" stroke="{OAR}" stroke-width="6"/>'
+    f'<path d="M50 144L58 154L26 186Q12 186 10 172Z" fill="{OAR}" stroke="{BARK}" '
+    'stroke-width="2.5"/>'
+)
+_OAR_SIZE, _OAR_ZOOM = (200, 200), family.BOAT_WIDTH / 320
+_OARLOCK, _BLADE, _OAR_SWING = (-22, 20), (70, 76), 75
 
 _DOT = f'<circle cx="8" cy="8" r="6" fill="{CREAM}" stroke="{BARK}" stroke-width="2.5"/>'
 _DOT_SIZE, _DOT_PITCH, _FEWEST_DOTS = (16, 16), 22, 3
@@ -53,8 +66,8 @@ def ghost(distance: int, hot: bool) -> Sprite:
 
 
 class Boats:
-    def __init__(self, rules: LessonsRules, motion: Animations) -> None:
-        self._rules, self._motion = rules, motion
+    def __init__(self, rules: LessonsRules, animations: Animations) -> None:
+        self._rules, self._animations = rules, animations
 
     def draw_ghost(
         self, ui: Ui, layout: Layout, state: LessonsState, end: int, lift: float
@@ -72,21 +85,31 @@ class Boats:
         self, ui: Ui, layout: Layout, state: LessonsState, may_stay: bool, aim: int | None
     ) -> None:
         """`aim` is the end of the move that the player is pointing at."""
-        motion, staying = self._motion, aim == state.boat
-        x = layout.x(state.boat if motion.boat is None else motion.boat)
+        animations, staying = self._animations, aim == state.boat
+        x = layout.x(state.boat if animations.boat is None else animations.boat)
         water = layout.cards_top - _WATERLINE
         ui.put(vector(_WAKE, *_WAKE_SIZE), (x, water), alpha=_WAKE_ALPHA)
-        boat = family.boat(self._rules.member.id, motion.facing_left)
+        boat = family.boat(self._rules.member.id, animations.facing_left)
         at = x, water - _BOAT_RISE + _BOAT_BOB * ui.wave(_BOB_SECONDS)
         if staying:
             ui.put(halo(boat), at)
         ui.put(boat, at)
+        _draw_oar(ui, at, animations.stroke, -1 if animations.facing_left else 1)
         if may_stay:
             stay = tag(_("Stay"), _STAY_SIZE, GOLD if staying else CREAM)
             ui.put(stay, shift((x, water), _STAY_AT))
         if aim and not staying:
             bow = x + (_BOW if aim > state.boat else -_BOW)
             _draw_way(ui, (bow, water - _WAY_START_RISE), (layout.x(aim), water - _WAY_END_RISE))
+
+
+def _draw_oar(ui: Ui, boat: Point, stroke: float, way: int) -> None:
+    """It reaches forward through the air, and pulls back through the water."""
+    swing = -_OAR_SWING * (1 - math.cos(math.tau * stroke)) / 2
+    lock = boat[0] + way * _OARLOCK[0], boat[1] + _OARLOCK[1]
+    ui.put(vector(_OAR, *_OAR_SIZE, _OAR_ZOOM), lock, squeeze=way, angle=way * swing)
+    if (pull := 2 * (stroke % 1) - 1) > 0:
+        draw_ripple(ui, (lock[0] - way * _BLADE[0] * pull, lock[1] + _BLADE[1]), pull)
 
 
 def _draw_way(ui: Ui, start: Point, end: Point) -> None:

@@ -18,7 +18,7 @@ from game.ui.theme import BROWN, CARD, INK, MINT, PAPER, RED
 
 FAMILY_CARD = (440, 380)
 
-_BOAT_WIDTH = 268
+BOAT_WIDTH = 268
 _PAD, _RADIUS, _LIP, _SHADOW = 12, 22, 6, 3
 _PORTRAIT, _PORTRAIT_AT = 160, (96, 92)
 _NAME = Line(54, at=(188, 76), anchor="left", width=236)
@@ -40,7 +40,7 @@ def portrait(member: str, size: float) -> Sprite:
 
 
 def boat(member: str, mirror: bool = False) -> Sprite:
-    return shadowed(art(f"boat-{likeness(member)}", _BOAT_WIDTH, mirror), 2)
+    return shadowed(art(f"boat-{likeness(member)}", BOAT_WIDTH, mirror, hide="oar"), 2)
 
 
 @cached

@@ -29,8 +29,8 @@ _ENLARGED = 1.4
 
 
 class Lake:
-    def __init__(self, rules: LessonsRules, motion: Animations) -> None:
-        self._rules, self._motion, self._boats = rules, motion, Boats(rules, motion)
+    def __init__(self, rules: LessonsRules, animations: Animations) -> None:
+        self._rules, self._animations, self._boats = rules, animations, Boats(rules, animations)
         self.marked: list[int] = []
         """The cards shown as about to flip."""
 
@@ -49,7 +49,7 @@ class Lake:
         moves = rules.legal(state) if resting and state.phase is Phase.MOVE else []
         aim = next((s.n for s in moves if str(s) == ui.attention and s in offer.steps), None)
         self.marked = rules.flips_after_move(state, aim) if aim and preview else []
-        if not resting and state.card is not None and not self._motion.pops:
+        if not resting and state.card is not None and not self._animations.pops:
             self.marked = rules.flip_targets(state.boat, rules.live_effect(state))
         if rules.options.boat_ramp:
             ramp = tag(_("Ramp"), _RAMP_SIZE, DEEP, CREAM, picture="ramp", rim=CREAM)
@@ -69,15 +69,15 @@ class Lake:
         self, ui: Ui, layout: Layout, state: LessonsState, place: int, memory: bool, idle: bool
     ) -> None:
         box, card = layout.card(place), state.lake[place - 1]
-        turning = self._motion.flipping.get(place, 0)
+        turning = self._animations.flipping.get(place, 0)
         up = (place in state.face_up) != (turning > 0.5)
         if card and up:
             side = lake_card.face(self._rules.fish[card])
-        elif card and memory and place not in self._motion.fresh:
+        elif card and memory and place not in self._animations.fresh:
             side = lake_card.remembered(self._rules.fish[card])
         else:
             side = lake_card.back()
-        marked = place in self.marked and not self._motion.flipping
+        marked = place in self.marked and not self._animations.flipping
         mark = ui.glide(f"mark {place}", marked, _MARK_SECONDS)
         ui.put(glow(*_GLOW), box.center, alpha=mark)
         hop = _FLIP_HOP * turning * (1 - turning)

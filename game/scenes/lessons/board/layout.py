@@ -34,6 +34,9 @@ class Layout:
         self.deck = (self.mat.left - 186 - spread, h - 150)
         self.discard = (self.mat.left - 68 - spread * 0.8, h - 150)
         self.hand_x = self.mat.right + 284 + spread
+        self.flyway = FRect(0, 150, w, 40 + extra * 0.3)
+        self.open_water = FRect(100, self.horizon + 40, w - 200, self.cards_top - self.horizon - 60)
+        self.shallows = FRect(0, self.cards_top - 40, w, 20)
         self.goal = FRect(24, 16, 820, 200)
         self.tools = FRect(w - 1056, 20, 1032, 66)
         self.caption = FRect(w - 1056, 16, 844, 200)

@@ -39,8 +39,8 @@ _DRAGGED_AT, _DRAGGED_ALPHA, _VACATED_ALPHA = (0, -70), 0.92, 0.6
 
 
 class RowAndHand:
-    def __init__(self, rules: LessonsRules, motion: Animations) -> None:
-        self._rules, self._motion = rules, motion
+    def __init__(self, rules: LessonsRules, animations: Animations) -> None:
+        self._rules, self._animations = rules, animations
         self.held: str | None = None
         """The lesson that has been picked up."""
 
@@ -56,12 +56,12 @@ class RowAndHand:
             ui.put(caption, shift(mat.topright, _CAPTION_AT), "right")
         _HAND.put(ui, (layout.hand_x, mat.top), _("Your hand"))
         for index, lesson in enumerate(state.hand):
-            if lesson not in self._motion.flyers:
+            if lesson not in self._animations.flyers:
                 self._draw_in_hand(ui, layout, state, offer, index, resting)
 
     def draw_dragged(self, ui: Ui) -> None:
         if self.held and ui.dragging and ui.pointer:
-            self._motion.last_seen[self.held] = at = shift(ui.pointer, _DRAGGED_AT)
+            self._animations.last_seen[self.held] = at = shift(ui.pointer, _DRAGGED_AT)
             ui.put(lesson_card.card(self._rules.lessons[self.held]), at, alpha=_DRAGGED_ALPHA)
 
     def _draw_row(self, ui: Ui, layout: Layout, state: LessonsState, aim: Step | None) -> None:
@@ -79,7 +79,7 @@ class RowAndHand:
             _EMPTY_ROW.put(ui, layout.mat.center, words, layout.mat.w)
             ui.add(Control("row", layout.mat, label=name, role="status", value=words, tabs=False))
         for index, id in enumerate(state.row):
-            if id in self._motion.flyers:
+            if id in self._animations.flyers:
                 continue
             pushed = opened is not None and index >= opened
             box = layout.in_row(index + 1 if pushed else index, spread)
@@ -98,7 +98,7 @@ class RowAndHand:
         id, live = state.row[index], index == state.card
         box.x = ui.glide(f"row {id}", box.x, _SLIDE_SECONDS)
         box.y -= _LIVE_RISE * ui.glide(f"live {id}", live)
-        self._motion.last_seen[id] = box.center
+        self._animations.last_seen[id] = box.center
         if live or replacing:
             ui.put(glow(*_GLOW, _CARD_RADIUS), box.center)
         lesson = self._rules.lessons[id]
@@ -130,7 +130,7 @@ class RowAndHand:
         if held and ui.dragging:
             ui.put(dashed(*LESSON, CREAM), box.center, alpha=_VACATED_ALPHA)
             return
-        self._motion.last_seen[id] = x, y
+        self._animations.last_seen[id] = x, y
         if held or lift:
             ui.put(glow(*_GLOW, _CARD_RADIUS), (x, y), alpha=1 if held else lift)
         angle = 0 if held or lift else (index - (count - 1) / 2) * _FAN_ANGLE

@@ -1,0 +1,29 @@
+"""What lives round the track: birds, passing fish, and the eyes in the weeds."""
+
+from game.engine.hooked.species import water_of
+from game.scenes.common.life import draw_birds, draw_passing_fish, draw_ripples
+from game.scenes.hooked.board.view import View
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art
+
+EYES = ("weed-eyes", "weed-eyes-shut", "weed-eyes-glee")
+EYES_WIDTH = 70
+
+_FROZEN = "ice"
+_SMALLEST_SPECIES = 2
+_BLINK_EVERY, _BLINK_SECONDS, _CHUCKLE, _CHUCKLE_SECONDS = 4.3, 0.14, 4, 0.25
+
+
+def draw(ui: Ui, view: View) -> None:
+    layout, game_set = view.layout, view.rules.set
+    if water_of(game_set) != _FROZEN:
+        draw_birds(ui, layout.flyway)
+        draw_ripples(ui, layout.surface)
+    draw_passing_fish(ui, layout.shallows, [fish.id for fish in game_set.fish[:_SMALLEST_SPECIES]])
+    watching, shut, gleeful = EYES
+    (x, y), eyes = layout.eyes, watching
+    if view.pose.gloating or view.state.slot == game_set.track:
+        eyes, y = gleeful, y + _CHUCKLE * view.pose.gloating * ui.wave(_CHUCKLE_SECONDS)
+    elif not ui.comfort.reduced_motion and -ui.ambient % _BLINK_EVERY < _BLINK_SECONDS < ui.ambient:
+        eyes = shut
+    ui.put(art(eyes, EYES_WIDTH), (x, y), "topleft")

@@ -1,0 +1,41 @@
+"""What earns each of Fishing Lessons' medals. Each test is made after every game that counts."""
+
+from game.storage.counting import Credit
+from game.storage.definition import Earning
+from game.storage.lessons.log import LessonsLog
+
+GOALS, SOME_PUZZLES, MANY_PUZZLES, WEEK = 6, 10, 60, 7
+
+
+def _clean(**options: object) -> Earning:
+    """For a win with no help and with these options."""
+
+    def is_earned(_log: LessonsLog, credit: Credit) -> bool:
+        game = credit.summary
+        clean = credit.first and credit.won and not game.assisted and game.mode != "puzzle"
+        return clean and options.items() <= game.options.items()
+
+    return is_earned
+
+
+def _whole_family(log: LessonsLog, _credit: Credit) -> bool:
+    charts = (own.chart.items() for own in log.charts.values())
+    helped = ({key.family for key, won in chart if won.clean or won.assisted} for chart in charts)
+    return any(len(members) >= GOALS for members in helped)
+
+
+def _week(log: LessonsLog, credit: Credit) -> bool:
+    return bool(credit.summary.daily) and any(log.streak(day) >= WEEK for day in log.daily)
+
+
+MEDALS: dict[str, Earning] = {
+    "first-win": lambda log, _: log.total.clean + log.total.assisted > 0,
+    "night": _clean(night_fishing=True),
+    "ramp": _clean(boat_ramp=True),
+    "hard": _clean(difficulty="hard"),
+    "puzzles": lambda log, _: len(log.puzzles) >= SOME_PUZZLES,
+    "family": _whole_family,
+    "week": _week,
+    "hardest": _clean(difficulty="hard", night_fishing=True, boat_ramp=True),
+    "all-puzzles": lambda log, _: len(log.puzzles) >= MANY_PUZZLES,
+}

@@ -1,0 +1,79 @@
+"""The Cup and the podium."""
+
+import json
+
+import pytest
+
+from game.engine.hooked import cup
+from game.engine.hooked.species import water_of
+from game.engine.hooked.state import Phase
+from tests.positions import hooked_steps
+from tests.storage.helpers import hooked_logs
+
+
+@pytest.mark.parametrize("games", [3, 5])
+def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch, games):
+    ui = launch()
+    child = ui.enrol("Ann", head_start=2)
+    ui.click("play hooked", f"angler {child.id}", "add", "set", f"cup {games}", "start")
+    names, waters, scores = ui.top.board.names, [], []
+    for number in range(games):
+        scene, start = ui.top, number % 3
+        assert scene.board.names == names[start:] + names[:start]
+        assert scene.match.state.anglers[scene.board.names.index("Ann")].bait == 2
+        assert scene.match.rules.set.box <= 5
+        waters.append(water_of(scene.match.rules.set))
+        ui.play_out()
+        by_name = dict(
+            zip(scene.board.names, scene.match.rules.scores(scene.match.state), strict=True)
+        )
+        scores.append([by_name[name] for name in names])
+        ui.click("standings")
+        shown = dict(zip(scene.board.names, ui.top.table, strict=True))
+        assert [shown[name] for name in names] == cup.standings(scores)
+        if number == 0:
+            ui = launch()
+            ui.click("continue hooked")
+        elif number < games - 1:
+            ui.click("next")
+    champions = {names[n - 1] for n in cup.champions(scores)}
+    assert len(set(waters)) == games and "the Cup!" in ui.words()
+    logs = hooked_logs(ui.logbook())
+    assert {name for name, log in logs.items() if log.cups} == champions
+    assert {log.games for log in logs.values()} == {games} and not ui.ctx.library.unfinished()
+
+
+def test_a_cup_game_is_added_once(ui):
+    ui.click("play hooked", "set", "cup 3", "start")
+    ui.play_out()
+    ui.key("escape", "ctrl+z")
+    assert ui.top.match.is_over
+    ui.click("results", "replay", "skip-end", "step-back", "fork")
+    ui.play_out()
+    assert "rematch" in ui.ui.controls and len(ui.ctx.library.to_continue("hooked")) == 1
+
+
+@pytest.mark.parametrize(
+    "series",
+    [{"stages": ["moon", "mars"], "earlier": [[1, 2]]}, {"stages": ["ice"] * 2, "earlier": [[1]]}],
+)
+def test_a_record_with_an_odd_cup_can_be_played(ui, tmp_path, series):
+    record = ui.hooked().record() | {"seed": 99, "tackle_box": {"series": series}}
+    (path := tmp_path / "odd.json").write_text(json.dumps(record))
+    ui.drop(path)
+    ui.play_out()
+    ui.key("return")
+    assert ui.screen == ("Standings" if "moon" in series["stages"] else "HookedPlay")
+
+
+def test_the_podium_gives_everyone_a_place_and_an_award_and_medals_wait_for_it(ui):
+    steps = hooked_steps(lambda state: state.phase is Phase.OVER, 4)
+    match = ui.hooked(4, steps=steps[:-1])
+    assert "new medals" not in ui.ui.controls
+    ui.click("keep")
+    ui.rest()
+    scores = match.rules.scores(match.state)
+    for n, score in enumerate(scores):
+        place = 1 + sum(other > score for other in scores)
+        assert ui.ui.controls[f"award {n}"].value.startswith(f"Place {place}, with {score}.")
+    assert "Biggest fish" in ui.words() and "Crowded dock" in ui.ui.controls["new medals"].value
