@@ -1,4 +1,4 @@
-"""Files written by release 1.0 must keep opening. Add fixtures for a new format; never edit one."""
+"""Files that were once written must keep opening. Add fixtures for a new format; never edit one."""
 
 import json
 import shutil
@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 from msgspec import to_builtins
 
+from game.cli import main
 from game.storage.info import Seat
 from game.storage.records import read_record
 from game.storage.sets import read_set
 from game.storage.settings import SettingsStore
-from tests.storage.helpers import guests_log, hooked_logs
+from tests.storage.helpers import guests_log, hooked_logs, restarted
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SEATS = [Seat("Łucja", "maya"), Seat("Robot", "sam", "expert")]
@@ -93,3 +94,19 @@ def test_a_released_folder_opens_with_the_same_logbook(library, home):
         assert library.load(path.stem).match.record()["steps"] == json.loads(content)["steps"]
         assert path.read_bytes() == content
     assert len(records) == 19 and library.notices() == []
+
+
+def test_a_format_2_folder_opens_whole(library, home, monkeypatch, capsys):
+    shutil.copytree(FIXTURES / "format-2" / "folder", home)
+    monkeypatch.setenv("TACKLE_BOX_HOME", str(home))
+    assert main(["logbook", "--json"]) == 0
+    shown = json.loads((FIXTURES / "format-2" / "logbook.json").read_bytes())
+    assert json.loads(capsys.readouterr().out).items() >= shown.items()
+    library = restarted(library)
+    [child] = library.anglers.roster.named("Mei")
+    assert (child.head_start, child.pictures, child.colour) == (2, True, "teal")
+    [waiting] = library.to_continue("hooked")
+    game = library.load(waiting.id)
+    assert len(game.info.series.earlier) == 1 and 2 in game.match.rules.options.head_start
+    assert sum(log.cups for log in hooked_logs(library.logbook().result()).values()) == 1
+    assert library.notices() == []

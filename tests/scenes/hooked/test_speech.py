@@ -36,7 +36,7 @@ def test_a_fight_can_be_followed(ui):
         "Perch starts at slot 3 and is worth 2 stars."
     )
     assert "Last spin: red 2. Wedges: green 1, red 1, " in spoken(ui, "spinner")
-    assert ui.ui.prompt == "Spin again, Maya?\nRed 2 moves it to slot 5. Bait buys a respin."
+    assert ui.ui.prompt == "Spin again, Maya?\nRed 2 moves it to slot 5. Saved bait scores 1."
     ui.click("accept")
     assert "The Perch is at slot 5." in spoken(ui, "track")
 

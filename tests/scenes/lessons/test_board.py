@@ -226,3 +226,21 @@ def test_enter_follows_a_hint_for_a_move(ui):
     step = ui.top.hint.step
     ui.key("return")
     assert match.steps[4] == step != Step("move", n=1)
+
+
+def test_oars_pull_flips_splash_and_the_winning_fish_jump_to_the_boat(launch):
+    ui = launch(speed="normal")
+    *steps, last = [s for s in lessons_steps(lambda s: s.result, 2, expert=True) if not s.is_chance]
+    match = ui.lessons(seed=2)
+    for step in steps:
+        match.play(step)
+    ui.top.board.jump(match.state)
+    ui.top.take(last)
+    shown, strokes, splashes, jumped = ui.top.board.animations, set(), 0, []
+    while ui.top.busy:
+        ui.tick(0.05)
+        strokes.add(shown.stroke)
+        splashes += len(shown.splashes)
+        jumped = [jumper.species for jumper in shown.jumpers] or jumped
+    assert len(strokes) > 3 and splashes
+    assert sorted(jumped) == ["sunfish"] * 3 + ["trout"] * 2

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.coach.hooked.simple_players import share_if_kept
+from game.coach.hooked.simple_players import SPEND_BAIT, share_if_kept
 from game.engine.hooked.state import Phase
 from game.engine.hooked.words import tile_name
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, sentences
 from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import answers, drama
 from game.scenes.hooked.board.view import View
@@ -93,16 +93,14 @@ def _asking_about_spin(view: View, name: str) -> _Asking:
         heading = _("Green {number} lands it, {name}!", number=number, name=name)
         return _Asking(heading, _("Accept it, and save your bait."))
     if end > view.rules.set.track:
-        note = _("Red {number} loses the fish. Bait buys a respin.", number=number)
+        move = _("Red {number} loses the fish.", number=number)
     elif wedge > 0:
-        note = _(
-            "Green {number} moves it to slot {slot}. Bait buys a respin.", number=number, slot=end
-        )
+        move = _("Green {number} moves it to slot {slot}.", number=number, slot=end)
     else:
-        note = _(
-            "Red {number} moves it to slot {slot}. Bait buys a respin.", number=number, slot=end
-        )
-    return _Asking(_("Spin again, {name}?", name=name), note)
+        move = _("Red {number} moves it to slot {slot}.", number=number, slot=end)
+    spend = answers.answers(view)[0].step == SPEND_BAIT
+    advice = _("Bait buys a respin.") if spend else _("Saved bait scores 1.")
+    return _Asking(_("Spin again, {name}?", name=name), sentences(move, advice))
 
 
 def _about_keeping(view: View) -> str:
@@ -110,7 +108,7 @@ def _about_keeping(view: View) -> str:
     if (share := share_if_kept(rules, view.state)) is not None:
         if share:
             return _("Keeping it ends the game, and you win!")
-        return _("Keeping it ends the game while you are behind.")
+        return _("Keeping it ends the game, and you are behind.")
     return ngettext(
         "The {fish} is worth {count} star.",
         "The {fish} is worth {count} stars.",

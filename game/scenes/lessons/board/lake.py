@@ -49,7 +49,8 @@ class Lake:
         moves = rules.legal(state) if resting and state.phase is Phase.MOVE else []
         aim = next((s.n for s in moves if str(s) == ui.attention and s in offer.steps), None)
         self.marked = rules.flips_after_move(state, aim) if aim and preview else []
-        if not resting and state.card is not None and not self._animations.pops:
+        flipped = self._animations.pops or self._animations.checking or self._animations.jumpers
+        if not resting and state.card is not None and not flipped:
             self.marked = rules.flip_targets(state.boat, rules.live_effect(state))
         if rules.options.boat_ramp:
             ramp = tag(_("Ramp"), _RAMP_SIZE, DEEP, CREAM, picture="ramp", rim=CREAM)
