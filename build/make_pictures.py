@@ -17,7 +17,7 @@ PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 STILLS = ("title", "hooked", "lessons")
 FILM_SIZE = (800, 450)
 FRAME_MS = 70
-CLIP_FRAMES = 120
+CLIP_FRAMES = 150
 _CLEAR = 255
 
 

@@ -93,7 +93,7 @@ def _add_flags(parser: argparse.ArgumentParser) -> None:
 def _totals(pages: Sequence[tuple[str, Page]]) -> dict[str, object]:
     logs = [(name, page.of(HookedLog)) for name, page in pages]
     played = [{"name": name, "games": log.games, "wins": log.wins} for name, log in logs]
-    return {"hooked": [each for each in played if each["games"]]}
+    return {"hooked": [each for each in played if each["name"] and each["games"]]}
 
 
 def _logbook(page: Page) -> Iterator[str]:

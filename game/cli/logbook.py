@@ -18,8 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _pages(logbook: Logbook) -> list[tuple[str, Page]]:
-    """Each angler's name and page, then the guest's. Those who have been removed are left out."""
-    named = [(label(each.name), logbook.page(each.id)) for each in logbook.roster.present]
+    """Each angler's name and page, then the guest's."""
+    named = [
+        (label(each.name) or "Angler", logbook.page(each.id)) for each in logbook.roster.present
+    ]
     return named + [("Guest", page) for id, page in logbook.pages.items() if is_guest(id)]
 
 
@@ -29,12 +31,13 @@ def _totals(pages: list[tuple[str, Page]]) -> dict[str, object]:
 
 def run(arguments: argparse.Namespace) -> int:
     with closing(Library(user_folder())) as library:
-        pages = _pages(library.logbook().result())
+        pages = _pages(logbook := library.logbook().result())
         for notice in library.notices():
             print(notice, file=sys.stderr)
     if arguments.json:
         anglers = [{"name": name, **_totals([(name, page)])} for name, page in pages]
-        print(json.dumps({**_totals(pages), "anglers": anglers}))
+        removed = [("", logbook.page(each.id)) for each in logbook.roster.anglers if each.removed]
+        print(json.dumps({**_totals(pages + removed), "anglers": anglers}))
         return 0
     for name, page in pages:
         print(name)

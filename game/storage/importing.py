@@ -60,7 +60,7 @@ def claim(library: Library, game: SavedGame, seats: Sequence[Seat]) -> None:
             info.mark_assisted()
     info.foreign, info.seats = False, list(seats)
     if result := info.result:
-        info.result = game.result(result.finished, result.assisted, info.seats)
+        info.result = game.result(result.finished, result.assisted, info.as_played())
     library.admit(game)
     library.store(game)
 

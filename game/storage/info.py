@@ -139,6 +139,8 @@ class GameInfo(Struct, kw_only=True):
     daily: str | None = None
     puzzle: Count | None = None
     series: Series | None = None
+    by_hand: tuple[int, ...] = ()
+    """By seat, the decisions that a person has made, less those that the computer has."""
     floor: Count = 0
     progress: Progress = Progress()
     result: Result | None = None
@@ -153,6 +155,24 @@ class GameInfo(Struct, kw_only=True):
     def follows_another(self) -> bool:
         """It is a later game of a series, so there is something to continue from its start."""
         return bool(self.series and self.series.earlier)
+
+    def note_decision(self, player: int, *, by_hand: bool) -> None:
+        tally = (
+            list(self.by_hand) if len(self.by_hand) == len(self.seats) else [0] * len(self.seats)
+        )
+        if tally:
+            tally[player - 1] += 1 if by_hand else -1
+        self.by_hand = tuple(tally)
+
+    def as_played(self) -> list[Seat]:
+        """A seat that changed hands belongs to whoever made most of its decisions."""
+        seats = list(self.seats)
+        for place, (seat, lead) in enumerate(zip(self.seats, self.by_hand, strict=False)):
+            if lead > 0:
+                seats[place] = replace(seat, computer=None)
+            elif lead < 0:
+                seats[place] = replace(seat, computer=seat.computer or LEVELS[0])
+        return seats
 
     def branch(self, id: str) -> None:
         """Become a fork of the game that this was."""

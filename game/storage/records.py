@@ -93,7 +93,7 @@ class SavedGame:
         info.floor = min(match.floor, len(match.steps))
         info.progress = Progress(len(match.steps), *match.rules.progress(match.state))
         if info.result is None and match.is_over:
-            info.result = self.result(now(), info.assisted, info.seats)
+            info.result = self.result(now(), info.assisted, info.as_played())
         seats = [seat.storable() for seat in info.seats]
         frozen = replace(info, seats=seats)
         return Snapshot(match.rules, match.dealer, tuple(match.steps), frozen, self.deal)

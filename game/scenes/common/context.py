@@ -111,6 +111,10 @@ class Context:
         except TackleBoxError as error:
             self.notify(str(error))
 
+    def unhurried(self, action: Callable[[], object]) -> Callable[[], object]:
+        """For leaving a screen that a run of quick presses would otherwise carry people past."""
+        return lambda: self.stage.router.haste.hurried or action()
+
     def sound(self, name: str) -> None:
         self.stage.sounds.play(name)
 

@@ -17,6 +17,7 @@ from game.engine.limits import SEED_BITS
 from game.scenes.common.context import Context
 from game.scenes.hooked.waters import set_of
 from game.storage.anglers import VISITOR
+from game.storage.importing import claim
 from game.storage.info import Seat, Series
 from game.storage.records import SavedGame
 
@@ -75,4 +76,12 @@ def again(ctx: Context, ended: SavedGame) -> SavedGame:
     if info.series and seats:
         return cup(ctx, len(info.series.stages), _passed_on(seats), rules.options.stacks)
     assert isinstance(rules, HookedRules)
-    return _begin(ctx, rules, seats)
+    return (
+        single(ctx, rules.set, seats, rules.options.stacks) if seats else _begin(ctx, rules, seats)
+    )
+
+
+def carry_claim(ctx: Context, ended: SavedGame, following: SavedGame) -> None:
+    """A game of a Cup that is claimed after its end takes the next one with it."""
+    if following.info.foreign and not ended.info.foreign:
+        claim(ctx.library, following, _passed_on(ended.info.seats))

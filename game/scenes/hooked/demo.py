@@ -13,8 +13,8 @@ _SEATS = (
     Seat("Ben", "ben", "regular"),
     Seat("Nana", "nana", "novice"),
 )
-_SEED = 11
-_MID_TRACK, _WELL_FILLED = 4, 6
+_SEED = 17
+_PRIZE, _NEARLY_IN, _WELL_FILLED = "sturgeon", 5, 3
 
 
 def begin(ctx: Context) -> SavedGame:
@@ -23,4 +23,6 @@ def begin(ctx: Context) -> SavedGame:
 
 
 def is_photogenic(state: HookedState) -> bool:
-    return state.slot == _MID_TRACK and len(state.angler.box) >= _WELL_FILLED
+    return (state.fish, state.slot) == (_PRIZE, _NEARLY_IN) and len(
+        state.angler.box
+    ) >= _WELL_FILLED

@@ -5,11 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import LONE_BUTTON, Dialog, footer
 from game.scenes.common.people.seating import Player, players_of
 from game.scenes.hooked.seats import LEVELS
+from game.storage.anglers import VISITOR, id_for_name
 from game.storage.info import Seat
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -56,6 +58,10 @@ class HandOver(Dialog):
     def _hand_over(self, place: int, level: str | None) -> None:
         shown = players_of(self.ctx.roster, self._game)
         seats = list(self._game.info.seats) or [Seat(p.name, p.portrait) for p in shown]
-        seats[place] = replace(seats[place], computer=level)
+        seat = seats[place]
+        # Whoever takes over a computer's seat is a guest.
+        named = self._game.info.seats and not seat.computer and label(seat.name)
+        angler = seat.angler or (id_for_name(seat.name) if named else VISITOR)
+        seats[place] = replace(seat, computer=level, angler=angler)
         self._game.info.seats = seats
         self.ctx.library.save(self._game)

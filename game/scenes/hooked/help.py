@@ -199,7 +199,7 @@ def _screens() -> list[Topic]:
             _("Who plays"),
             _(
                 "Give a seat to the computer when someone leaves, or take it back. The logbook "
-                "counts the seats that people hold at the end."
+                "counts a seat for its angler if they made most of its moves."
             ),
             "computer",
             "hand-over",

@@ -41,6 +41,11 @@ class HookedPlay(Play[HookedState]):
         """The Cup's next game, once this one has ended."""
         super().__init__(ctx, HookedBoard(ctx, game))
 
+    def resume(self) -> None:
+        super().resume()
+        if self._following:
+            begin.carry_claim(self.ctx, self.game, self._following)
+
     def changed(self) -> None:
         super().changed()
         self._following = self._following or begin.next_of_cup(self.ctx, self.game)

@@ -22,12 +22,14 @@ from game.ui.theme import BROWN, GOLD, IVORY, STITCH, TEAL
 
 _WIDTH, _AROUND_ROWS, _FEWEST_ROWS, _SIDE_WIDTH, _BESIDE_SIDE = 1700, 420, 3, 380, 410
 _HEADLINE = Line(52, TEAL, (0, 40))
-_ROWS, _RADIUS, _HEADINGS_Y, _GAME_PITCH, _POINTS_WIDTH = Band(186, 80, 88), 16, 134, 124, 150
+_ROWS, _RADIUS, _HEADINGS_Y, _GAME_PITCH, _POINTS_WIDTH = Band(186, 80, 88), 16, 134, 118, 130
 _THUMBNAIL, _POINTS_HEADING = Art(112), Line(28, BROWN, (0, 20), width=_POINTS_WIDTH)
 _PORTRAIT, _NAME = Art(78, (50, 0)), Line(32, at=(100, 0), anchor="left", body=True)
 _EARNED, _POINTS = Line(34), Line(50)
+_SCORE_WIDTH, _SCORE, _SCORE_HEADING = 110, Line(30, BROWN), Line(24, BROWN, (0, 20), width=104)
 _SIDE_TOP, _CUP = 96, Art(300, (0, 150))
 _NEXT = Block(28, at=(0, 256), anchor="top", height=110, align="centre")
+_TIE = Line(24, BROWN, (0, 18), body=True)
 _BUTTONS_WIDTH, _UNPLAYED_ALPHA = 420, 0.45
 
 
@@ -43,6 +45,7 @@ class Standings(Dialog):
         self.games = [*series.earlier, *([result.scores] if result else [])]
         self._seats = players_of(ctx.roster, game)
         self._starter = self._seats[1 if result else 0]
+        onward = [entry._replace(action=ctx.unhurried(entry.action)) for entry in onward]
         self._onward = onward or [MenuEntry("done", _("Done"), "check", self.back)]
         self.table = cup.standings(self.games or [[0] * len(self._seats)])
         self._over = len(self.games) == len(self._waters)
@@ -63,7 +66,10 @@ class Standings(Dialog):
         for n, water in enumerate(self._waters):
             at, alpha = (self._x(table, n), box.y + _HEADINGS_Y), _UNPLAYED_ALPHA
             _THUMBNAIL.put(ui, at, f"water-{water}", 1 if n < len(self.games) else alpha)
-        _POINTS_HEADING.put(ui, (table.right - _POINTS_WIDTH / 2, box.y + _HEADINGS_Y), _("Points"))
+        _POINTS_HEADING.put(
+            ui, (table.right - _SCORE_WIDTH - _POINTS_WIDTH / 2, box.y + _HEADINGS_Y), _("Points")
+        )
+        _SCORE_HEADING.put(ui, (table.right - _SCORE_WIDTH / 2, box.y + _HEADINGS_Y), _("Score"))
         order = sorted(range(len(self._seats)), key=self.table.__getitem__, reverse=True)
         for rank, n in enumerate(order):
             self._draw_row(ui, _ROWS.of(table, rank), n)
@@ -72,7 +78,8 @@ class Standings(Dialog):
         draw_menu(ui, cells, self._onward)
 
     def _x(self, table: FRect, game: int) -> float:
-        return table.right - _POINTS_WIDTH - _GAME_PITCH * (len(self._waters) - game - 0.5)
+        end = table.right - _SCORE_WIDTH - _POINTS_WIDTH
+        return end - _GAME_PITCH * (len(self._waters) - game - 0.5)
 
     def _draw_row(self, ui: Ui, box: FRect, n: int) -> None:
         seat, won = self._seats[n], n + 1 in self._champions
@@ -88,7 +95,10 @@ class Standings(Dialog):
                 _EARNED.put(ui, at, f"+{earned[game]}")
             else:
                 ui.put(flat(_RADIUS, _RADIUS, STITCH, _RADIUS / 2), at)
-        _POINTS.put(ui, shift(box.midright, (-_POINTS_WIDTH / 2, 0)), str(sum(earned)))
+        _POINTS.put(
+            ui, shift(box.midright, (-_SCORE_WIDTH - _POINTS_WIDTH / 2, 0)), str(sum(earned))
+        )
+        _SCORE.put(ui, shift(box.midright, (-_SCORE_WIDTH / 2, 0)), str(self.table[n].score))
         value = _(
             "Points: {points}. Scores: {scores}.",
             points=sum(earned),
@@ -101,7 +111,12 @@ class Standings(Dialog):
 
     def _draw_side(self, ui: Ui, top: tuple[float, float]) -> None:
         if self._over:
-            _CUP.put(ui, top, "cup")
+            cup_box = _CUP.put(ui, top, "cup")
+            best = max(self.table).points
+            if sum(each.points == best for each in self.table) > len(self._champions):
+                words = _("The total score broke the tie.")
+                _TIE.put(ui, cup_box.midbottom, words, _SIDE_WIDTH)
+                ui.ask(words)
             return
         draw_postcard(ui, top, water := self._waters[len(self.games)])
         words = _("{water}\n{name} starts.", water=name_of(water), name=self._starter.short)

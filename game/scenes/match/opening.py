@@ -1,8 +1,9 @@
 """Opening a stored game, and abandoning one."""
 
-from game.i18n import _
+from game.i18n import _, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Question
+from game.storage.info import Series
 from game.storage.records import SavedGame
 from game.storage.summary import Summary
 from game.ui.input.controls import Action
@@ -25,7 +26,7 @@ def continue_game(ctx: Context, summary: Summary) -> None:
     ctx.attempt(lambda: open_game(ctx, ctx.library.load(summary.id)))
 
 
-def ask_to_abandon(ctx: Context, id: str, name: str, then: Action) -> None:
+def ask_to_abandon(ctx: Context, id: str, name: str, then: Action, series: Series | None) -> None:
     def abandon() -> None:
         ctx.attempt(lambda: ctx.library.abandon(id))
         then()
@@ -33,5 +34,7 @@ def ask_to_abandon(ctx: Context, id: str, name: str, then: Action) -> None:
     words = _(
         "{game}\nIt will be removed for good, and count as neither a win nor a loss.", game=name
     )
+    if series:
+        words = sentences(words, _("Its Cup ends with it."))
     answers = [Answer("keep", _("Keep it")), Answer("abandon", _("Abandon it"), abandon, "red")]
     ctx.stage.push(Question(ctx, _("Abandon this game?"), words, answers))

@@ -40,7 +40,7 @@ class Pause(Dialog):
         ]
         if self._unfinished:
             name = title_of(game.match.rules.game)
-            abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go)
+            abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go, game.info.series)
             self._entries.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
         self._entries += [
             MenuEntry("title", _("Title screen"), "home", ctx.go),

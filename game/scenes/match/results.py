@@ -81,4 +81,5 @@ class GameResults(Dialog):
             MenuEntry("replay", _("Replay"), "history", partial(watch, self.ctx, self.game)),
             MenuEntry("title", _("Title"), "home", self.ctx.go),
         ]
+        entries = [entry._replace(action=self.ctx.unhurried(entry.action)) for entry in entries]
         draw_menu(ui, row(footer(box), [natural_width(entry.label) for entry in entries]), entries)

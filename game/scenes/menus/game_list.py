@@ -90,5 +90,7 @@ class Unfinished(Dialog):
         each(
             f"continue {id}", go, _("Continue"), resume, picture="play", style="gold", primary=True
         )
-        abandon = partial(ask_to_abandon, ctx, id, game_name(ctx, summary), self.resume)
+        abandon = partial(
+            ask_to_abandon, ctx, id, game_name(ctx, summary), self.resume, summary.series
+        )
         each(f"abandon {id}", drop, _("Abandon"), abandon, picture="trash")

@@ -7,6 +7,7 @@ import pytest
 from game.engine.hooked import cup
 from game.engine.hooked.species import water_of
 from game.engine.hooked.state import Phase
+from game.scenes.hooked.waters import set_of
 from tests.positions import hooked_steps
 from tests.storage.helpers import hooked_logs
 
@@ -77,3 +78,48 @@ def test_the_podium_gives_everyone_a_place_and_an_award_and_medals_wait_for_it(u
         place = 1 + sum(other > score for other in scores)
         assert ui.ui.controls[f"award {n}"].value.startswith(f"Place {place}, with {score}.")
     assert "Biggest fish" in ui.words() and "Crowded dock" in ui.ui.controls["new medals"].value
+
+
+def test_two_guests_keep_their_numbers_and_colours_as_the_start_passes(ui):
+    ui.click("play hooked", "angler guest", "angler guest", "set", "cup 3", "start")
+    first = ui.top.board.seats
+    ui.play_out()
+    ui.click("standings", "next")
+    assert ui.top.board.seats == first[::-1] and ui.top.board.names == ["Guest 2", "Guest"]
+    ui.click("menu", "abandon")
+    assert "Its Cup ends with it." in ui.ui.prompt
+
+
+def test_quick_presses_never_carry_the_table_past_the_podium(ui):
+    ui.hooked(steps=hooked_steps(lambda state: state.phase is Phase.OVER))
+    for _ in range(20):
+        ui.tap("space")
+        ui.tick(0.125, frames=2)
+    assert ui.screen == "Results" and ui.top.on_podium
+    ui.tick(0.6)
+    ui.key("space")
+    assert ui.screen == "HookedPlay"
+
+
+@pytest.mark.parametrize("early", [False, True])
+def test_a_seat_that_is_handed_over_counts_if_its_angler_played_most_of_it(ui, early):
+    match = ui.hooked(game_set=set_of("ice"))
+    while match.state.draws < (0 if early else 8):
+        ui.key("return")
+        ui.rest()
+    ui.click("menu", "who plays", "seat 0 expert", "seat 1 novice", "done")
+    ui.rest()
+    assert match.is_over
+    assert sum(log.games for log in hooked_logs(ui.logbook()).values()) == (0 if early else 2)
+
+
+def test_claiming_a_cup_game_at_its_end_claims_the_next_one_too(launch):
+    friend = launch(home="friend")
+    friend.click("play hooked", "set", "cup 3", "start", "draw")
+    path = friend.ctx.library.export(friend.top.game.info.id)
+    ui = launch()
+    ui.enrol("Maya")
+    ui.drop(path)
+    ui.play_out()
+    ui.click("close", "claim", "count", "results", "standings", "next")
+    assert "claim" not in ui.ui.controls and ui.top.board.seats[1].angler

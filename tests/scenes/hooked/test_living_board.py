@@ -126,6 +126,8 @@ def test_a_whole_game_is_one_gold_button_that_never_moves(launch, monkeypatch, p
         )
         assert ui.ui.focus == key
         if pictures:
+            childs = {Phase.LANDED: Step("keep"), Phase.OFFER: Step("bait")}
+            sensible = childs.get(match.state.phase, sensible)
             under = [w.text for w in ui.ui.words() if w.box.collidepoint(ui.centre(key))]
             assert not under and "%" not in ui.words()
         places.add(tuple(box))

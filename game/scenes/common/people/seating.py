@@ -8,7 +8,7 @@ from game.i18n import _
 from game.scenes.common.people.faces import GUEST, colour_of, face_of
 from game.scenes.common.people.names import numbered, shortened
 from game.storage.anglers import Roster, ids_of
-from game.storage.info import Seat
+from game.storage.info import Seat, Series
 from game.storage.records import SavedGame
 from game.storage.summary import Summary
 from game.ui.render.places import Line
@@ -39,13 +39,22 @@ def guest() -> Player:
 def everyone(roster: Roster) -> dict[str, Player]:
     """The saved anglers, by id."""
     present = roster.present
-    names = numbered([label(angler.name) or _("Angler") for angler in present])
+    _guest, *names = numbered([_("Guest"), *(label(one.name) or _("Angler") for one in present)])
     found = {}
     for angler, name, short in zip(present, names, shortened(names), strict=True):
         face = face_of(angler.portrait)
         colour = ANGLER_COLOURS[colour_of(face, angler.colour)]
         found[angler.id] = Player(name, short, face, colour, None, angler.id, angler.pictures)
     return found
+
+
+def _through_series(
+    roster: Roster, seats: Sequence[Seat], players: int, series: Series | None
+) -> list[Player]:
+    """The start passes on with each game, but a player keeps the first game's number and colour."""
+    passed = len(series.earlier) % players if series else 0
+    first = seated(roster, [*seats[players - passed :], *seats[: players - passed]], players)
+    return [*first[passed:], *first[:passed]]
 
 
 def seated(roster: Roster, seats: Sequence[Seat], players: int) -> list[Player]:
@@ -75,8 +84,10 @@ def distinct(wanted: Sequence[str]) -> list[str]:
 def players_of(roster: Roster, game: SavedGame) -> list[Player]:
     """The people in a tutorial or in somebody else's game are not ours, whatever their names."""
     ours = not game.info.foreign and game.info.mode != "tutorial"
-    return seated(roster if ours else Roster(), game.info.seats, game.match.rules.players)
+    known, info = roster if ours else Roster(), game.info
+    return _through_series(known, info.seats, game.match.rules.players, info.series)
 
 
 def players_in(roster: Roster, summary: Summary) -> list[Player]:
-    return seated(Roster() if summary.foreign else roster, summary.seats, summary.players)
+    known = Roster() if summary.foreign else roster
+    return _through_series(known, summary.seats, summary.players, summary.series)

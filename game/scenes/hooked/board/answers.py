@@ -4,7 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.hooked.draws import any_draw
-from game.coach.hooked.simple_players import regular
+from game.coach.hooked.odds import could_help
+from game.coach.hooked.simple_players import KEEP, SPEND_BAIT, regular
 from game.engine import Step
 from game.engine.hooked.state import Phase
 from game.engine.hooked.words import tile_name
@@ -48,10 +49,20 @@ def _answer(view: View, step: Step) -> Answer:
     return Answer(step.verb, step, label, picture, hotkey)
 
 
+def _sensible(view: View) -> Step:
+    """A child who cannot read the reason is never led to give a fish up."""
+    rules, state = view.rules, view.state
+    if view.in_pictures and state.phase is Phase.LANDED:
+        return KEEP
+    if view.in_pictures and state.phase is Phase.OFFER and could_help(rules, state):
+        return SPEND_BAIT
+    return regular(rules, state)
+
+
 def answers(view: View) -> list[Answer]:
     """The sensible one first. Of the stacks, or of a lure's tiles, one stands for all."""
     state, offered = view.state, view.offer.steps
-    main = regular(view.rules, state)
+    main = _sensible(view)
     main = main if main in offered else offered[0]
     legal = [any_draw(state)] if state.phase is Phase.START else []
     others = {step.verb: step for step in [*view.rules.legal(state), *legal]}

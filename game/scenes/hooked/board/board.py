@@ -92,7 +92,7 @@ class HookedBoard(Board[HookedState]):
     def next_click(self, step: Step) -> str:
         if step.verb == "choose":
             return drawn_tiles.control_key(self.shown.drawn.index(step.id))
-        return spinner.CONTROL_KEY if step.verb == "spin" else str(step)
+        return str(step)
 
     def jump(self, state: HookedState) -> None:
         super().jump(state)

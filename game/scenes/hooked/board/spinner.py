@@ -15,8 +15,6 @@ from game.ui.render.pen import Point
 from game.ui.render.sprites import sized
 from game.ui.timeline import lerp
 
-CONTROL_KEY = "spinner"
-
 _SPIN = Step("spin")
 _RIM = 16
 _GLOW_ALPHA, _HOVER_TURN = 0.7, 6
@@ -59,7 +57,7 @@ def _control(view: View) -> Control:
         _("Wedges: {wedges}.", wedges=and_list(map(wedge_name, wedges))),
     )
     return Control(
-        CONTROL_KEY,
+        "spinner",
         box.inflate(-_RIM, -_RIM),
         partial(view.offer.take, _SPIN),
         view.why_not(_SPIN),
