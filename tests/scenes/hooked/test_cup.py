@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.coach.hooked.simple_players import share_if_kept
 from game.engine.hooked import cup
 from game.engine.hooked.species import water_of
 from game.engine.hooked.state import Phase
@@ -104,7 +105,9 @@ def test_quick_presses_never_carry_the_table_past_the_podium(ui):
 @pytest.mark.parametrize("early", [False, True])
 def test_a_seat_that_is_handed_over_counts_if_its_angler_played_most_of_it(ui, early):
     match = ui.hooked(game_set=set_of("ice"))
-    while match.state.draws < (0 if early else 8):
+    while not (
+        early or (match.state.phase is Phase.LANDED and share_if_kept(match.rules, match.state))
+    ):
         ui.key("return")
         ui.rest()
     ui.click("menu", "who plays", "seat 0 expert", "seat 1 novice", "done")
