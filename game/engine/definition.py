@@ -1,7 +1,6 @@
 """What a game gives the engine."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -11,8 +10,7 @@ from game.engine.match import Match
 from game.engine.rules import GameSet, Moment, Rules
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     title: str
     parse_set: Callable[[object], GameSet]
     options: type[Struct]

@@ -32,9 +32,9 @@ _KINDS = {
 
 def nearest(word: object, choices: Iterable[str]) -> str:
     """A suggestion for a misspelt word."""
-    known = list(choices)
     import difflib
 
+    known = list(choices)
     close = difflib.get_close_matches(str(word)[:_LONGEST_WORD].lower(), known, 1, _LIKENESS)
     if close:
         return _('did you mean "{word}"?', word=close[0])

@@ -1,11 +1,10 @@
 """What a game gives storage."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.storage.counting import Credit
 from game.storage.info import Result
@@ -32,8 +31,7 @@ Earning = Callable[[Any, Credit], bool]
 """Whether a medal is earned, from a game's log and the result that it has just counted."""
 
 
-@dataclass(frozen=True)
-class Keeper:
+class Keeper(Struct, frozen=True):
     house_file: Path
     template_notes: Mapping[str, str]
     """By field of the house set, the comment that the template puts above it."""

@@ -1,7 +1,6 @@
 """Reading within a limit, writing all or nothing, and taking turns with other running copies."""
 
 import errno
-import hashlib
 import os
 import stat
 import sys
@@ -33,6 +32,8 @@ else:
 
 
 def digest(content: bytes) -> str:
+    import hashlib
+
     return hashlib.sha256(content).hexdigest()[:24]
 
 

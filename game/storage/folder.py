@@ -6,7 +6,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace as with_changes
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -83,7 +82,7 @@ class GameFolder:
             info = replace(snapshot.info)
             if id != info.id:
                 info.branch(id)
-            content = with_changes(snapshot, info=info).encode()
+            content = replace(snapshot, info=info).encode()
             # The note comes first: after a kill, a note with no game is harmless.
             if info.result is None:
                 self._note_unfinished(id)

@@ -1,12 +1,12 @@
 """A game with its info, and its form as a record file."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
@@ -24,8 +24,7 @@ MAX_RECORD_BYTES = 8 * MB
 INFO_KEY = "tackle_box"
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """A game at one moment, safe to hand to another thread."""
 
     rules: Rules[Any]
@@ -50,8 +49,7 @@ class Snapshot:
         return content
 
 
-@dataclass(eq=False)
-class Link:
+class Link(Struct, eq=False):
     """Ties a game in memory to its file."""
 
     last: Snapshot | None = None
@@ -64,11 +62,10 @@ class Link:
     """Other files of this game, to be set aside once it has been written."""
 
 
-@dataclass
-class SavedGame:
+class SavedGame(Struct, eq=False):
     match: Match[Any]
     info: GameInfo
-    link: Link = field(default_factory=Link, repr=False, compare=False)
+    link: Link = field(default_factory=Link)
 
     @property
     def decided(self) -> bool:

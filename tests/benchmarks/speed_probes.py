@@ -132,6 +132,8 @@ def stalls():
     def settle(name):
         costs, until = [], time.perf_counter() + 0.8
         paced(ui, costs, lambda: time.perf_counter() < until or not ui.stage.ready or ui.top.busy)
+        until = time.perf_counter() + 0.2
+        paced(ui, costs, lambda: time.perf_counter() < until)
         longest[name] = max(longest.get(name, 0), *costs)
 
     settle("title")

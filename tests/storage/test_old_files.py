@@ -3,11 +3,11 @@
 import json
 import shutil
 from collections import Counter
-from dataclasses import astuple
 from pathlib import Path
 
 import pytest
 from msgspec import to_builtins
+from msgspec.structs import astuple
 
 from game.cli import main
 from game.storage.info import Seat

@@ -1,6 +1,5 @@
 """The components of Hooked, and their limits."""
 
-from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
@@ -8,7 +7,6 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetError
 from game.engine.hooked import limits
-from game.engine.hooked.odds import landing_odds
 from game.engine.limits import FORMAT, Limit
 from game.engine.schema import check_format, check_ids, check_length, check_range, convert
 from game.i18n import _, ngettext
@@ -68,6 +66,8 @@ def _check_spinner(spinner: tuple[int, ...]) -> None:
 
 
 def _check_fish(found: HookedSet) -> None:
+    from game.engine.hooked.odds import landing_odds
+
     check_length("fish", found.fish, limits.FISH_KINDS)
     check_ids("fish", (fish.id for fish in found.fish))
     for place, fish in enumerate(found.fish, 1):
@@ -89,7 +89,7 @@ def _check_fish(found: HookedSet) -> None:
         )
         raise SetError("fish", problem)
     odds = landing_odds(found.track, found.spinner)
-    if max(odds[fish.slot] for fish in found.fish) < Fraction(1, limits.LANDED_ONE_IN):
+    if max(odds[fish.slot] for fish in found.fish) * limits.LANDED_ONE_IN < 1:
         problem = _(
             "lands no fish even one time in {tries}; add green wedges or give a fish a lower slot",
             tries=limits.LANDED_ONE_IN,

@@ -1,9 +1,9 @@
 """What a game gives the shared screens. `C` is the context, which in turn holds these."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
+from msgspec import Struct, field
 from pygame import FRect
 
 from game.engine.games import GAMES
@@ -90,8 +90,7 @@ class Extra(NamedTuple):
     picture: str
 
 
-@dataclass(frozen=True)
-class GameScenes(Generic[C]):
+class GameScenes(Struct, Generic[C], frozen=True):
     scenery: Callable[[Ui], tuple[Layer, ...]]
     setup: Callable[[C], Scene]
     tutorial: Callable[[C], Scene]
@@ -114,8 +113,7 @@ class GameScenes(Generic[C]):
     review: Callable[[C, SavedGame], Scene] | None = None
 
 
-@dataclass(frozen=True)
-class GameCover(Generic[C]):
+class GameCover(Struct, Generic[C], frozen=True):
     """All that the title needs. The rest of a game's screens load after the title is showing."""
 
     box: Callable[[], Sprite]

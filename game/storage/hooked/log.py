@@ -1,6 +1,6 @@
 """Hooked on an angler's page: games, wins, and for each set a best score and an album."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from game.engine.hooked.cup import champions
 from game.engine.hooked.species import catch_length
@@ -8,16 +8,14 @@ from game.engine.words import label
 from game.storage.counting import Credit
 
 
-@dataclass
-class AlbumFish:
+class AlbumFish(Struct):
     name: str
     count: int = 0
     longest: int = 0
     """In centimetres."""
 
 
-@dataclass
-class SetLog:
+class SetLog(Struct):
     """The games with one set. A quick game is a set of its own, since its boxes are smaller."""
 
     name: str
@@ -26,8 +24,7 @@ class SetLog:
     album: dict[str, AlbumFish] = field(default_factory=dict)
 
 
-@dataclass
-class HookedLog:
+class HookedLog(Struct):
     """A shared win is a win."""
 
     games: int = 0

@@ -1,8 +1,9 @@
 """Fishing Lessons on an angler's page: the charts, the puzzles and the Daily streak."""
 
-from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from game.storage.counting import Credit
 from game.storage.summary import Summary
@@ -15,15 +16,13 @@ class ChartKey(NamedTuple):
     boat_ramp: bool
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     clean: int = 0
     assisted: int = 0
     losses: int = 0
 
 
-@dataclass
-class SetChart:
+class SetChart(Struct):
     """The Fishing Lessons chart of one set."""
 
     name: str

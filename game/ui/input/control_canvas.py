@@ -1,16 +1,16 @@
 """What a scene draws on: the canvas, with its controls, the pointer and the focus."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ui.input.controls import Control
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Point
 
 
-@dataclass
-class Comfort:
+class Comfort(Struct):
     """The player's choices that the kit itself honours."""
 
     speed: float = 1

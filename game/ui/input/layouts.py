@@ -12,6 +12,8 @@ DIGIT_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
 """The digit on each key of the top row, by scancode."""
 
 _X11_KEY_1, _X11_CORE_KEYBOARD, _X11_STATE_BYTES = 10, 0x100, 32
+_XLIB = "libX11.so.6"
+"""The system's own. Named in the call itself, it would be copied into the packaged program."""
 _WINDOWS_SHIFT = 1
 _MARKS_OF_SHIFTED_DIGITS = {
     "z": pygame.KSCAN_W,  # French, Belgian and Italian typewriter layouts
@@ -44,7 +46,7 @@ def shifted_digit(scancode: int) -> str:
 @cache
 def _xlib() -> ctypes.CDLL | None:
     try:
-        xlib = ctypes.CDLL("libX11.so.6")
+        xlib = ctypes.CDLL(_XLIB)
     except OSError:
         return None
     xlib.XOpenDisplay.restype = ctypes.c_void_p

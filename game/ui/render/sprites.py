@@ -4,10 +4,11 @@ import functools
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple, ParamSpec
 
 import pygame
+from msgspec import Struct
+from msgspec.structs import replace
 
 P = ParamSpec("P")
 
@@ -28,8 +29,7 @@ class Words(NamedTuple):
     cut: bool
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Sprite:
+class Sprite(Struct, frozen=True, eq=False):
     """A surface with a `w` by `h` box, and `pad` more on each side for shadows."""
 
     surface: pygame.Surface
