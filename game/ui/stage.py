@@ -34,6 +34,7 @@ class Stage:
 
     def __init__(self, *, patient: bool = False) -> None:
         self.ui = Ui()
+        self.ui.scenery.sketch_next = not patient  # There is no old picture to wait behind.
         self.sounds = Sounds()
         self.announcer = Announcer()
         self.notices = Notices(self.announcer)

@@ -83,7 +83,7 @@ def launch():
         commands["packaged"] = [PACKAGED]
     times = {name: [] for name in commands}
     with screen(1920, 1080) as (environment, lit):
-        for _ in range(11):
+        for _ in range(31):
             for name, command in commands.items():
                 began = time.perf_counter()
                 with subprocess.Popen(command, env=environment, cwd=ROOT) as process:

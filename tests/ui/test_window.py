@@ -126,3 +126,13 @@ def test_a_still_picture_is_not_rendered_again_however_full_the_cache(launch, mo
     picture = ui.stage.items()
     ui.tick(0.1, frames=2)
     assert ui.stage.items() == picture
+
+
+def test_the_titles_first_sketch_gives_way_to_the_sharp_scenery(launch):
+    def backdrop(ui):
+        return pygame.image.tobytes(ui.stage.items()[0][0], "RGB")
+
+    sharp = backdrop(launch())
+    ui = launch(patient=False)
+    assert backdrop(ui) != sharp and ui.ui.controls["play hooked"].usable
+    ui.until(lambda: backdrop(ui) == sharp)

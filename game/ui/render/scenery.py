@@ -78,6 +78,12 @@ def _render(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> p
     return surface
 
 
+def _sketch(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
+    """A little soft, in a third of the time."""
+    half = -(-size[0] // 2), -(-size[1] // 2)
+    return pygame.transform.smoothscale(_render(layers, half, scale / 2), size)
+
+
 def _ripple(
     surface: pygame.Surface, picture: pygame.Surface, at: tuple[int, int], scale: float
 ) -> None:
@@ -94,6 +100,9 @@ class Scenery:
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(1, "scenery")
+        self.sketch_next = False
+        """Let a sketch stand in for the next backdrop until that is ready."""
+        self._sketch: Future[pygame.Surface] | None = None
         self._shown: _Key | None = None
         self._backdrops: dict[_Key, Future[pygame.Surface]] = {}
 
@@ -108,10 +117,17 @@ class Scenery:
         self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
     ) -> Future[pygame.Surface]:
         if self._shown != (layers, size):
-            self._shown = layers, size
+            self._shown, self._sketch = (layers, size), None
             for key in self._backdrops.keys() - {self._shown}:
                 self._backdrops.pop(key).cancel()
-        return self.request(layers, size, scale)
+        if self.sketch_next:
+            self.sketch_next = False
+            self._sketch = self._threads.submit(_sketch, layers, size, scale)
+            return self._sketch
+        backdrop = self.request(layers, size, scale)
+        if backdrop.done():
+            self._sketch = None
+        return self._sketch or backdrop
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
