@@ -42,7 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    words = list(sys.argv[1:] if argv is None else argv) or ["play"]
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words:  # A double click does not wait for a parser to be built.
+        return argparse.Namespace(run=importlib.import_module("game.cli.play").run)
     parser = argparse.ArgumentParser(
         prog="tackle-box", description="Tabletop fishing games for the desktop."
     )
