@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Annotated
 
@@ -29,6 +30,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", label(name)).casefold()
 
 
+@lru_cache(maxsize=256)
 def id_for_name(name: str) -> str:
     """The angler of a seat that holds only a name."""
     return "name-" + digest(name_key(name).encode(errors="replace"))

@@ -44,6 +44,7 @@ class Keeper(Struct, frozen=True):
     """Those that come with the program besides the house set, by id."""
     names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}
     """From the set, the options and the result: the names, by id, that lists will need."""
+    measures: Callable[[int, Result], tuple[tuple[int, ...], ...]] = lambda seed, result: ()
     is_quick: Callable[[Any], bool] = lambda game_set: False
     position: Callable[[Any, Any], object] = lambda rules, state: (rules.set, rules.summary(state))
     """From the rules and a state: as plain data, all that makes a puzzle the puzzle that it is."""

@@ -8,6 +8,7 @@ from game.storage.anglers import Angler, Roster, ids_of
 from game.storage.counting import Credit, credits, in_order
 from game.storage.definition import GameLog
 from game.storage.games import KEEPERS
+from game.storage.info import Seat
 from game.storage.summary import Summary
 
 Log = TypeVar("Log", bound=GameLog)
@@ -33,12 +34,15 @@ class Page:
 
 
 def _seated(games: Iterable[Summary]) -> Iterator[Angler]:
+    """Each angler, as their last game shows them."""
+    latest: dict[str, Seat] = {}
     for game in games:
         if game.seats and not game.foreign:
             seats = game.result.seats if game.result and game.result.seats else game.seats
             for id, seat in zip(ids_of(seats, game.players), seats, strict=True):
                 if id:
-                    yield Angler.of(id, seat)
+                    latest[id] = seat
+    return (Angler.of(id, seat) for id, seat in latest.items())
 
 
 class Logbook:

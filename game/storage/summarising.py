@@ -97,7 +97,7 @@ def _summary(
         order=info.order,
         decided=decided or info.follows_another or result is not None,
         series=info.series,
-        seed=f"{dealer['seed']:x}",
+        measures=keeper.measures(dealer["seed"], result) if result else (),
         parent=info.parent,
         daily=info.daily,
         puzzle=info.puzzle,

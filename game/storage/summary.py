@@ -43,8 +43,8 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     decided: bool
     """A decision has been made in it."""
     series: Series | None
-    seed: str
-    """In hexadecimal, since it may have any size."""
+    measures: tuple[tuple[int, ...], ...]
+    """By player, a number for each thing in their box."""
     parent: str | None
     daily: str | None
     puzzle: int | None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.hooked import limits
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
-from game.engine.hooked.species import LAKE, WATERS
+from game.engine.hooked.species import LAKE, WATERS, catch_length
 from game.engine.hooked.state import HookedState
 from game.paths import ASSETS
 from game.storage.definition import Keeper
@@ -43,6 +43,13 @@ def _names(game_set: HookedSet, _: Mapping[str, Any], result: Result | None) -> 
     return {fish.id: fish.name for fish in game_set.fish if fish.id in kept}
 
 
+def _lengths(seed: int, result: Result) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(catch_length(seed, player, place, fish) for place, fish in enumerate(box))
+        for player, box in enumerate(result.boxes, 1)
+    )
+
+
 HOOKED = Keeper(
     house_file=ASSETS / "sets" / "hooked.toml",
     template_notes=_TEMPLATE_NOTES,
@@ -52,5 +59,6 @@ HOOKED = Keeper(
     medals=MEDALS,
     more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
     names=_names,
-    is_quick=lambda game_set: game_set.box <= limits.QUICK_BOX,
+    measures=_lengths,
+    is_quick=lambda game_set: game_set.box == limits.QUICK_BOX,
 )

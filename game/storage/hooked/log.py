@@ -3,7 +3,6 @@
 from msgspec import Struct, field
 
 from game.engine.hooked.cup import champions
-from game.engine.hooked.species import catch_length
 from game.engine.words import label
 from game.storage.counting import Credit
 
@@ -47,11 +46,10 @@ class HookedLog(Struct):
             self.cups += any(place + 1 in winners for place in places)
         own = self.sets.setdefault(summary.set_key, SetLog(summary.set_name, summary.quick))
         own.best = max(own.best, *(result.scores[place] for place in places))
-        seed = int(summary.seed, 16)
         for place in places:
-            for slot, fish in enumerate(result.boxes[place]):
+            for fish, length in zip(result.boxes[place], summary.measures[place], strict=True):
                 name = summary.names.get(fish) or label("", fish)
-                self._keep(own, fish, name, catch_length(seed, place + 1, slot, fish))
+                self._keep(own, fish, name, length)
 
     def _keep(self, own: SetLog, fish: str, name: str, length: int) -> None:
         entry = own.album.setdefault(fish, AlbumFish(name))
