@@ -13,6 +13,7 @@ from game.storage.sets import house_set
 
 _SEATS = (Seat("Maya", "maya"), Seat("Ben", "ben"))
 _STACKS = 4
+_FIGHT = "track spinner"
 _CHANCE = (
     *("tile perch", "spun +2", "spun -1", "spun +3"),
     *("tile pike", "spun -2"),
@@ -23,28 +24,28 @@ _CHANCE = (
 
 BEATS = (
     Beat(N_("Help Maya go fishing: click this stack to draw a tile."), "draw 1"),
-    Beat(N_("The Perch starts at its own number, 3, so spin to reel it in!"), "spin", "track"),
-    Beat(N_("Green pulls the fish toward your net, so spin again."), "spin", "track"),
+    Beat(N_("The Perch starts at its own number, 3, so spin to reel it in!"), "spin", _FIGHT),
+    Beat(N_("Green pulls the fish toward your net, so spin again."), "spin", _FIGHT),
     Beat(
         N_("Red lets it swim away, but you keep spinning until it is caught or lost."),
         "spin",
-        "track",
+        _FIGHT,
     ),
     Beat(N_("It is in the net, so keep it for your catch box."), "keep", "track"),
     Beat(N_("Players take turns, so now draw a tile for Ben."), "draw 2", "boxes"),
-    Beat(N_("Big fish have more stars but start far out: spin!"), "spin", "track"),
+    Beat(N_("Big fish have more stars but start far out: spin!"), "spin", _FIGHT),
     Beat(N_("A fish that reaches the weeds is lost, and the turn ends."), spot="track"),
     Beat(N_("Draw for Maya again."), "draw 3"),
     Beat(N_("Bait is kept for later and ends the turn, so draw for Ben."), "draw 4", "boxes"),
     Beat(N_("Ben keeps his lure for later too, so draw for Maya."), "draw 1", "boxes"),
-    Beat(N_("Spin for the Trout."), "spin", "track"),
-    Beat(N_("After a bad spin, bait buys one more try: use it!"), "bait", "track"),
+    Beat(N_("Spin for the Trout."), "spin", _FIGHT),
+    Beat(N_("After a bad spin, bait buys one more try: use it!"), "bait", _FIGHT),
     Beat(N_("The bait worked, so keep the Trout."), "keep", "track"),
     Beat(
         N_("A lure draws two tiles instead of one: use Ben's."), "lure", then=("draw 2", "draw 3")
     ),
     Beat(N_("Choose the easy Minnow this time."), "choose minnow"),
-    Beat(N_("Spin to reel it in."), "spin", "track"),
+    Beat(N_("Spin to reel it in."), "spin", _FIGHT),
     Beat(
         N_("A box has only ten slots, so you may release a small fish: try it."), "release", "boxes"
     ),

@@ -29,6 +29,8 @@ class Offer(NamedTuple):
 class Board(ABC, Generic[S]):
     water = ""
     """The ambience that it asks for."""
+    captioned = False
+    """Its scene covers the `caption` area whenever it is at rest."""
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         self.ctx = ctx

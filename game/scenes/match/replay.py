@@ -38,7 +38,7 @@ class Replay(BoardScene[Any]):
         self.stops = [i for i, step in steps if i >= match.floor and not step.is_chance]
         """How many steps have been taken at each point where the viewer can rest."""
         self.stops.append(len(match.steps))
-        self._idle = 0.0
+        self._idle, board.captioned = 0.0, True
         self.seek(0)
         self.playing = True
 

@@ -44,7 +44,7 @@ class Tutorial(BoardScene[Any]):
     ) -> None:
         super().__init__(ctx, board)
         self.beats, self._teacher = beats, teacher
-        self.place = 0
+        self.place, board.captioned = 0, True
         ctx.mark_offered(self.match.rules.game)
         self.board.animate(self.match.settle(), self.match.state)
 

@@ -134,7 +134,8 @@ class HookedBoard(Board[HookedState]):
         piles.draw(ui, view)
         catch_box.draw(ui, view)
         fight.draw(ui, view)
-        result.draw(ui, view)
+        if view.busy or not self.captioned:
+            result.draw(ui, view)
         drawn_tiles.draw(ui, view)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:

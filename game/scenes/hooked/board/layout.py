@@ -78,6 +78,7 @@ class Layout:
             "tools": self.tools,
             "claim": self.caption.move_to(y=246, w=330),
             "track": track,
+            "spinner": self.spinner.inflate(-16, -16),
             "boxes": self.boxes[0].union(self.boxes[-1]).inflate(0, 20).move(0, -8),
         }[name].copy()
 
