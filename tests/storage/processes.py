@@ -136,7 +136,9 @@ def read_only(home):
     home.mkdir()
     os.chdir(home)
     if os.geteuid() == 0:
-        import traceback  # noqa: F401  (Python's own files may be closed to that user.)
+        # Python's own files may be closed to that user.
+        import hashlib  # noqa: F401
+        import traceback  # noqa: F401
 
         os.chown(".", 65534, -1)
         os.seteuid(65534)
