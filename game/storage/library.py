@@ -221,9 +221,9 @@ class Library:
         distinct = once_each(self._folder, waiting).values()
         return sorted(distinct, key=lambda summary: summary.updated, reverse=True)
 
-    def to_continue(self, game: str) -> list[Summary]:
-        """The unfinished games of one kind in which a decision has been made."""
-        return [each for each in self.unfinished() if each.game == game and each.decided]
+    def to_continue(self, game: str | None = None) -> list[Summary]:
+        """The unfinished games in which a decision has been made, of one kind or of all."""
+        return [each for each in self.unfinished() if game in (None, each.game) and each.decided]
 
     def logbook(self) -> "Future[Logbook]":
         """Build the logbook in the background, from every game saved so far."""

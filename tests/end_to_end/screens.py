@@ -185,7 +185,9 @@ def waters(ui):
         yield water
     child = ui.enrol("Mei", "mei", head_start=2, pictures=True)
     ui.ctx.go()
-    ui.click("play hooked", f"angler {child.id}", "youngest 2", "set", "cup 3")
+    ui.click("play hooked")
+    ui.rest()  # The names in the records above become anglers in the background.
+    ui.click(f"angler {child.id}", "youngest 2", "set", "cup 3")
     yield "cup setup"
     ui.click("start")
     yield "picture mode"

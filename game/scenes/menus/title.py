@@ -43,7 +43,7 @@ class Title(Scene):
         self._pager = Pager(turned=ctx.stage.refresh)
 
     def resume(self) -> None:
-        self._waiting = [game for game in self.ctx.library.unfinished() if game.decided]
+        self._waiting = self.ctx.library.to_continue()
 
     def back(self) -> None:
         answers = [

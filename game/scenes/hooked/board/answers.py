@@ -22,7 +22,6 @@ _MAIN_PICTURE, _OTHER_PICTURE = Spot(-372, -32, 372, 166), Spot(-304, -32, 290, 
 
 
 class Answer(NamedTuple):
-    key: str
     step: Step
     label: str
     picture: str
@@ -32,12 +31,12 @@ class Answer(NamedTuple):
 def _answer(view: View, step: Step) -> Answer:
     wedge = view.state.spun or 0
     if step.verb == "accept" and wedge > 0:
-        return Answer("accept", step, _("Accept green {number}", number=wedge), "left", "a")
+        return Answer(step, _("Accept green {number}", number=wedge), "left", "a")
     if step.verb == "accept":
-        return Answer("accept", step, _("Accept red {number}", number=-wedge), "right", "a")
+        return Answer(step, _("Accept red {number}", number=-wedge), "right", "a")
     if step.verb == "choose":
         label = _("Take the {tile}", tile=tile_name(view.rules, step.id))
-        return Answer("choose", step, label, "check")
+        return Answer(step, label, "check")
     label, picture, hotkey = {
         "draw": (_("Draw a tile"), "tile-back", ""),
         "lure": (_("Use lure"), "token-lure", "l"),
@@ -46,7 +45,7 @@ def _answer(view: View, step: Step) -> Answer:
         "release": (_("Release"), "right", "r"),
         "keep": (_("Keep"), "check", "k"),
     }[step.verb]
-    return Answer(step.verb, step, label, picture, hotkey)
+    return Answer(step, label, picture, hotkey)
 
 
 def _sensible(view: View) -> Step:
@@ -79,19 +78,21 @@ def draw(ui: Ui, view: View, shown: list[Answer]) -> None:
     """There are never more than two."""
     offer, odds, corner = view.offer, view.odds(), view.layout.prompt.topright
     places = (_MAIN_PICTURE, _OTHER_PICTURE) if view.in_pictures else (_MAIN, _OTHER)
-    for n, (key, step, label, picture, hotkey) in enumerate(shown):
+    for n, (step, label, picture, hotkey) in enumerate(shown):
         box = places[n].at(corner).move(n * places[0].x + n * _GAP / 2, 0)
         take = partial(offer.take, step)
         style: Style = "plain" if n else "gold"
         options: Options = {"primary": n == 0, "keys": (hotkey,) if hotkey else ()}
         options["why_not"] = None if step in offer.steps else offer.why_not
         if view.in_pictures:
-            picture_button(ui, key, box, label, take, pictures.of(view, step), style, **options)
+            picture_button(
+                ui, step.verb, box, label, take, pictures.of(view, step), style, **options
+            )
         else:
             note = odds_note(odds[step]) if step in odds else ""
             button(
                 ui,
-                key,
+                step.verb,
                 box,
                 label,
                 take,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.hooked.simple_players import SPEND_BAIT, share_if_kept
+from game.engine import Step
 from game.engine.hooked.state import Phase
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, sentences
@@ -36,7 +37,8 @@ def draw(ui: Ui, view: View, news: str) -> None:
         picture, heading = portrait(view.seats[winners[0] - 1]), verdict(view.seats, winners)
         prompt_panel(ui, box, picture, heading, _("A catch box is full."), RESULTS_ROOM)
     elif view.offer.steps:
-        asking, shown = _asking(view), answers.answers(view)
+        shown = answers.answers(view)
+        asking = _asking(view, shown[0].step)
         if view.in_pictures:
             _CHILD.put(ui, box.midleft, f"portrait-{seat.portrait}")
             ui.ask(*asking)
@@ -52,7 +54,7 @@ def draw(ui: Ui, view: View, news: str) -> None:
             ui.ask(heading)  # It stays the same all through the turn, so it is said once.
 
 
-def _asking(view: View) -> _Asking:
+def _asking(view: View, sensible: Step) -> _Asking:
     state, name = view.state, view.seat.short
     match state.phase:
         case Phase.START | Phase.DRAW:
@@ -65,7 +67,7 @@ def _asking(view: View) -> _Asking:
             heading = _("{name}, spin for the {fish}!", name=name, fish=fish)
             return _Asking(heading, _about_spinning(view))
         case Phase.OFFER:
-            return _asking_about_spin(view, name)
+            return _asking_about_spin(view, name, sensible)
     return _Asking(_("Caught! Keep it, {name}?", name=name), _about_keeping(view))
 
 
@@ -86,7 +88,7 @@ def _about_spinning(view: View) -> str:
     return _("Or flick the spinner.")
 
 
-def _asking_about_spin(view: View, name: str) -> _Asking:
+def _asking_about_spin(view: View, name: str, sensible: Step) -> _Asking:
     wedge = view.state.spun or 0
     end, number = view.rules.destination(view.state.slot or 0, wedge), abs(wedge)
     if end == 0:
@@ -98,8 +100,7 @@ def _asking_about_spin(view: View, name: str) -> _Asking:
         move = _("Green {number} moves it to slot {slot}.", number=number, slot=end)
     else:
         move = _("Red {number} moves it to slot {slot}.", number=number, slot=end)
-    spend = answers.answers(view)[0].step == SPEND_BAIT
-    advice = _("Bait buys a respin.") if spend else _("Saved bait scores 1.")
+    advice = _("Bait buys a respin.") if sensible == SPEND_BAIT else _("Saved bait scores 1.")
     return _Asking(_("Spin again, {name}?", name=name), sentences(move, advice))
 
 
