@@ -26,11 +26,19 @@ MODS = {
 }
 
 
+def _seats(players, names, computers):
+    names = names or [portrait.capitalize() for portrait in PORTRAITS]
+    levels = [*computers, *[None] * players]
+    return [Seat(names[n], PORTRAITS[n], levels[n]) for n in range(players)]
+
+
 class Driver:
     def __init__(self, home, size=(1024, 640), patient=True, **settings):
         self.app = App(home, size=size, patient=patient)
         self.ctx, self.stage, self.ui = self.app.ctx, self.app.stage, self.app.stage.ui
-        self.set(**{"speed": "instant", "tutorials_offered": ["hooked", "lessons"], **settings})
+        self.set(
+            **{"speed": "instant", "tutorials_offered": ["hooked", "lessons", "derby"], **settings}
+        )
         pygame.event.clear()
         self.tick()
 
@@ -157,14 +165,12 @@ class Driver:
     def hooked(self, players=2, seed=1, names=(), computers=(), game_set=None, steps=(), stacks=4):
         """Go straight to a board, for a deal that a test chooses."""
         rules = make_rules(game_set or house_set("hooked"), {"players": players, "stacks": stacks})
-        names = names or [portrait.capitalize() for portrait in PORTRAITS]
-        levels = [*computers, *[None] * players]
-        seats = [Seat(names[n], PORTRAITS[n], levels[n]) for n in range(players)]
-        return self._open(new_match(rules, seed), seats, steps)
+        return self._open(new_match(rules, seed), _seats(players, names, computers), steps)
 
-    def lessons(self, seed=1, game_set=None, steps=(), **options):
+    def lessons(self, seed=1, game_set=None, steps=(), names=(), computers=(), **options):
         rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
-        return self._open(new_match(rules, seed), (), steps)
+        seats = _seats(rules.players, names, computers) if rules.is_derby else ()
+        return self._open(new_match(rules, seed), seats, steps)
 
     def enrol(self, name, face="maya", **aids):
         angler = Angler(fresh_id(), name, face, **aids)
@@ -185,11 +191,11 @@ class Driver:
         with closing(Library(self.ctx.home.with_name("friend"))) as library:
             return library.export(library.begin(match, seats).info.id)
 
-    def play_out(self):
+    def play_out(self, level="regular"):
         """End the game on the board at once, and wait for its results."""
         scene = self.top
         while not scene.match.is_over:
-            scene.match.play(choose(scene.match.rules, scene.match.state, "regular"))
+            scene.match.play(choose(scene.match.rules, scene.match.state, level))
         scene.changed()
         scene.board.jump(scene.match.state)
         self.rest()

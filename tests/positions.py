@@ -39,6 +39,8 @@ def lessons_steps(until, seed=1, game_set=None, expert=False, **options):
     match, chance = new_match(rules, seed), random.Random(seed)
     match.settle()
     while not until(match.state):
+        if match.is_over:
+            return lessons_steps(until, seed + 100, game_set, expert, **options)
         legal: list[Step] = [step for step in match.legal() if step.verb != "replace"]
         match.play(choose(rules, match.state, "expert") if expert else chance.choice(legal))
     return match.steps
@@ -78,25 +80,50 @@ _EFFECTS = (
     [{"flip": [0]}, {"flip": [1]}, {"flip": [-2]}, {"flip": [3]}],
     [{"move": [1, 2, 3, 4, 5, 6]}, {"flip": [5]}],
 )
-LARGEST_LESSONS = parse_set(
-    {
-        "format": 1,
-        "game": "lessons",
-        "name": "At the limits",
-        "lake": [
-            *(
-                {"id": f"card-{n}", "fish": [SPECIES[(n + k) % 6] for k in range(4)]}
-                for n in range(6)
-            ),
-            {"id": "empty", "fish": []},
-        ],
+_LARGEST = {
+    "format": 1,
+    "game": "lessons",
+    "name": "At the limits",
+    "lake": [
+        *({"id": f"card-{n}", "fish": [SPECIES[(n + k) % 6] for k in range(4)]} for n in range(6)),
+        {"id": "empty", "fish": []},
+    ],
+    "lessons": [
+        {"id": f"lesson-{n}", "name": f"Lesson {n}", "effects": _EFFECTS[n % 4]} for n in range(8)
+    ],
+    "family": [
+        {"id": f"guest-{n}", "name": f"Guest {n}", "goal": dict.fromkeys(SPECIES, 4)}
+        for n in range(11)
+    ],
+}
+LARGEST_LESSONS = parse_set(_LARGEST)
+
+_EITHER = {"either": [[-6, 0, 6], [-1, 1], []]}
+_RICH_EFFECTS = (
+    [{"move": [0, 1, 2, 3, 4, 5, 6], "way": "left"}, {"flip": [0]}, _EITHER, {"flip": [-1, 1]}],
+    [_EITHER],
+    [{"move": [3], "way": "right"}, {"either": [[-1], [0], [1]]}],
+    [{"flip": [1]}, {"move": [0, 2]}, {"either": [[-2, -1], [1, 2]]}],
+)
+RICHEST_LESSONS = parse_set(
+    _LARGEST
+    | {
+        "scenery": "lagoon",
         "lessons": [
-            {"id": f"lesson-{n}", "name": f"Lesson {n}", "effects": _EFFECTS[n % 4]}
+            {"id": f"lesson-{n}", "name": f"Lesson {n}", "effects": _RICH_EFFECTS[n % 4]}
             for n in range(8)
         ],
         "family": [
-            {"id": f"guest-{n}", "name": f"Guest {n}", "goal": dict.fromkeys(SPECIES, 4)}
-            for n in range(11)
+            {
+                "id": "guest-0",
+                "name": "Guest 0",
+                "face": "siku",
+                "goal": {species: {"min": 3, "max": 12} for species in SPECIES},
+                "total": {"min": 20},
+                "cards": {"max": 6},
+                "equal": list(SPECIES),
+                "spread": "together",
+            }
         ],
     }
 )

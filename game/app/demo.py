@@ -8,6 +8,7 @@ import pygame
 
 from game.app.loop import App
 from game.scenes.match.results import GameResults
+from game.storage.records import SavedGame
 
 _FAST_FRAME, _LINGER_SECONDS = 0.1, 2.5
 
@@ -37,12 +38,16 @@ class Demo:
 
     def _script(self) -> Iterator[None]:
         yield from self._linger("title")
-        for game in self._app.ctx.games:
-            yield from self._play(game)
+        ctx = self._app.ctx
+        for id, game in ctx.games.items():
+            yield from self._play(id, game.demo(ctx))
+            for name, variant in game.variants.items():
+                yield from self._play(name, variant.demo(ctx))
 
-    def _play(self, id: str) -> Iterator[None]:
-        ctx, stage, game = self._app.ctx, self._app.stage, self._app.ctx.games[id]
-        ctx.play(saved := game.demo(ctx))
+    def _play(self, id: str, saved: SavedGame) -> Iterator[None]:
+        ctx, stage = self._app.ctx, self._app.stage
+        game = ctx.scenes_of(saved)
+        ctx.play(saved)
         pictured = False
         while not isinstance(stage.top, GameResults):
             match = saved.match

@@ -5,23 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from game.cli.definition import Reports
 from game.cli.text import columns, counted
+from game.coach.lessons.facts import DerbyHint, Hint
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
 from game.engine.lessons.goal import ways_to_meet
+from game.engine.lessons.goal_words import fish_words, goal_words
+from game.engine.lessons.limits import PLAYERS
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import LessonsSet
-from game.engine.lessons.state import DIFFICULTIES
-from game.engine.lessons.words import (
-    effect_words,
-    fish_words,
-    goal_words,
-    member_name,
-    options_words,
-)
-from game.engine.limits import Limit
+from game.engine.lessons.state import DIFFICULTIES, LessonsState
+from game.engine.lessons.words import effect_words, member_name, options_words
 from game.engine.schema import nearest
-from game.engine.words import label
-from game.scenes.lessons.coach_words import reason
+from game.engine.words import label, player_names
+from game.i18n import and_list
+from game.scenes.lessons.coach_words import derby_reason, reason
 from game.storage.info import today
 from game.storage.lessons.log import LessonsLog
 from game.storage.logbook import Page
@@ -40,8 +37,8 @@ def _set_summary(found: LessonsSet) -> Iterator[str]:
     goals = [
         (
             label(member.name, member.id),
-            goal_words(member.goal),
-            counted(len(ways_to_meet(member.goal, cards)), "way"),
+            goal_words(member),
+            counted(len(ways_to_meet(member, cards)), "way"),
         )
         for member in found.family
     ]
@@ -49,8 +46,17 @@ def _set_summary(found: LessonsSet) -> Iterator[str]:
 
 
 def _introduction(rules: LessonsRules, names: Sequence[str]) -> str:
-    who = next(filter(None, names), member_name(rules))
-    return f"{who} wants {goal_words(rules.member.goal)}. {options_words(rules.options)}."
+    who, goal = member_name(rules.member), goal_words(rules.member)
+    if rules.is_derby:
+        table = and_list(player_names(names, rules.players))
+        opening = f"{table} play the Derby, our own variant. First, {who} wants {goal}"
+    else:
+        opening = f"{next(filter(None, names), who)} wants {goal}"
+    return f"{opening}. {options_words(rules.options)}."
+
+
+def _reason(_rules: LessonsRules, state: LessonsState, hint: Hint | DerbyHint) -> str:
+    return derby_reason(hint) if isinstance(hint, DerbyHint) else reason(state, hint)
 
 
 def _add_flags(parser: argparse.ArgumentParser) -> None:
@@ -62,25 +68,35 @@ def _add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--boat-ramp", action="store_true", help="start and win at card 1")
 
 
-def _options(flags: argparse.Namespace, game_set: LessonsSet, _seats: int) -> dict[str, object]:
+def _options(flags: argparse.Namespace, game_set: LessonsSet, seats: int) -> dict[str, object]:
     ids = [member.id for member in game_set.family]
     family = ids[0] if flags.family is None else flags.family.strip().lower()
     if family not in ids:
         raise TackleBoxError(f"--family: the set has no {quoted(family)}; {nearest(family, ids)}")
     chosen = {name: vars(flags)[name] for name in ("difficulty", "night_fishing", "boat_ramp")}
-    return {"family": family, **chosen}
+    if seats > 1 and flags.difficulty == "hard":
+        raise TackleBoxError("--difficulty: the Derby is played on easy or medium")
+    return {"family": family, **chosen, "players": seats}
 
 
 def _conditions(rules: LessonsRules) -> list[str]:
-    return [member_name(rules), options_words(rules.options)]
+    derby = ["the Derby"] if rules.is_derby else []
+    return [*derby, member_name(rules.member), options_words(rules.options)]
 
 
 def _totals(pages: Sequence[tuple[str, Page]]) -> dict[str, object]:
     logs = [page.of(LessonsLog) for _name, page in pages]
     kinds = ("clean", "assisted", "losses")
+    derbies = [
+        {"name": name, "games": log.derbies.games, "wins": log.derbies.wins}
+        for (name, _page), log in zip(pages, logs, strict=True)
+        if name and log.derbies.games
+    ]
+    extras = {"stars": sum(log.season.total for log in logs), "derby": derbies}
     return {
         "lessons": {kind: sum(getattr(log.total, kind) for log in logs) for kind in kinds},
         "puzzles": sum(len(log.puzzles) for log in logs),
+        **{key: value for key, value in extras.items() if value},
     }
 
 
@@ -91,6 +107,11 @@ def _logbook(page: Page) -> Iterator[str]:
         yield f"Fishing Lessons: {clean}, {total.assisted} with help, {total.losses} lost"
     if log.puzzles:
         yield f"Puzzles solved: {len(log.puzzles)}"
+    if log.season.total:
+        yield f"Season: {counted(log.season.total, 'star')}"
+    if (derbies := log.derbies).games:
+        wins = counted(derbies.wins, "win")
+        yield f"The Derby: {counted(derbies.games, 'game')}, {wins}, best score {derbies.best}"
     if log.daily:
         yield f"Daily streak: {counted(log.streak(today()), 'day')}"
 
@@ -98,8 +119,8 @@ def _logbook(page: Page) -> Iterator[str]:
 REPORTS = Reports(
     set_summary=_set_summary,
     introduction=_introduction,
-    reason=lambda rules, state, hint: reason(state, hint),
-    seats=Limit(1, 1),
+    reason=_reason,
+    seats=PLAYERS,
     default_seats="expert",
     options=_options,
     totals=_totals,

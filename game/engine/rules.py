@@ -36,6 +36,8 @@ class Standing(NamedTuple):
     turn: int
     """The turn in a solo game; otherwise the player to move."""
     scores: tuple[int, ...] = ()
+    effort: int = 0
+    """What a solo player has used of whatever a par limits."""
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -77,7 +79,7 @@ class Rules(ABC, Generic[S]):
     """One game with its set and options, as pure functions over frozen states."""
 
     game: ClassVar[str]
-    undo_past_chance: ClassVar[bool]
+    undo_past_chance: bool
     """Whether a decision may be taken back once chance has answered it."""
 
     set: Any

@@ -38,6 +38,13 @@ class Credit(NamedTuple):
         result = self.summary.result
         return bool(result and (result.won or any(n + 1 in result.winners for n in self.places)))
 
+    def beat(self, level: str) -> bool:
+        """Whether it is a first win, over a computer player of this level."""
+        result = self.summary.result
+        assert result is not None
+        beaten = (seat for n, seat in enumerate(result.seats, 1) if n not in result.winners)
+        return self.first and self.won and any(seat.computer == level for seat in beaten)
+
 
 def audience(game: Summary) -> tuple[str, ...]:
     """Nobody knows who looks at a record from elsewhere, so it is shown to everybody."""

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -18,8 +18,8 @@ MOST_IN_A_SERIES = 5
 
 # Outside these years, some platforms cannot turn a time into local time.
 _YEARS = range(1971, 3000)
-_FIRST_DAY, _LAST_DAY = date(_YEARS[0], 1, 2), date(_YEARS[-1], 12, 30)
-_latest = datetime.combine(_FIRST_DAY, time(), UTC)
+FIRST_DAY, _LAST_DAY = date(_YEARS[0], 1, 2), date(_YEARS[-1], 12, 30)
+_latest = datetime.combine(FIRST_DAY, time(), UTC)
 
 
 def now() -> datetime:
@@ -35,7 +35,7 @@ def now() -> datetime:
 
 def today() -> date:
     """The local date, or the nearest that a record may hold."""
-    return max(_FIRST_DAY, min(_LAST_DAY, datetime.now().date()))
+    return max(FIRST_DAY, min(_LAST_DAY, datetime.now().date()))
 
 
 def new_id() -> str:
@@ -80,6 +80,7 @@ class Progress(Struct, frozen=True, gc=False):
     steps: Count = 0
     turn: Count = 0
     scores: tuple[Count, ...] = ()
+    effort: Count = 0
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -119,6 +120,18 @@ class Series(Struct, frozen=True, gc=False):
         return len(self.earlier) + 1 == len(self.stages)
 
 
+class Occasion(TypedDict, total=False):
+    """The fields of `GameInfo` that say what a new game is part of."""
+
+    mode: Mode
+    daily: str
+    late: bool
+    puzzle: int
+    stop: str | None
+    series: Series | None
+    foreign: bool
+
+
 class GameInfo(Struct, kw_only=True):
     format: int = FORMAT
     id: str = ""
@@ -137,7 +150,11 @@ class GameInfo(Struct, kw_only=True):
     order: Count = 0
     """Its place among the games of its deal, in the order in which they ended."""
     daily: str | None = None
+    late: bool = False
+    """A Daily lake that was begun after its day, and so is no part of a streak."""
     puzzle: Count | None = None
+    stop: str | None = None
+    """The id of a stop of a season."""
     series: Series | None = None
     by_hand: tuple[int, ...] = ()
     """By seat, the decisions that a person has made, less those that the computer has."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from game.storage.errors import FileError, Notices, reason
 from game.storage.files import write_new
 from game.storage.folder import GameFolder
 from game.storage.index import Index
-from game.storage.info import GameInfo, Mode, Seat, Series, is_our_id, new_id, now
+from game.storage.info import GameInfo, Occasion, Seat, is_our_id, new_id, now
 from game.storage.records import Link, SavedGame
 from game.storage.seen import Seen, Sighting, result_mark
 from game.storage.summarising import summarise
@@ -57,21 +57,12 @@ class Library:
         return self._notices.drain()
 
     def begin(
-        self,
-        match: Match[Any],
-        seats: Iterable[Seat] = (),
-        *,
-        mode: Mode = "play",
-        daily: str | None = None,
-        puzzle: int | None = None,
-        series: Series | None = None,
-        foreign: bool = False,
+        self, match: Match[Any], seats: Iterable[Seat] = (), **occasion: Unpack[Occasion]
     ) -> SavedGame:
         """Take in a new game. It is written from its first decision on."""
-        info = GameInfo(id=new_id(), mode=mode, seats=list(seats), daily=daily, puzzle=puzzle)
-        info.series, info.foreign = series, foreign
+        info = GameInfo(id=new_id(), seats=list(seats), **occasion)
         game = SavedGame(match, info)
-        if mode != "tutorial":
+        if info.mode != "tutorial":
             self.admit(game)
             if game.whole_deal != game.deal:
                 to = audience(summarise(game.snapshot()))

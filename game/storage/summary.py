@@ -35,6 +35,7 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     steps: int
     turn: int
     scores: tuple[int, ...]
+    effort: int
     result: Result | None
     assisted: bool
     repeat: bool
@@ -47,7 +48,9 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     """By player, a number for each thing in their box."""
     parent: str | None
     daily: str | None
+    late: bool
     puzzle: int | None
+    stop: str | None
     lake_number: int | None
     deal: str
     whole_deal: str

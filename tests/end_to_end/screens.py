@@ -9,11 +9,13 @@ from game.engine.hooked.state import Phase
 from game.engine.lessons.state import Phase as LessonsPhase
 from game.scenes.common.people.faces import FACES
 from game.scenes.hooked.waters import set_of
+from game.scenes.lessons.waters import set_of as lessons_water
 from tests.positions import (
     FAULTS,
     LARGEST_HOOKED,
     LARGEST_LESSONS,
     LONG_NAMES,
+    RICHEST_LESSONS,
     SMALLEST_HOOKED,
     hooked_steps,
     lessons_steps,
@@ -128,8 +130,84 @@ def lessons(ui):
     yield "past games"
     ui.click("close", "puzzles")
     yield "puzzles"
-    ui.click("puzzle 30")
+    ui.click("page down", "page down", "puzzle 30")
     yield "puzzle"
+
+
+def season(ui):
+    ui.click("season")
+    yield "map"
+    ui.click("stop 17")
+    yield "a closed stop"
+    ui.click("stop 1", "play")
+    ui.play_out("expert")
+    yield "stars"
+    ui.click("map")
+    yield "onward"
+    ui.click("close", "play lessons", "set")
+    yield "waters"
+    for water in ("river", "lagoon", "fjord"):
+        ui.click(f"water {water}", "flip 3")
+        yield f"{water} setup"
+        ui.click("set")
+    ui.click("done", "back", "puzzles")
+    ui.fill("puzzle number", "61")
+    ui.click("go")
+    yield "two turns"
+
+
+def richer(ui):
+    for water, family, until, options in (
+        ("river", "ben", lambda s: s.turn == 3 and s.phase is LessonsPhase.MOVE, {}),
+        ("fjord", "ingrid", lambda s: s.turn == 5, {"night_fishing": True, "boat_ramp": True}),
+        ("lagoon", "tane", lambda s: s.turn > 3 and s.phase is LessonsPhase.CHOOSE, {}),
+    ):
+        options |= {"game_set": lessons_water(water), "family": family, "difficulty": "medium"}
+        match = ui.lessons(steps=lessons_steps(until, **options), **options)
+        yield water
+        ui.click("hint")
+        yield f"{water} aim"
+        ui.click("hint", "hint")
+        yield f"{water} course"
+    options |= {"family": "leilani"}
+    match = ui.lessons(steps=lessons_steps(lambda s: s.turn == 2, **options), **options)
+    ui.click("tray")
+    yield "tray"
+    ui.click("tray", "try it")
+    ui.take(match.legal()[0])
+    while ui.rest() or not ui.top.match.is_over:
+        ui.take(ui.top.match.legal()[-1])
+    yield "try it"
+
+
+def derby(ui):
+    ui.click("derby")
+    yield "setup"
+    ui.click("add computer", "add")
+    yield "full setup"
+    ui.click("start")
+    yield "four on one card"
+    for players, water, options in (
+        (2, "river", {}),
+        (3, "fjord", {"night_fishing": True, "boat_ramp": True}),
+        (4, "lagoon", {}),
+    ):
+        game_set = lessons_water(water)
+        options |= {"game_set": game_set, "family": game_set.family[2].id, "players": players}
+
+        def is_late(state):
+            return state.turn == 6 and state.phase is LessonsPhase.MOVE
+
+        ui.lessons(steps=lessons_steps(is_late, **options), **options)
+        yield f"{players} players"
+    ui.play_out()
+    yield "podium"
+    ui.click("replay", "step-forward")
+    yield "replay"
+    ui.click("close", "title", "derby", "learn")
+    for place, beat in enumerate(ui.top.beats):
+        yield f"learn {place + 1:02}"
+        ui.take(parse_step(beat.step)) if beat.step else ui.click("next")
 
 
 def anglers(ui):
@@ -226,6 +304,26 @@ def limits(ui):
     steps = lessons_steps(lambda s: s.turn == 6 and s.phase is LessonsPhase.MOVE, **options)
     ui.lessons(steps=steps, **options)
     yield "largest lessons"
+    options |= {"game_set": RICHEST_LESSONS, "difficulty": "medium"}
+    steps = lessons_steps(lambda s: s.turn == 5 and s.phase is LessonsPhase.CHOOSE, **options)
+    ui.lessons(steps=steps, **options)
+    yield "richest lessons"
+    options["players"] = 4
+    ui.lessons(steps=lessons_steps(lambda s: s.turn == 6, **options), names=LONG_NAMES, **options)
+    yield "richest derby"
 
 
-TOURS = (menus, help_pages, hooked, crowded, lessons, anglers, waters, tutorials, limits)
+TOURS = (
+    menus,
+    help_pages,
+    hooked,
+    crowded,
+    lessons,
+    season,
+    richer,
+    derby,
+    anglers,
+    waters,
+    tutorials,
+    limits,
+)

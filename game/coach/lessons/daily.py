@@ -48,7 +48,7 @@ def _can_be_won(rules: LessonsRules, number: int) -> bool:
     reach = reach_for(rules)
     dealer = LessonsDealer(rules, 0, number)
     lake, deck = dealer.lake, dealer.deck
-    goal = Knowledge(goal_of(rules), lake).sure * reach.home
+    goal = Knowledge(goal_of(rules, 0), lake).sure * reach.home
     for attempt in range(_LINES_A_DEAL):
         cards = Cards(0, (), frozenset(deck[: HAND_SIZE - 1]), (), 0)
         turns = []

@@ -1,8 +1,8 @@
 """Rates decisions when no win can be proved: see more cards, and keep a row that can do much."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
-from game.coach.lessons.bitsets import PATTERNS, PLACES, FlipBits, MoveBits, lane, turned
+from game.coach.lessons.bitsets import PATTERNS, PLACES, lane, turned
 from game.coach.lessons.position import Position
 from game.coach.lessons.reach import Cards, Line
 
@@ -76,25 +76,24 @@ class Estimator:
     def _routes(self, line: Line) -> dict[tuple[int, int], _Route]:
         """The best route to each boat and pattern at the end of the turn."""
         reach = self._position.reach
-        routes = {(line.boat, line.pattern): _Route(0.0, self._known.hidden, 1.0)}
-        for effect, checked in reach.actions(line.cards.row, line.cards.turn)[line.done :]:
+        actions = reach.actions(line.cards.row, line.cards.turn)
+
+        def route(boat: int, pattern: int, hidden: int, miss: float, checked: bool) -> _Route:
+            hidden &= ~pattern
+            if checked and reach.home >> boat * PATTERNS & 1:
+                miss *= 1 - self._chance[pattern]
+            return _Route(miss * (4 + hidden.bit_count()), hidden, miss)
+
+        start, checked = (line.boat, line.pattern), line.done > 0 and actions[line.done - 1].checked
+        routes = {start: route(*start, self._known.hidden, 1.0, checked)}
+        for effect, checked in actions[line.done :]:
             after: dict[tuple[int, int], _Route] = {}
             for (boat, pattern), (_, hidden, miss) in routes.items():
-                match effect:
-                    case MoveBits():
-                        ends = effect.ends[boat]
-                    case FlipBits():
-                        ends = [boat]
-                        pattern ^= effect.cards[boat]
-                        hidden &= ~pattern
-                    case _:
-                        assert_never(effect)
-                for end in ends:
-                    counts = checked and reach.home >> end * PATTERNS & 1
-                    left = miss * (1 - self._chance[pattern]) if counts else miss
-                    risk = left * (4 + hidden.bit_count())
-                    if (end, pattern) not in after or risk < after[end, pattern].risk:
-                        after[end, pattern] = _Route(risk, hidden, left)
+                for end, cards in effect.outcomes[boat]:
+                    key = end, pattern ^ cards
+                    found = route(*key, hidden, miss, checked)
+                    if key not in after or found.risk < after[key].risk:
+                        after[key] = found
             if len(after) > BEAM:
                 after = dict(sorted(after.items(), key=lambda item: item[1])[:BEAM])
             routes = after

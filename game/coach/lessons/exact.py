@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 from math import factorial
-from typing import assert_never
 
-from game.coach.lessons.bitsets import FlipBits, MoveBits, lane, turned
-from game.coach.lessons.knowledge import Knowledge, Lake, goal_of
+from game.coach.lessons.bitsets import lane, turned
+from game.coach.lessons.knowledge import Goal, Knowledge, Lake
 from game.coach.lessons.reach import Line, Reach, Row
 
 WORK = 40_000
@@ -24,9 +23,9 @@ class TurnSearch:
     of every order counts as none, which lets the search stop at the first bad card.
     """
 
-    def __init__(self, reach: Reach, lake: Lake, *, sure_only: bool) -> None:
+    def __init__(self, reach: Reach, goal: Goal, lake: Lake, *, sure_only: bool) -> None:
         self._reach = reach
-        self._goal = goal_of(reach.rules)
+        self._goal = goal
         self._lake = self._goal.canonical(lake)
         self._sure_only = sure_only
         self._work = WORK
@@ -61,24 +60,18 @@ class TurnSearch:
         patterns = turned(lane(self._layers[done], boat), pattern)
         if patterns & known.sure:
             return orders
-        # The cards that are face up have been seen, so their own pattern is sure or impossible.
-        # Whatever else is possible therefore needs another effect.
         if not patterns & known.possible:
             return 0
-        match effect := self._actions[done].effect:
-            case MoveBits():
-                best = 0
-                for end in effect.ends[boat]:
-                    best = max(best, self._wins(done + 1, end, pattern, lake))
-                    if best == orders:
-                        break
-                return best
-            case FlipBits():
-                if fresh := effect.cards[boat] & known.hidden:
-                    return self._reveal(done, boat, pattern, lake, fresh.bit_length() - 1)
-                return self._wins(done + 1, boat, pattern ^ effect.cards[boat], lake)
-            case _:
-                assert_never(effect)
+        if fresh := pattern & known.hidden:
+            return self._reveal(done, boat, pattern, lake, fresh.bit_length() - 1)
+        # The face-up cards have been seen, so their own pattern is sure or impossible.
+        # Whatever else is possible therefore needs another effect.
+        best = 0
+        for end, cards in self._actions[done].effect.outcomes[boat]:
+            best = max(best, self._wins(done + 1, end, pattern ^ cards, lake))
+            if best == orders:
+                break
+        return best
 
     def _reveal(self, done: int, boat: int, pattern: int, lake: Lake, place: int) -> int:
         total = 0

@@ -19,6 +19,33 @@ class Aim(Enum):
     LOST = auto()
 
 
+class Leg(NamedTuple):
+    """One effect of a line of play. Positions count from 1."""
+
+    start: int
+    end: int
+    turned: tuple[int, ...] = ()
+
+
+class Course(Struct, frozen=True):
+    """How a turn goes from some decision on, up to its end or to the first card not yet seen."""
+
+    step: Step
+    row: tuple[str, ...]
+    legs: tuple[Leg, ...]
+    face_up: frozenset[int]
+    boat: int
+    won: bool
+
+
+class Target(NamedTuple):
+    """The cards to aim for."""
+
+    cards: tuple[int, ...]
+    chance: float
+    """That they meet the goal; 0 when they are only worth a look."""
+
+
 class Hint(NamedTuple):
     step: Step
     aim: Aim
@@ -30,11 +57,29 @@ class Hint(NamedTuple):
     """When exploring, how many cards the step can show for the first time in this turn."""
     may_win_now: bool
     """Some decision wins this turn with some order of the hidden cards."""
+    course: Course
+    target: Target
 
     @property
     def certain(self) -> bool:
         """The outcome is proved: a win if `win_by` is set, and otherwise a loss."""
         return self.win_by is not None or self.aim is Aim.LOST
+
+
+class Idea(Enum):
+    """What a better line knew."""
+
+    LOOK_AHEAD = auto()
+    REPLACE = auto()
+    KEEP = auto()  # a lesson in the row
+    ORDER = auto()
+    OTHER_LESSON = auto()
+    RAMP = auto()
+    EDGE = auto()
+    STAY = auto()
+    FLIP_TWICE = auto()
+    TURN_DOWN = auto()
+    WORK_BACK = auto()
 
 
 class Finding(Struct, frozen=True):
@@ -46,9 +91,27 @@ class Finding(Struct, frozen=True):
     """What the player did there."""
     turn: int
     win_by: int
+    played: Course
+    better: Course
+    """The hints' line from the same decision."""
+    idea: Idea | None = None
+    """The one that was missed, if the step threw the win away."""
     won_on: int | None = None
     """The turn on which the player carried this win home; None if the step threw it away."""
 
     @property
     def kind(self) -> Literal["taken", "thrown"]:
         return "thrown" if self.won_on is None else "taken"
+
+
+class DerbyHint(NamedTuple):
+    step: Step
+    points: float
+    """What the step can be expected to score in this turn."""
+    left: float
+    """Roughly what the next player can be expected to score afterwards."""
+
+    @property
+    def certain(self) -> bool:
+        """Nothing is proved about the end of a Derby."""
+        return False

@@ -5,18 +5,25 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 
-from game.coach.lessons.bitsets import PATTERNS, PLACES, members, turned
+from game.coach.lessons.bitsets import PATTERNS, PLACES, members, positions_of, turned
+from game.engine.lessons.goal import spacing
 from game.engine.lessons.rules import LessonsRules
 
 Lake = tuple[str | None, ...]
 
 
 class Goal:
-    """A family member's goal, as the sets of Lake Cards that meet it."""
+    """The goal on show after so many catches, as the sets of Lake Cards that meet it."""
 
-    def __init__(self, rules: LessonsRules) -> None:
-        ids = list(rules.fish)
-        self.ways = set(rules.winning_cards())
+    def __init__(self, rules: LessonsRules, catches: int) -> None:
+        ids, member = list(rules.fish), rules.on_show(catches)
+        self.ways = set(rules.winning_cards(member))
+        self.spread = sum(
+            1 << pattern
+            for pattern in range(PATTERNS)
+            if not member.spread or spacing(member.spread, positions_of(pattern)).met
+        )
+        """The patterns that lie as the goal asks."""
         self._kind = {a: next(b for b in ids if self._alike(a, b)) for a in ids}
         self._kinds = {k: [id for id in ids if self._kind[id] == k] for k in self._kind.values()}
 
@@ -55,7 +62,7 @@ class Knowledge:
         """For each chance of meeting the goal, the patterns that have it."""
         self.possible = 0
         for (showing, missing), count in sorted(ways.items()):
-            patterns = _choices(self.hidden, missing) << showing
+            patterns = _choices(self.hidden, missing) << showing & goal.spread
             chance = count / comb(self.hidden.bit_count(), missing)
             self.odds[chance] = self.odds.get(chance, 0) | patterns
             self.possible |= patterns

@@ -12,7 +12,7 @@ from game.coach.lessons.knowledge import Knowledge, goal_of
 from game.coach.lessons.reach import Line, reach_for
 from game.engine.errors import IllegalStepError
 from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.state import LessonsState, Phase
+from game.engine.lessons.state import LessonsState
 from game.i18n import _
 
 
@@ -25,12 +25,13 @@ class Proof(NamedTuple):
 
 class Position:
     def __init__(self, rules: LessonsRules, state: LessonsState) -> None:
-        if state.phase not in (Phase.PLACE, Phase.MOVE):
+        if rules.chance_due(state) or rules.is_over(state):
             raise IllegalStepError(_("There is no decision to make here."))
         self.rules = rules
         self.state = state
         self.reach = reach_for(rules)
-        self.known = Knowledge(goal_of(rules), state.lake)
+        self.goal = goal_of(rules, state.catches)
+        self.known = Knowledge(self.goal, state.lake)
         self.lines = self.reach.lines(state)
         self.out_of_work = False
         """Whether the search for a sure win this turn was ever cut short."""
@@ -50,7 +51,7 @@ class Position:
                 return line
         # This takes moves in the order that the search does, so that a win proved earlier in the
         # turn is proved again with less work.
-        search = TurnSearch(self.reach, self.state.lake, sure_only=True)
+        search = TurnSearch(self.reach, self.goal, self.state.lake, sure_only=True)
         try:
             return next((line for line in lines if search.chance(line)), None)
         except OutOfWorkError:
@@ -59,7 +60,7 @@ class Position:
 
     def chances_now(self) -> list[Fraction] | None:
         """Each decision's exact chance of winning this turn; None if that is too much work."""
-        search = TurnSearch(self.reach, self.state.lake, sure_only=False)
+        search = TurnSearch(self.reach, self.goal, self.state.lake, sure_only=False)
         try:
             return [search.chance(line) for line in self.lines]
         except OutOfWorkError:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.coach.lessons.bitsets import PATTERNS, PLACES, EffectBits, compiled, pattern_of
 from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.state import LessonsState, Phase
+from game.engine.lessons.state import Angler, LessonsState, Phase
 from game.engine.steps import Step
 
 Row = tuple[str, ...]
@@ -28,7 +28,7 @@ class Cards(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A decision, and how things stand just after it, before anything else is flipped."""
+    """A decision, and how things stand just after its own effect."""
 
     step: Step
     cards: Cards
@@ -36,6 +36,7 @@ class Line(NamedTuple):
     """How many of the row's effects have been resolved."""
     boat: int
     pattern: int
+    """It may hold cards that are about to be revealed."""
 
 
 class Action(NamedTuple):
@@ -61,16 +62,23 @@ class Reach:
 
     def lines(self, state: LessonsState) -> list[Line]:
         """One for each legal decision."""
-        deck = tuple(id for id in self.rules.lessons if id not in state.dealt)
-        cards = Cards(state.turn, state.row, frozenset(state.hand), deck, len(state.discards))
-        pattern = pattern_of(state.face_up)
+        cards, pattern = self.cards(state.angler, state.turn), pattern_of(state.face_up)
         if state.phase is Phase.PLACE:
             return [
                 Line(step, after, 0, state.boat - 1, pattern)
                 for step, after in self.placements(cards)
             ]
         done = sum(len(self._effects[id]) for id in state.row[: state.card]) + state.effect + 1
-        return [Line(step, cards, done, step.n - 1, pattern) for step in self.rules.legal(state)]
+        outcomes = self.actions(state.row, state.turn)[done - 1].effect.outcomes[state.boat - 1]
+        return [
+            Line(step, cards, done, boat, pattern ^ turned)
+            for step, (boat, turned) in zip(self.rules.legal(state), outcomes, strict=True)
+        ]
+
+    def cards(self, angler: Angler, turn: int) -> Cards:
+        dealt = angler.row + angler.hand + angler.discards
+        deck = tuple(id for id in self.rules.lessons if id not in dealt)
+        return Cards(turn, angler.row, frozenset(angler.hand), deck, len(angler.discards))
 
     def placements(self, cards: Cards) -> Iterator[tuple[Step, Cards]]:
         turn, row, hand, deck, replaced = cards
@@ -85,10 +93,8 @@ class Reach:
         card, *others = self.rules.lessons
         row, discards = tuple(others[:length]), tuple(others[length : length + replaced])
         state = LessonsState(1, Phase.PLACE, row=row, hand=(card,), discards=discards)
-        return [
-            (step.verb, step.n, len(self.rules.apply(state, step).state.discards) - replaced)
-            for step in self.rules.legal(state)
-        ]
+        legal = self.rules.legal(state)
+        return [(step.verb, step.n, int(step.verb == "replace")) for step in legal]
 
     def _actions(self, row: Row, turn: int) -> list[Action]:
         actions = []

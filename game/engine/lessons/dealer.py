@@ -2,16 +2,19 @@
 
 A deal is an order of the seven Lake Cards and an order of the eight lessons. Each of the
 7! × 8! deals has exactly one number. Players share those numbers, so the mapping never changes.
+In the Derby that order of lessons is the first player's, and the number also decides the others'.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import permutations, product
+from functools import lru_cache
+from itertools import permutations, product, takewhile
 from math import factorial
 
 from game.engine.dealer import roll
 from game.engine.errors import RecordError
+from game.engine.lessons.goal import FamilyMember, spacing
 from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.rules import HAND_SIZE, LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 from game.engine.limits import Limit
 from game.engine.schema import check_range
@@ -20,10 +23,43 @@ from game.engine.steps import Step
 _LAKES, _DECKS = factorial(LAKE_SIZE), factorial(LESSON_COUNT)
 LAKE_NUMBERS = _LAKES * _DECKS
 """Lake numbers run from 1 to this."""
+_TRIES = 1000
+"""At least one deal in 35 allows any one goal."""
 
 
-def lake_number_from_seed(seed: int) -> int:
-    return roll(seed, "lake", 0, LAKE_NUMBERS) + 1
+def fresh_lake_number(rules: LessonsRules, seed: int) -> int:
+    """The seed's first deal in which the goal can be met.
+
+    In the Derby that is every goal, or if they exclude each other, the most from the first on.
+    """
+    best, most = 0, -1
+    for attempt in range(_TRIES):
+        number = roll(seed, "lake", attempt, LAKE_NUMBERS) + 1
+        if (possible := possible_goals(rules, number)) > most:
+            best, most = number, possible
+        if most == len(_goals(rules)):
+            break
+    return best
+
+
+def _goals(rules: LessonsRules) -> list[FamilyMember]:
+    return [rules.on_show(n) for n in range(len(rules.set.family) if rules.is_derby else 1)]
+
+
+_winning_cards = lru_cache(maxsize=32)(LessonsRules.winning_cards)
+
+
+def possible_goals(rules: LessonsRules, lake_number: int) -> int:
+    """How many of a game's goals, in their order, come before one that this deal rules out."""
+
+    def is_possible(member: FamilyMember) -> bool:
+        if member.spread is None:
+            return True
+        lake, _deck = _deal(rules, lake_number)
+        ways = _winning_cards(rules, member)
+        return any(spacing(member.spread, [*map(lake.index, way)]).met for way in ways)
+
+    return len(list(takewhile(is_possible, _goals(rules))))
 
 
 def _mix(lake: int, deck: int, way: int) -> tuple[int, int]:
@@ -59,8 +95,15 @@ def _overlaid(known: Sequence[str | None], order: Sequence[str]) -> list[str]:
     return [id or next(rest) for id in known]
 
 
-def _dealt(steps: Iterable[Step]) -> list[str | None]:
-    dealt: list[str | None] = [step.id for step in steps if step.verb == "deal"]
+def _deal(rules: LessonsRules, lake_number: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    lake, deck = _mix(*divmod(lake_number - 1, _DECKS), way=1)
+    return _order(lake, rules.fish), _order(deck, rules.lessons)
+
+
+def _dealt(rules: LessonsRules, steps: Iterable[Step]) -> list[str | None]:
+    """The first player's deck, as far as it is known."""
+    every: list[str | None] = [step.id for step in steps if step.verb == "deal"]
+    dealt = every[:HAND_SIZE] + every[HAND_SIZE * rules.players :: rules.players]
     return dealt + [None] * (LESSON_COUNT - len(dealt))
 
 
@@ -78,7 +121,7 @@ def lakes_agreeing_with(
         unseen = [id for id in ids if id not in known]
         return [_overlaid(known, order) for order in permutations(unseen)]
 
-    deals = product(orders(state.lake, rules.fish), orders(_dealt(steps), rules.lessons))
+    deals = product(orders(state.lake, rules.fish), orders(_dealt(rules, steps), rules.lessons))
     return [_number(rules, lake, deck) for lake, deck in deals]
 
 
@@ -88,23 +131,28 @@ class LessonsDealer:
     def __init__(self, rules: LessonsRules, seed: int, lake_number: int | None = None) -> None:
         self._rules = rules
         self._seed = seed
-        self.lake_number = lake_number_from_seed(seed) if lake_number is None else lake_number
+        self.lake_number = fresh_lake_number(rules, seed) if lake_number is None else lake_number
         check_range("lake_number", self.lake_number, Limit(1, LAKE_NUMBERS), RecordError)
-        lake, deck = _mix(*divmod(self.lake_number - 1, _DECKS), way=1)
-        self.lake = _order(lake, rules.fish)
-        self.deck = _order(deck, rules.lessons)
+        self.lake, self.deck = _deal(rules, self.lake_number)
 
     def agreeing_with(self, steps: Iterable[Step], state: LessonsState) -> "LessonsDealer":
         """The dealer of a game so far: what it has shown comes first, this deal second."""
-        lake, deck = _overlaid(state.lake, self.lake), _overlaid(_dealt(steps), self.deck)
+        lake = _overlaid(state.lake, self.lake)
+        deck = _overlaid(_dealt(self._rules, steps), self.deck)
         return LessonsDealer(self._rules, self._seed, _number(self._rules, lake, deck))
 
     def answer(self, state: LessonsState) -> Step:
         if state.phase is Phase.DEAL:
-            return Step("deal", self.deck[len(state.dealt)])
+            deck = self._deck_of(state.player)
+            return Step("deal", next(id for id in deck if id not in state.dealt))
         place = self._rules.next_reveal(state)
         assert place is not None
         return Step("reveal", self.lake[place - 1])
+
+    def _deck_of(self, player: int) -> tuple[str, ...]:
+        if player == 1:
+            return self.deck
+        return _order(roll(self.lake_number, "deck", player, _DECKS), self._rules.lessons)
 
     def saved(self) -> dict[str, int]:
         return {"seed": self._seed, "lake_number": self.lake_number}

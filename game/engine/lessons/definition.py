@@ -2,10 +2,10 @@
 
 from game.engine.definition import Game
 from game.engine.lessons.dealer import LessonsDealer
+from game.engine.lessons.narration import narrate
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import parse_lessons_set
 from game.engine.lessons.state import LessonsOptions, LessonsState
-from game.engine.lessons.words import narrate
 from game.engine.match import Match
 from game.i18n import N_
 

@@ -1,19 +1,20 @@
-"""The rules of Fishing Lessons."""
+"""The rules of Fishing Lessons, alone and as the Derby."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.engine.errors import RecordError, quoted
 from game.engine.lessons import state as events
-from game.engine.lessons.effects import Effect, Flip, Move
-from game.engine.lessons.goal import GoalReport, judge, ways_to_meet
-from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT
+from game.engine.lessons.effects import Effect, Either, Flip, Move
+from game.engine.lessons.goal import FamilyMember, GoalReport, judge, ways_to_meet
+from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT, PLAYERS
 from game.engine.lessons.sets import LessonsSet
-from game.engine.lessons.state import LessonsOptions, LessonsState, Phase
+from game.engine.lessons.state import Angler, LessonsOptions, LessonsState, Phase
+from game.engine.limits import NEWEST_FORMAT
 from game.engine.rules import Moment, Rules, Standing, happen
-from game.engine.schema import nearest
+from game.engine.schema import check_range, nearest
 from game.engine.steps import Step, Verb, declare_verbs
 from game.i18n import _
 
@@ -28,15 +29,17 @@ declare_verbs(
     insert=Verb(id=True, number="place"),
     replace=Verb(id=True, number="place"),
     move=Verb(number="place"),
+    flip=Verb(number="place"),
     reveal=Verb(id=True, chance=True),
 )
+
+_WAYS = {None: (-1, 1), "left": (-1,), "right": (1,)}
 
 Moments = list[Moment[LessonsState]]
 
 
 class LessonsRules(Rules[LessonsState]):
     game = "lessons"
-    undo_past_chance = True
     last_turn = TURNS
 
     set: LessonsSet
@@ -51,19 +54,38 @@ class LessonsRules(Rules[LessonsState]):
                 advice=nearest(options.family, family),
             )
             raise RecordError("options.family", problem)
+        check_range("options.players", options.players, PLAYERS, RecordError)
+        self.is_derby = options.players > 1
+        if self.is_derby and options.difficulty == "hard":
+            problem = _('cannot be "hard" in the Derby; use "easy" or "medium"')
+            raise RecordError("options.difficulty", problem)
+        self.undo_past_chance = not self.is_derby
         self.set = set
         self.options = options
         self.member = family[options.family]
+        """Whose goal is on show first. In a solo game it is the only one."""
         self.lessons = {lesson.id: lesson for lesson in set.lessons}
         self.fish = {card.id: card.fish for card in set.lake}
         """The fish on each Lake Card, by its id."""
 
     @property
+    def format(self) -> int:
+        return NEWEST_FORMAT if self.is_derby else self.set.format
+
+    @property
     def players(self) -> int:
-        return 1
+        return self.options.players
 
     def start(self) -> LessonsState:
-        return LessonsState(boat=RAMP if self.options.boat_ramp else CENTRE)
+        boat = RAMP if self.options.boat_ramp else CENTRE
+        return LessonsState(boat, rivals=(Angler(boat),) * (self.players - 1))
+
+    def on_show(self, catches: int) -> FamilyMember:
+        """Whose goal counts after so many catches."""
+        if not catches:
+            return self.member
+        family = self.set.family
+        return family[(family.index(self.member) + catches) % len(family)]
 
     def legal(self, state: LessonsState) -> list[Step]:
         match state.phase:
@@ -80,6 +102,8 @@ class LessonsRules(Rules[LessonsState]):
             case Phase.MOVE:
                 ends = self.move_ends(state.boat, self.live_effect(state))
                 return [Step("move", n=end) for end in ends]
+            case Phase.CHOOSE:
+                return [Step("flip", n=n) for n in range(1, len(self.choices(state)) + 1)]
             case Phase.REVEAL:
                 return [Step("reveal", id) for id in self.fish if id not in state.lake]
             case Phase.OVER:
@@ -96,16 +120,26 @@ class LessonsRules(Rules[LessonsState]):
         return NIGHT_REPLACEMENTS - len(state.discards) if self.options.night_fishing else None
 
     def live_effect(self, state: LessonsState) -> Effect:
+        """An `either` whose list has been picked is that flip."""
         assert state.card is not None
-        return self.lessons[state.row[state.card]].effects[state.effect]
+        effect = self.lessons[state.row[state.card]].effects[state.effect]
+        if isinstance(effect, Either) and state.choice is not None:
+            return effect.flips[state.choice]
+        return effect
+
+    def choices(self, state: LessonsState) -> list[list[int]]:
+        """The positions that each list of the live `either` would turn."""
+        effect = self.live_effect(state)
+        assert isinstance(effect, Either)
+        return [self.flip_targets(state.boat, flip) for flip in effect.flips]
 
     def move_ends(self, boat: int, effect: Effect) -> list[int]:
-        """Where an effect lets the player row: either way, stopping at the edge."""
+        """Where an effect lets the player row, stopping at the edge."""
         match effect:
-            case Move(distances):
-                ends = (boat + way * n for n in distances for way in (-1, 1))
+            case Move(distances, way):
+                ends = (boat + sign * n for n in distances for sign in _WAYS[way])
                 return sorted({max(1, min(LAKE_SIZE, end)) for end in ends})
-            case Flip():
+            case Flip() | Either():
                 return []
             case _:
                 assert_never(effect)
@@ -115,15 +149,15 @@ class LessonsRules(Rules[LessonsState]):
         match effect := self.live_effect(state):
             case Move(distances):
                 return abs(end - state.boat) not in distances
-            case Flip():
+            case Flip() | Either():
                 return False
             case _:
                 assert_never(effect)
 
     def flip_targets(self, boat: int, effect: Effect) -> list[int]:
-        """The positions that an effect turns, left to right; those beyond the lake are ignored."""
+        """The positions that an effect is sure to turn, left to right, within the lake."""
         match effect:
-            case Move():
+            case Move() | Either():
                 return []
             case Flip(offsets):
                 return sorted(boat + n for n in offsets if 1 <= boat + n <= LAKE_SIZE)
@@ -135,22 +169,32 @@ class LessonsRules(Rules[LessonsState]):
         targets = self.flip_targets(state.boat, self.live_effect(state))
         return next((place for place in targets if state.lake[place - 1] is None), None)
 
-    def flips_after_move(self, state: LessonsState, end: int) -> list[int]:
-        """What the next flip turns if the live move ends at `end`; nothing if a move is next."""
+    def flips_after(self, state: LessonsState, step: Step) -> list[int]:
+        """What a `flip` step turns, or the flip that directly follows a `move` step."""
+        if step.verb == "flip":
+            return self.choices(state)[step.n - 1]
         assert state.card is not None
         effects = [e for id in state.row[state.card :] for e in self.lessons[id].effects]
         following = effects[state.effect + 1 :]
-        return self.flip_targets(end, following[0]) if following else []
+        return self.flip_targets(step.n, following[0]) if following else []
+
+    def showing(self, state: LessonsState) -> dict[int, tuple[str, ...] | None]:
+        """The fish of each face-up card, by position."""
+        return {p: self.fish.get(state.lake[p - 1] or "") for p in sorted(state.face_up)}
 
     def goal_report(self, state: LessonsState) -> GoalReport:
-        showing = {p: self.fish[id] for p in sorted(state.face_up) if (id := state.lake[p - 1])}
-        return judge(self.member.goal, showing, self.options.boat_ramp and state.boat != RAMP)
+        off_ramp = self.options.boat_ramp and state.boat != RAMP
+        return judge(self.on_show(state.catches), self.showing(state), off_ramp)
 
-    def winning_cards(self) -> list[frozenset[str]]:
-        """Every choice of face-up Lake Cards, by id, whose fish meet the goal."""
+    def winning_cards(self, member: FamilyMember) -> list[frozenset[str]]:
+        """Every choice of face-up Lake Cards, by id, that meets a goal if it is well spread."""
         ids = list(self.fish)
-        ways = ways_to_meet(self.member.goal, list(self.fish.values()))
+        ways = ways_to_meet(member, list(self.fish.values()))
         return [frozenset(ids[index] for index in way) for way in ways]
+
+    def points(self, cards: Iterable[str]) -> int:
+        """What a catch in the Derby scores with these Lake Cards face up."""
+        return sum(len(self.fish[id]) for id in cards)
 
     def checks_goal(self, turn: int, last_card: bool) -> bool:
         """Whether the goal is checked after a lesson in this turn."""
@@ -160,18 +204,32 @@ class LessonsRules(Rules[LessonsState]):
         )
 
     def to_move(self, state: LessonsState) -> int:
-        return 1
+        return state.player
+
+    def scores(self, state: LessonsState) -> tuple[int, ...]:
+        return tuple(angler.score for angler in state.anglers)
 
     def winners(self, state: LessonsState) -> list[int]:
-        return [1] if state.result == "won" else []
+        if not self.is_derby:
+            return [1] if state.result == "won" else []
+        scores = self.scores(state) if self.is_over(state) else ()
+        return [player for player, score in enumerate(scores, 1) if score == max(scores)]
 
     def progress(self, state: LessonsState) -> Standing:
-        return Standing(state.turn)
+        if self.is_derby:
+            return Standing(state.player, self.scores(state))
+        return Standing(state.turn, effort=self.effort(state))
+
+    def effort(self, state: LessonsState) -> int:
+        """What a par limits: the turns, or on Hard, which takes them all, the row's length."""
+        return len(state.row) if self.options.difficulty == "hard" else state.turn
 
     def turns(self, states: Sequence[LessonsState]) -> int:
-        return states[-1].turn
+        return (states[-1].turn - 1) * self.players + states[-1].player
 
     def summary(self, state: LessonsState) -> dict[str, object]:
+        if self.is_derby:
+            return self._derby_summary(state)
         return {
             "turn": state.turn,
             "boat": state.boat,
@@ -180,6 +238,21 @@ class LessonsRules(Rules[LessonsState]):
             "hand": sorted(state.hand),
             "replaced": len(state.discards),
             "result": state.result,
+        }
+
+    def _derby_summary(self, state: LessonsState) -> dict[str, object]:
+        anglers = state.anglers
+        return {
+            "player": None if self.is_over(state) else state.player,
+            "turn": state.turn,
+            "goal": self.on_show(state.catches).id,
+            "face_up": sorted(state.face_up),
+            "boats": [angler.boat for angler in anglers],
+            "rows": [list(angler.row) for angler in anglers],
+            "hands": [sorted(angler.hand) for angler in anglers],
+            "replaced": [len(angler.discards) for angler in anglers],
+            "scores": list(self.scores(state)),
+            "winners": self.winners(state),
         }
 
     def _advance(self, state: LessonsState, step: Step, moments: Moments) -> LessonsState:
@@ -191,12 +264,14 @@ class LessonsRules(Rules[LessonsState]):
                     events.LessonDealt(step.id),
                     state,
                     hand=hand,
-                    turn=state.turn + bool(state.row),
+                    turn=state.turn + (bool(state.row) and state.player == 1),
                     phase=Phase.PLACE if len(hand) == HAND_SIZE else Phase.DEAL,
                 )
             case "move":
                 state = happen(moments, events.Rowed(state.boat, step.n), state, boat=step.n)
                 state = self._next_effect(state, moments)
+            case "flip":
+                state = happen(moments, events.FlipChosen(), state, choice=step.n - 1)
             case "reveal":
                 place = self.next_reveal(state)
                 lake = tuple(step.id if p == place else id for p, id in enumerate(state.lake, 1))
@@ -224,6 +299,8 @@ class LessonsRules(Rules[LessonsState]):
             match effect := self.live_effect(state):
                 case Move():
                     return replace(state, phase=Phase.MOVE)
+                case Either():
+                    return replace(state, phase=Phase.CHOOSE)
                 case Flip():
                     if self.next_reveal(state):
                         return replace(state, phase=Phase.REVEAL)
@@ -238,17 +315,43 @@ class LessonsRules(Rules[LessonsState]):
     def _next_effect(self, state: LessonsState, out: Moments) -> LessonsState:
         assert state.card is not None
         if state.effect + 1 < len(self.lessons[state.row[state.card]].effects):
-            return happen(out, events.EffectStarted(), state, effect=state.effect + 1)
-        last_card = state.card + 1 == len(state.row)
-        won = False
+            return happen(out, events.EffectStarted(), state, effect=state.effect + 1, choice=None)
+        following = state.card + 1
+        last_card = following == len(state.row)
+        met = False
         if self.checks_goal(state.turn, last_card):
             report = self.goal_report(state)
             out.append(Moment(events.GoalChecked(report), state))
-            won = report.met
-        if not won and not last_card:
-            return happen(out, events.EffectStarted(), state, card=state.card + 1, effect=0)
-        state = replace(state, card=None, effect=0)
-        if won or state.turn == self.last_turn:
-            result = "won" if won else "lost"
-            return happen(out, events.GameEnded(won), state, phase=Phase.OVER, result=result)
+            met = report.met
+        state = replace(state, effect=0, choice=None)
+        if not met and not last_card:
+            return happen(out, events.EffectStarted(), state, card=following)
+        return self._end_turn(replace(state, card=None), met, out)
+
+    def _end_turn(self, state: LessonsState, met: bool, out: Moments) -> LessonsState:
+        if self.is_derby:
+            return self._pass_on(self._catch(state, out) if met else state, out)
+        if met or state.turn == self.last_turn:
+            result = "won" if met else "lost"
+            return happen(out, events.GameEnded(met), state, phase=Phase.OVER, result=result)
         return happen(out, events.TurnEnded(), state, phase=Phase.DEAL)
+
+    def _catch(self, state: LessonsState, out: Moments) -> LessonsState:
+        points = self.points(id for p, id in enumerate(state.lake, 1) if id and p in state.face_up)
+        caught = events.Caught(self.on_show(state.catches).id, points)
+        return happen(out, caught, state, score=state.score + points, catches=state.catches + 1)
+
+    def _pass_on(self, state: LessonsState, out: Moments) -> LessonsState:
+        if (state.turn, state.player) == (self.last_turn, self.players):
+            state = replace(state, phase=Phase.OVER)
+            return happen(out, events.DerbyEnded(tuple(self.winners(state))), state)
+        following, *others = state.rivals
+        return happen(
+            out,
+            events.TurnEnded(),
+            state,
+            **asdict(following),
+            rivals=(*others, state.angler),
+            player=state.player % self.players + 1,
+            phase=Phase.DEAL,
+        )

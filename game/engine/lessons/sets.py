@@ -2,21 +2,22 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from game.engine.errors import SetError, quoted
+from game.engine.errors import SetError
 from game.engine.lessons import limits
-from game.engine.lessons.effects import Effect, WrittenEffect, read_effect, turns_cards
-from game.engine.lessons.goal import ways_to_meet
-from game.engine.limits import FORMAT
-from game.engine.schema import (
-    check_format,
-    check_id,
-    check_ids,
-    check_length,
-    convert,
-    nearest,
+from game.engine.lessons.effects import (
+    Effect,
+    Either,
+    WrittenEffect,
+    is_printed,
+    read_effect,
+    turns_cards,
 )
+from game.engine.lessons.family import WrittenMember, read_member
+from game.engine.lessons.goal import FamilyMember
+from game.engine.limits import FORMAT, NEWEST_FORMAT
+from game.engine.schema import check_format, check_id, check_ids, check_length, convert
 from game.i18n import _, comma_list, ngettext
 
 
@@ -35,22 +36,14 @@ class Lesson(Struct, frozen=True):
         return any(map(turns_cards, self.effects))
 
 
-class FamilyMember(Struct, frozen=True, forbid_unknown_fields=True):
-    id: str
-    name: str
-    goal: dict[str, int]
-
-    def __hash__(self) -> int:
-        return hash((self.id, self.name, frozenset(self.goal.items())))
-
-
-class LessonsSet(Struct, frozen=True, cache_hash=True):
+class LessonsSet(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     format: int
     game: Literal["lessons"]
     name: str
     lake: tuple[LakeCard, ...]
     lessons: tuple[Lesson, ...]
     family: tuple[FamilyMember, ...]
+    scenery: str = ""
 
     @property
     def species(self) -> list[str]:
@@ -64,14 +57,15 @@ class _WrittenLesson(Struct, forbid_unknown_fields=True):
 
 
 class _WrittenSet(Struct, forbid_unknown_fields=True):
-    """A set before its effects are sorted into their kinds."""
+    """A set before its effects and counts are sorted into their kinds."""
 
     format: int
     game: Literal["lessons"]
     name: str
     lake: tuple[LakeCard, ...]
     lessons: tuple[_WrittenLesson, ...]
-    family: tuple[FamilyMember, ...]
+    family: tuple[WrittenMember, ...]
+    scenery: str | UnsetType = UNSET
 
 
 def parse_lessons_set(data: object) -> LessonsSet:
@@ -80,12 +74,20 @@ def parse_lessons_set(data: object) -> LessonsSet:
     written = convert(data, _WrittenSet, SetError)
     _check_lake(written.lake)
     lessons = _read_lessons(written.lessons)
-    found = LessonsSet(FORMAT, written.game, written.name, written.lake, lessons, written.family)
-    check_length("family", found.family, limits.GOALS)
-    check_ids("family", (member.id for member in found.family))
-    for place, member in enumerate(found.family, 1):
-        _check_goal(f"family[{place}].goal", member.goal, found)
-    return found
+    check_length("family", written.family, limits.GOALS)
+    check_ids("family", (member.id for member in written.family))
+    fish = [card.fish for card in written.lake]
+    family = tuple(read_member(f"family[{n}]", m, fish) for n, m in enumerate(written.family, 1))
+    if written.scenery is not UNSET:
+        check_id("scenery", written.scenery)
+    scenery = written.scenery or ""
+    version = FORMAT if _are_printed_forms(lessons, family) and not scenery else NEWEST_FORMAT
+    return LessonsSet(version, written.game, written.name, written.lake, lessons, family, scenery)
+
+
+def _are_printed_forms(lessons: tuple[Lesson, ...], family: tuple[FamilyMember, ...]) -> bool:
+    effects = (effect for lesson in lessons for effect in lesson.effects)
+    return all(map(is_printed, effects)) and all(one.is_printed and not one.face for one in family)
 
 
 def _species(lake: tuple[LakeCard, ...]) -> list[str]:
@@ -121,24 +123,7 @@ def _read_lessons(written: tuple[_WrittenLesson, ...]) -> tuple[Lesson, ...]:
 
 def _read_lesson(field: str, written: _WrittenLesson) -> Lesson:
     check_length(f"{field}.effects", written.effects, limits.EFFECTS)
-    effects = (read_effect(f"{field}.effects[{n}]", e) for n, e in enumerate(written.effects, 1))
+    effects = [read_effect(f"{field}.effects[{n}]", e) for n, e in enumerate(written.effects, 1)]
+    if sum(isinstance(effect, Either) for effect in effects) > 1:
+        raise SetError(f"{field}.effects", _("has more than one either; keep one"))
     return Lesson(written.id, written.name, tuple(effects))
-
-
-def _check_goal(field: str, goal: dict[str, int], found: LessonsSet) -> None:
-    for species, count in goal.items():
-        if species not in found.species:
-            advice = nearest(species, found.species) if found.species else _("add it to the lake")
-            problem = _(
-                "names {species}, which no Lake Card has; {advice}",
-                species=quoted(species),
-                advice=advice,
-            )
-            raise SetError(field, problem)
-        if count < 0:
-            raise SetError(f"{field}.{species}", _("is negative; make it zero or more"))
-    if not any(goal.values()):
-        raise SetError(field, _("asks for no fish; give at least one a count above zero"))
-    if not ways_to_meet(goal, [card.fish for card in found.lake]):
-        problem = _("is met by no choice of face-up cards; change its counts or the lake")
-        raise SetError(field, problem)

@@ -25,6 +25,20 @@ def _short_month(day: date) -> str:
     return names.split(",")[day.month - 1]
 
 
+def month_words(day: date) -> str:
+    """`December 2026`."""
+    names = pgettext(
+        "the twelve months, as they stand alone",
+        "January,February,March,April,May,June,July,August,September,October,November,December",
+    )
+    return _("{month} {year}", month=names.split(",")[day.month - 1], year=day.year)
+
+
+def weekday_initials() -> list[str]:
+    """From Monday."""
+    return pgettext("the seven days, shortened", "Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")
+
+
 def day_words(day: date) -> str:
     """`Friday 25 December`."""
     weekday = _(_WEEKDAYS[day.weekday()])

@@ -90,6 +90,18 @@ class Extra(NamedTuple):
     picture: str
 
 
+class Variant(Struct, Generic[C], frozen=True):
+    """A way to play that has a setup, a tutorial and a demo of its own."""
+
+    question: str
+    """A marked message that offers its tutorial."""
+    setup: Callable[[C], Scene]
+    tutorial: Callable[[C], Scene]
+    demo: Callable[[C], SavedGame]
+    plays: Callable[[Any], bool]
+    """Whether some rules are this variant's."""
+
+
 class GameScenes(Struct, Generic[C], frozen=True):
     scenery: Callable[[Ui], tuple[Layer, ...]]
     setup: Callable[[C], Scene]
@@ -110,7 +122,17 @@ class GameScenes(Struct, Generic[C], frozen=True):
     aids: Sequence[Aid] = ()
     extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
     """By the id on the cover."""
+    variants: Mapping[str, Variant[C]] = field(default_factory=dict)
+    """They are on the cover too."""
     review: Callable[[C, SavedGame], Scene] | None = None
+    """For a solo game."""
+
+    def variant_of(self, game: SavedGame) -> str | None:
+        return next((id for id, one in self.variants.items() if one.plays(game.match.rules)), None)
+
+    def setup_for(self, game: SavedGame) -> Callable[[C], Scene]:
+        id = self.variant_of(game)
+        return self.variants[id].setup if id else self.setup
 
 
 class GameCover(Struct, Generic[C], frozen=True):

@@ -123,6 +123,15 @@ def _screens() -> list[Topic]:
             "pause",
         ),
         Topic(
+            _("Who plays"),
+            _(
+                "Give a seat to the computer when someone leaves, or take it back. The logbook "
+                "counts a seat for its angler if they made most of its moves."
+            ),
+            "computer",
+            "hand-over",
+        ),
+        Topic(
             _("What happened"),
             _("Every move of this game so far, in words, with the newest at the top."),
             "history",

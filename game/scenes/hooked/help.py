@@ -196,15 +196,6 @@ def _screens() -> list[Topic]:
             "cup",
         ),
         Topic(
-            _("Who plays"),
-            _(
-                "Give a seat to the computer when someone leaves, or take it back. The logbook "
-                "counts a seat for its angler if they made most of its moves."
-            ),
-            "computer",
-            "hand-over",
-        ),
-        Topic(
             _("The final score"),
             _(
                 "Stars, unused tokens and the bonus for a full box make each total. Rematch "

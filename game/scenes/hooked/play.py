@@ -13,10 +13,10 @@ from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.people.seating import Player
 from game.scenes.hooked import begin
 from game.scenes.hooked.board.board import HookedBoard
-from game.scenes.hooked.hand_over import HandOver
 from game.scenes.hooked.results import Results
 from game.scenes.hooked.standings import Standings
 from game.scenes.match.board import Offer
+from game.scenes.match.hand_over import hand_over_entry
 from game.scenes.match.play import TOOL, TOOL_PITCH, Play
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -94,12 +94,7 @@ class HookedPlay(Play[HookedState]):
         cup = MenuEntry("standings", _("Standings"), "cup", self._show_standings)
         return [
             *([cup] if self.game.info.series else []),
-            MenuEntry(
-                "who plays",
-                _("Who plays"),
-                "players",
-                lambda: self.ctx.stage.replace(HandOver(self.ctx, self.game)),
-            ),
+            hand_over_entry(self.ctx, self.game),
         ]
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:

@@ -13,10 +13,11 @@ from game.i18n import N_, _, and_list, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.fish import fish
+from game.scenes.common.people.levels import verdict
 from game.scenes.common.people.seating import players_of
 from game.scenes.hooked.board.theme import WINNER
-from game.scenes.hooked.podium import HEIGHT, draw_podium
-from game.scenes.hooked.seats import verdict
+from game.scenes.hooked.prizes import prize
+from game.scenes.match.podium import HEIGHT, draw_podium, draw_verdict
 from game.scenes.match.results import GameResults
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -24,7 +25,7 @@ from game.ui.input.controls import Control
 from game.ui.render.art import art
 from game.ui.render.places import Art, Band, Icon, Line, shift
 from game.ui.render.shapes import flat, plate
-from game.ui.theme import BROWN, GOLD, IVORY, TEAL
+from game.ui.theme import BROWN, GOLD, IVORY
 from game.ui.timeline import Script
 
 
@@ -44,8 +45,6 @@ _PAUSE_SECONDS, _RERANK_SECONDS, _READING_SECONDS = 0.2, 0.35, 0.7
 _PODIUM_SIZE, _PODIUM = (1700, 984), Band(92, HEIGHT)
 
 _WIDTH, _AROUND_ROWS, _BESIDE_BUTTONS = 1560, 376, 300
-_VERDICT, _BESIDE_VERDICT = Line(56, TEAL, (0, 44)), 240
-_TROPHY, _TROPHY_ASIDE = Art(88), 60
 _COLUMNS_FROM_RIGHT, _COLUMN_PITCH, _HEADINGS_DROP = 590, 165, 124
 _HEADING, _HEADING_ICON = Line(26, BROWN, (18, 0), width=112), Icon(32, at=(-4, 0), anchor="right")
 _TOTAL_HEADING = Line(26, BROWN, width=_COLUMN_PITCH)
@@ -108,10 +107,12 @@ class Results(GameResults):
         self.celebrate()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        self._draw_verdict(ui, box)
+        words = _("Counting…") if self.busy else verdict(self._seats, self._winners)
+        draw_verdict(ui, box, words, final=not self.busy)
         if self.on_podium:
             scores = self._rules.scores(self._state)
-            draw_podium(ui, _PODIUM.of(box), self._rules, self._seats, scores, self.awards)
+            prizes = [prize(self._rules, award) for award in self.awards]
+            draw_podium(ui, _PODIUM.of(box), self._seats, scores, prizes)
             other = MenuEntry("scores", _("Scores"), "logbook", partial(self._show_podium, False))
         else:
             self._draw_table(ui, box)
@@ -130,14 +131,6 @@ class Results(GameResults):
             self._draw_row(ui, _ROWS.of(box).move(0, drop), n, scores[n])
             if not self.busy:
                 ui.add(self._row_control(_ROWS.of(box, rank), n))
-
-    def _draw_verdict(self, ui: Ui, box: FRect) -> None:
-        words = _("Counting…") if self.busy else verdict(self._seats, self._winners)
-        line = _VERDICT.put(ui, box.midtop, words, box.w - _BESIDE_VERDICT)
-        if not self.busy:
-            ui.ask(words)
-            for x in (line.left - _TROPHY_ASIDE, line.right + _TROPHY_ASIDE):
-                _TROPHY.put(ui, (x, line.centery), "trophy")
 
     def _draw_row(self, ui: Ui, box: FRect, n: int, parts: list[int]) -> None:
         seat, won = self._seats[n], n + 1 in self._winners and not self.busy

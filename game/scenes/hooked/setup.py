@@ -7,27 +7,33 @@ from pygame import FRect
 from game.engine.hooked.limits import PLAYERS, QUICK_BOX, STACKS
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE, water_of
-from game.i18n import _, ngettext
+from game.i18n import N_, _, ngettext
 from game.scenes.common.anglers.bench import Bench
 from game.scenes.common.context import Context
-from game.scenes.common.people.faces import colour_of
-from game.scenes.common.people.seating import distinct
 from game.scenes.hooked import begin
 from game.scenes.hooked.board.layout import scenery
-from game.scenes.hooked.lineup import Lineup
-from game.scenes.hooked.seat_card import draw_seat, draw_vacant
 from game.scenes.hooked.waters import Waters, cup_words, name_of, sets_by_water
+from game.scenes.menus.lineup import Lineup
+from game.scenes.menus.seat_card import SeatWords, draw_seats
 from game.scenes.menus.setup import Setup
 from game.storage.hooked.settings import HookedSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Line, row
-from game.ui.theme import ANGLER_COLOURS, BROWN
+from game.ui.theme import BROWN
 from game.ui.widgets.buttons import button, choices
 from game.ui.widgets.switches import switch
 
 _WORDS = Line(26, BROWN, (0, 22), body=True)
 _SEATS, _ACROSS, _GAP = Band(56, 258, 278), 3, 22
 _OPTIONS, _AROUND_STACKS = Band(630, 88), 14
+_SEAT_WORDS = SeatWords(
+    first=N_("Youngest"),
+    levels={
+        "novice": N_("The computer keeps every fish and never spends a token."),
+        "regular": N_("The computer follows sensible rules of thumb."),
+        "expert": N_("The computer plays for the best chance of winning."),
+    },
+)
 
 
 class HookedSetup(Setup):
@@ -35,7 +41,7 @@ class HookedSetup(Setup):
 
     def __init__(self, ctx: Context) -> None:
         self.own = ctx.store.of(HookedSettings)
-        self.lineup = Lineup(ctx.library.anglers, self.own.seats, self.own.youngest)
+        self.lineup = Lineup(ctx.library.anglers, self.own.seats, self.own.youngest, PLAYERS)
         super().__init__(ctx, Bench(ctx, self.lineup.pick))
 
     def resume(self) -> None:
@@ -45,7 +51,7 @@ class HookedSetup(Setup):
         self.ambience = LAKE if self.own.cup else water_of(self.game_set)
 
     def remember(self) -> None:
-        youngest = self.lineup.places.index(self.lineup.youngest)
+        youngest = self.lineup.places.index(self.lineup.starter)
         self.ctx.change(self.own, seats=self.lineup.seats(), youngest=youngest)
 
     def start(self) -> None:
@@ -79,14 +85,8 @@ class HookedSetup(Setup):
         words = _("Who is fishing? Pick an angler above, or type a name. The youngest starts.")
         _WORDS.put(ui, box.midtop, words, box.w)
         ui.ask(words)
-        seats = lineup.seats()
-        colours = distinct([ANGLER_COLOURS[colour_of(s.portrait, s.colour)] for s in seats])
-        for n in range(PLAYERS.high):
-            cell = _SEATS.cell(box, n, _ACROSS, _GAP)
-            if n < len(colours):
-                draw_seat(ui, cell, lineup, n, seats[n].portrait, colours[n])
-            else:
-                draw_vacant(ui, cell, lineup, n == len(colours))
+        cells = [_SEATS.cell(box, n, _ACROSS, _GAP) for n in range(PLAYERS.high)]
+        draw_seats(ui, cells, lineup, _SEAT_WORDS, aids=True)
         self._draw_options(ui, _OPTIONS.of(box))
         self.draw_footer(ui, box)
 

@@ -12,7 +12,8 @@ from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, footer
 from game.scenes.common.people.faces import posed
 from game.scenes.common.people.seating import players_of
 from game.scenes.hooked.board.theme import WINNER
-from game.scenes.hooked.waters import draw_postcard, name_of
+from game.scenes.hooked.waters import name_of
+from game.scenes.menus.postcards import draw_postcard
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control

@@ -10,14 +10,14 @@ from game.engine.hooked.species import WATERS
 from game.i18n import N_, _, ngettext, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, draw_card, footer
+from game.scenes.menus.postcards import draw_water
 from game.scenes.menus.set_picker import SetPicker
 from game.storage.hooked.settings import HookedSettings
 from game.storage.sets import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control, chosen_value
-from game.ui.render.places import Art, Band, Block, Line, row, shift
-from game.ui.render.shapes import glow, plate, ring, tag
-from game.ui.theme import BARK, BROWN, CARD, GOLD, PAPER
+from game.ui.input.controls import chosen_value
+from game.ui.render.places import Art, Band, Block, Line, row
+from game.ui.theme import BROWN
 from game.ui.widgets.buttons import SIZE, button, choice
 
 _ABOUT = {
@@ -29,11 +29,7 @@ _ABOUT = {
 }
 
 _CARDS, _ACROSS, _GAP = Band(16, 372, 392), 3, 22
-_RADIUS, _LIP, _SHADOW, _LIFT = 20, 6, 3, 6
-_POSTCARD, _FRAME_RADIUS, _FRAME_EDGE = Art(360, (0, 18), "top"), 4, 4
-_NAME, _SIDES = Line(36, at=(0, 270)), 36
-_WORDS = Block(23, BROWN, (0, 324), height=62, align="centre")
-_TICK_SIZE, _TICK_AT = 24, (-90, 2)
+_CUP_MARGIN = 18
 _CUP, _CUP_NAME = Art(170, (104, 108)), Line(40, at=(200, 52), anchor="left")
 _CUP_WORDS = Block(23, BROWN, (200, 84), "topleft", 130)
 _CUP_BUTTONS = Band(262, 84, inset=20)
@@ -70,7 +66,8 @@ class Waters(Dialog):
         ctx, own, waters = self.ctx, self._own, sets_by_water()
         for n, (water, (key, _name, _set)) in enumerate(waters.items()):
             on, choose = key == own.set and not own.cup, partial(self._choose, set=key, cup=0)
-            _draw_water(ui, _CARDS.cell(box, n, _ACROSS, _GAP), water, on, choose)
+            name, words = map(_, _ABOUT[water])
+            draw_water(ui, _CARDS.cell(box, n, _ACROSS, _GAP), water, name, words, on, choose)
         self._draw_cup(ui, _CARDS.cell(box, len(waters), _ACROSS, _GAP))
         sets, done = row(footer(box), [2, 1])
         picker = partial(ctx.stage.replace, SetPicker(ctx, "hooked"))
@@ -84,7 +81,7 @@ class Waters(Dialog):
     def _draw_cup(self, ui: Ui, box: FRect) -> None:
         draw_card(ui, box.move_to(w=round(box.w)))
         _CUP.put(ui, box.topleft, "cup")
-        room = box.w - _CUP_NAME.at[0] - _SIDES / 2
+        room = box.w - _CUP_NAME.at[0] - _CUP_MARGIN
         _CUP_NAME.put(ui, box.topleft, _("The Cup"), room)
         words = _("Our own contest: short games on different waters, with points for each.")
         _CUP_WORDS.put(ui, box.topleft, words, room)
@@ -93,23 +90,3 @@ class Waters(Dialog):
             on, choose = self._own.cup == games, partial(self._choose, cup=games)
             value = chosen_value(on, sentences(cup_words(games), words))
             choice(ui, f"cup {games}", cell, label, on, choose, size=SIZE, value=value)
-
-
-def draw_postcard(ui: Ui, top: tuple[float, float], water: str) -> None:
-    picture = _POSTCARD.put(ui, top, f"water-{water}").inflate(_FRAME_EDGE, _FRAME_EDGE)
-    ui.put(ring(picture.w, picture.h, BARK, _FRAME_RADIUS, _FRAME_EDGE), picture.center)
-
-
-def _draw_water(ui: Ui, box: FRect, water: str, on: bool, choose: Action) -> None:
-    name, words = map(_, _ABOUT[water])
-    value = chosen_value(on, words)
-    control = Control(f"water {water}", box, choose, label=name, role="choice", value=value)
-    box = box.move(0, -_LIFT * ui.add(control).lift).move_to(w=round(box.w))
-    if on:
-        ui.put(glow(box.w, box.h, _RADIUS), box.center)
-    ui.put(plate(box.w, box.h, CARD, PAPER, radius=_RADIUS, lip=_LIP, shadow=_SHADOW), box.center)
-    draw_postcard(ui, box.midtop, water)
-    _NAME.put(ui, box.midtop, name, box.w - _SIDES)
-    _WORDS.put(ui, box.midtop, words, box.w - _SIDES)
-    if on:
-        ui.put(tag(_("Chosen"), _TICK_SIZE, GOLD, picture="check"), shift(box.topright, _TICK_AT))

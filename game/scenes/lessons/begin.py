@@ -1,4 +1,4 @@
-"""The ways to begin a game of Fishing Lessons."""
+"""Beginning a game of Fishing Lessons."""
 
 import secrets
 from collections.abc import Sequence
@@ -11,7 +11,11 @@ from game.storage.info import Seat
 
 
 def begin(
-    ctx: Context, rules: LessonsRules, seats: Sequence[Seat], lake_number: int | None = None
+    ctx: Context,
+    rules: LessonsRules,
+    seats: Sequence[Seat],
+    lake_number: int | None = None,
+    stop: str | None = None,
 ) -> None:
     match = new_match(rules, secrets.randbits(SEED_BITS), lake_number=lake_number)
-    ctx.play(ctx.library.begin(match, seats))
+    ctx.play(ctx.library.begin(match, seats, stop=stop))

@@ -1,31 +1,84 @@
 """The coach's hints and findings in words. The `hint` command uses them too, with no window."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from game.coach.lessons.facts import Aim, Finding, Hint
+from game.coach.lessons.facts import Aim, DerbyHint, Finding, Hint, Idea, Target
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import lesson_name
 from game.engine.steps import Step
-from game.i18n import _, ngettext, percent, sentences
+from game.i18n import N_, _, and_list, ngettext, percent, sentences
+
+_IDEAS = {
+    Idea.LOOK_AHEAD: (
+        N_("Look ahead"),
+        N_("Leave the boat and the lake ready for the turns to come."),
+    ),
+    Idea.REPLACE: (N_("Take a lesson out"), N_("Replacing a lesson also stops what it did.")),
+    Idea.KEEP: (N_("Keep what works"), N_("The lesson that you replaced was still needed.")),
+    Idea.ORDER: (N_("Order matters"), N_("The same lesson, in another place, turns other cards.")),
+    Idea.OTHER_LESSON: (N_("Try each lesson"), N_("Another lesson in your hand fitted the row.")),
+    Idea.RAMP: (
+        N_("Plan the way home"),
+        N_("Count the moves back to the ramp before you set out."),
+    ),
+    Idea.EDGE: (N_("Use the edge"), N_("The edge cuts a move short, which gives a new distance.")),
+    Idea.STAY: (N_("Stay put"), N_("When a lesson lets the boat stay, that is a move too.")),
+    Idea.FLIP_TWICE: (
+        N_("Flip it twice"),
+        N_("A second flip undoes the first, and so costs nothing."),
+    ),
+    Idea.TURN_DOWN: (
+        N_("Turn a card down"),
+        N_("Hiding a card can matter as much as showing one."),
+    ),
+    Idea.WORK_BACK: (N_("Work backwards"), N_("Start from the last flip, and find the way to it.")),
+}
+
+
+class Stage(NamedTuple):
+    heading: str
+    note: str
 
 
 def stages(
     rules: LessonsRules, state: LessonsState, hint: Hint, shorten: Callable[[str], str] = str
-) -> tuple[str, ...]:
-    """For a placement: whether a win is within reach, which card, and where. For a move: where.
+) -> tuple[Stage, ...]:
+    """What to aim for; for a placement, which lesson; and then where, and why.
 
     `shorten` makes a lesson's name fit the room that it has.
     """
     step, why = hint.step, reason(state, hint)
+    aim = Stage(_aim(hint.target, hint.aim), _outlook(rules, state, hint))
+    if step.verb == "flip":
+        return aim, Stage(_("Take choice {number}.", number=step.n), why)
     if step.verb == "move":
-        return (sentences(_where_to_row(state, step), why),)
+        return aim, Stage(_where_to_row(state, step), why)
     row = [shorten(lesson_name(rules, id)) for id in state.row]
-    return (
-        _outlook(rules, state, hint),
-        _("Play {lesson}.", lesson=shorten(lesson_name(rules, step.id))),
-        sentences(_where_to_place(row, step), why),
-    )
+    lesson = _("Play {lesson}.", lesson=shorten(lesson_name(rules, step.id)))
+    return aim, Stage(lesson, _("Where might it go?")), Stage(_where_to_place(row, step), why)
+
+
+def _aim(target: Target, aim: Aim) -> str:
+    count, cards = len(target.cards), and_list(target.cards)
+    if aim is Aim.LOST or not count:
+        return _("No cards within reach make your goal.")
+    if target.chance == 1:
+        return ngettext(
+            "Card {cards} alone makes your goal.",
+            "Cards {cards} make your goal.",
+            count,
+            cards=cards,
+        )
+    if target.chance:
+        return ngettext(
+            "Card {cards} could make your goal.",
+            "Cards {cards} could make your goal.",
+            count,
+            cards=cards,
+        )
+    return _("The cards that you have seen cannot make your goal. Look at more.")
 
 
 def _outlook(rules: LessonsRules, state: LessonsState, hint: Hint) -> str:
@@ -91,6 +144,20 @@ def reason(state: LessonsState, hint: Hint) -> str:
             return _("Nothing meets the goal now, so any choice will do.")
 
 
+def derby_reason(hint: DerbyHint) -> str:
+    return _(
+        "That scores about {points:.1f} this turn, and leaves the next player about {left:.1f}.",
+        points=hint.points,
+        left=hint.left,
+    )
+
+
+def idea_words(idea: Idea) -> tuple[str, str]:
+    """Its name, and what it says."""
+    name, words = _IDEAS[idea]
+    return _(name), _(words)
+
+
 def finding_words(finding: Finding) -> str:
     this_turn = finding.win_by == finding.turn
     words = _about_this_turn(finding) if this_turn else _about_a_later_turn(finding)
@@ -98,8 +165,8 @@ def finding_words(finding: Finding) -> str:
 
 
 def _about_this_turn(finding: Finding) -> str:
-    if finding.won_on is None and finding.step.verb == "move":
-        return _("A sure win this turn was there, but this move let it go.")
+    if finding.won_on is None and not finding.step.id:
+        return _("A sure win this turn was there, but this choice let it go.")
     if finding.won_on is None:
         return _("A sure win this turn was there, but this placement let it go.")
     if finding.won_on <= finding.win_by:
@@ -112,8 +179,8 @@ def _about_this_turn(finding: Finding) -> str:
 
 def _about_a_later_turn(finding: Finding) -> str:
     turn = finding.win_by
-    if finding.won_on is None and finding.step.verb == "move":
-        return _("A sure win by turn {turn} was there, but this move let it go.", turn=turn)
+    if finding.won_on is None and not finding.step.id:
+        return _("A sure win by turn {turn} was there, but this choice let it go.", turn=turn)
     if finding.won_on is None:
         return _("A sure win by turn {turn} was there, but this placement let it go.", turn=turn)
     if finding.won_on <= turn:

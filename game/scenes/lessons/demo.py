@@ -1,13 +1,20 @@
-"""The game of Fishing Lessons that the demo plays."""
+"""The games of Fishing Lessons that the demo plays."""
 
 from game.engine import make_rules, new_match
-from game.engine.lessons.state import LessonsState
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import LessonsOptions, LessonsState
 from game.scenes.common.context import Context
+from game.scenes.lessons.waters import set_of
 from game.storage.info import Seat
 from game.storage.records import SavedGame
 from game.storage.sets import house_set
 
 _OPTIONS = {"family": "zoe", "difficulty": "hard", "night_fishing": False, "boat_ramp": False}
+_TABLE = (
+    Seat("Mei", "mei", "novice"),
+    Seat("Omar", "omar", "expert"),
+    Seat("Nana", "nana", "regular"),
+)
 _SEED = 3
 _LATE_TURN = 4
 
@@ -15,6 +22,11 @@ _LATE_TURN = 4
 def begin(ctx: Context) -> SavedGame:
     match = new_match(make_rules(house_set("lessons"), _OPTIONS), _SEED)
     return ctx.library.begin(match, [Seat("Zoe", "zoe", "expert")])
+
+
+def begin_derby(ctx: Context) -> SavedGame:
+    options = LessonsOptions("tilly", "easy", False, False, len(_TABLE))
+    return ctx.library.begin(new_match(LessonsRules(set_of("river"), options), _SEED), _TABLE)
 
 
 def is_photogenic(state: LessonsState) -> bool:

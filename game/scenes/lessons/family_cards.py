@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.lessons.sets import FamilyMember
-from game.engine.lessons.words import goal_words
+from game.engine.lessons.goal import FamilyMember
+from game.engine.lessons.goal_words import goal_words
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.lessons.board.family import FAMILY_CARD, family_card
@@ -71,7 +71,7 @@ class FamilyCards:
                 partial(self._choose, member),
                 label=label(member.name, member.id),
                 role="choice",
-                value=chosen_value(member is self.member, goal_words(member.goal)),
+                value=chosen_value(member is self.member, goal_words(member)),
                 keys=(str(card + 1),),
                 radius=_RADIUS,
             )

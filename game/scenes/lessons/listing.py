@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.engine.lessons.season import STOPS
 from game.engine.lessons.state import LessonsOptions
 from game.engine.lessons.words import options_words
 from game.engine.words import set_name
 from game.i18n import _
 from game.scenes.common.definition import Listing
 from game.scenes.common.people.seating import Player
+from game.scenes.common.table_listing import table_listing
 from game.scenes.lessons.board.family import likeness
 from game.storage.summary import Summary
 
@@ -17,6 +19,9 @@ def _heading(summary: Summary, options: LessonsOptions) -> str:
     fields = {"member": member, "options": options_words(options)}
     if summary.puzzle:
         return _("Puzzle {number}: {member}, {options}", number=summary.puzzle, **fields)
+    if summary.stop in STOPS:
+        number = list(STOPS).index(summary.stop) + 1
+        return _("Season, stop {number}: {member}, {options}", number=number, **fields)
     if summary.daily:
         return _("Daily lake: {member}, {options}", **fields)
     return _("Fishing Lessons: {member}, {options}", **fields)
@@ -30,6 +35,8 @@ def _state(summary: Summary) -> str:
 
 def listing(summary: Summary, players: Sequence[Player]) -> Listing:
     options = LessonsOptions(**summary.options)
+    if summary.players > 1:
+        return table_listing(_("The Derby"), summary, players, options_words(options))
     lake = _("lake {number}", number=summary.lake_number)
     notes = [players[0].short if players[0].angler else "", _state(summary)]
     notes += [set_name(summary.set_name), lake]

@@ -4,16 +4,16 @@ from itertools import product
 
 from pygame import FRect
 
-from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.season import WATERS
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
 from game.engine.lessons.words import difficulty_name, options_words
 from game.i18n import N_, _
 from game.scenes.common.definition import Figure
-from game.scenes.lessons.board.family import portrait
+from game.scenes.lessons.board.family import likeness
+from game.scenes.lessons.waters import set_of
 from game.storage.info import today
 from game.storage.lessons.log import ChartKey, LessonsLog, SetChart, Tally
 from game.storage.logbook import Page
-from game.storage.sets import house_set
 from game.storage.summary import set_key
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -38,7 +38,7 @@ _LEGEND = (
 _A_PAGE, _SHARES, _GROUP_GAP, _COLUMN_GAP = 6, (0.7, 1, 1, 1), 18, 6
 _SET, _LEVEL = Line(30, TEAL, (0, 50), "left"), Line(36, TEAL, (0, 24))
 _MARK, _MARK_PITCH = Icon(36, at=(0, 82)), 38
-_ROWS, _PORTRAIT = Band(120, 92, 100), 84
+_ROWS, _PORTRAIT = Band(120, 92, 100), Art(84, anchor="left")
 _MEMBER = Line(30, at=(92, 0), anchor="left")
 _CELL_RADIUS, _CELL_OPACITY, _CELL_SIDES = 14, 0.6, 8
 _WON, _COUNT, _TRIED = Art(56, (0, -12)), Line(22, at=(0, -16), fixed=True), Line(22, BROWN)
@@ -55,16 +55,22 @@ def figures(page: Page) -> list[Figure]:
         Figure(_("Losses"), log.total.losses),
         Figure(_("Puzzles solved"), len(log.puzzles)),
         Figure(_("Daily streak"), log.streak(today())),
+        Figure(_("Season stars"), log.season.total),
+        Figure(_("Derbies won"), log.derbies.wins),
     ]
 
 
 class LessonsTab:
     def __init__(self, page: Page) -> None:
-        house = house_set("lessons")
-        assert isinstance(house, LessonsSet)
         others = dict(page.of(LessonsLog).charts)
-        own = others.pop(set_key(house), SetChart(""))
-        charts = [(house.name, {m.id: m.name for m in house.family}, own.chart)]
+        charts = [
+            (
+                ours.name,
+                {member.id: member.name for member in ours.family},
+                others.pop(set_key(ours), SetChart("")).chart,
+            )
+            for ours in map(set_of, WATERS)
+        ]
         charts += [(other.name, other.goals, other.chart) for other in others.values()]
         self._pages = [
             (name, list(goals.items())[start : start + _A_PAGE], chart)
@@ -80,7 +86,7 @@ class LessonsTab:
         ui.ask(name)
         for n, (id, member) in enumerate(goals):
             at = _ROWS.of(names, n).midleft
-            ui.put(portrait(id, _PORTRAIT), at, "left")
+            _PORTRAIT.put(ui, at, f"portrait-{likeness(id)}")
             _MEMBER.put(ui, at, member, names.w - _MEMBER.at[0])
         for group, level in zip(groups, DIFFICULTIES, strict=True):
             _LEVEL.put(ui, group.midtop, difficulty_name(level), group.w)

@@ -1,4 +1,4 @@
-"""Playing Fishing Lessons, with its hints."""
+"""Playing Fishing Lessons alone, with its hints."""
 
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -6,15 +6,18 @@ from concurrent.futures import Future
 from pygame import FRect
 
 from game.coach.lessons.facts import Hint
-from game.engine.lessons.state import LessonsState
+from game.engine.lessons.season import STOPS
 from game.i18n import _, sentences
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
-from game.scenes.lessons.board.turn_plate import draw_turn
-from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, frame_target
+from game.scenes.lessons.board.course import course_words, draw_course
+from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words
+from game.scenes.lessons.coach_words import Stage
+from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, frame_control, mark_target
 from game.scenes.lessons.results import Results
+from game.scenes.lessons.season.words import par_tag
+from game.scenes.lessons.table import Table
 from game.scenes.match.board import Offer
-from game.scenes.match.play import Play
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
@@ -25,18 +28,16 @@ _TOOL_SHARES, _TOOL_GAP = (468, 156, 70, 144, 156), 10
 _SMALL_TOOLS_DROP = 12
 
 
-class LessonsPlay(Play[LessonsState]):
-    board: LessonsBoard
-
+class LessonsPlay(Table):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         if game.info.mode == "puzzle":
-            from game.coach.lessons.puzzles import end_of_turn
+            from game.coach.lessons.puzzles import stop_of
 
-            game.match.stop = end_of_turn
+            game.match.stop = stop_of(game.info.puzzle or 0)
         game.match.assisted |= any(seat.computer for seat in game.info.seats)
         self._thinking: Future[Hint] | None = None
         self.hint: Hint | None = None
-        self.stages: tuple[str, ...] = ()
+        self.stages: tuple[Stage, ...] = ()
         self._hints_asked = self._hints_given = 0
         super().__init__(ctx, LessonsBoard(ctx, game))
 
@@ -75,6 +76,9 @@ class LessonsPlay(Play[LessonsState]):
         from game.coach.lessons.hints import hint
 
         self.board.timeline.finish()
+        while step := self.automatic_step():
+            self.take(step)
+            self.board.timeline.finish()
         if self.match.is_over:
             return
         self.ctx.sound("hint")
@@ -85,26 +89,35 @@ class LessonsPlay(Play[LessonsState]):
             self._thinking = self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
-        box, found = self.board.area(ui, "prompt"), self.hint
+        box, found, reserved = self.board.area(ui, "prompt"), self.hint, self.board.reserved
         if self._thinking is None:
             super().draw_prompt(ui, offer)
-            return
-        if found is None:
+        elif found is None:
             draw_hint(ui, box, _("Thinking…"))
+        elif self._hints_given < len(self.stages):
+            heading, note = self.stages[self._hints_given - 1]
+            draw_hint(ui, box, heading, sentences(note, _("Press Hint again for more.")), reserved)
+            mark_target(ui, self.board.layout, found.target)
+        else:
+            heading, note = self.stages[-1]
+            trust = _("This hint is certain.") if found.certain else _("This hint is an estimate.")
+            draw_hint(ui, box, heading, sentences(note, trust), reserved)
+            mark_target(ui, self.board.layout, found.target)
+            draw_course(ui, self.board.layout.card, found.course)
+            ui.ask(course_words(found.course))
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if not (found := self.hint) or self._hints_given < 2:
             return
         more = self._hints_given < len(self.stages)
-        note = sentences(
-            _("This hint is certain.") if found.certain else _("This hint is an estimate."),
-            _("Press Hint again for more.") if more else None,
-        )
-        draw_hint(ui, box, self.stages[self._hints_given - 1], note)
         key = f"hand {found.step.id}" if more else self.board.next_click(found.step)
         # While another gap is open, the row has moved away from its targets.
         shifted = ui.attention != key and (ui.attention or "").startswith("insert")
-        if (self._hints_given > 1 or not more) and not shifted and (target := ui.controls.get(key)):
-            frame_target(ui, target.box)
+        if found.step.verb != "move" and not shifted and (target := ui.controls.get(key)):
+            frame_control(ui, target.box)
 
-    def draw_tools(self, ui: Ui, box: FRect) -> None:
+    def draw_own_tools(self, ui: Ui, box: FRect) -> None:
         turn, undo, redo, hint, menu = row(box, _TOOL_SHARES, _TOOL_GAP)
         difficulty = self.board.rules.options.difficulty
         draw_turn(ui, turn, self.board.shown.turn, difficulty, self._standing())
@@ -117,21 +130,20 @@ class LessonsPlay(Play[LessonsState]):
         options: Options = {"tip": _("Hint (I)"), "keys": ("i",)}
         if not self.match.assisted:
             options["tip"] = _("Hint (I). Using one marks the game as assisted.")
-        if self.computer():
-            options["why_not"] = _("The computer is playing.")
-        elif self.match.is_over and not self.busy:
-            options["why_not"] = _("The game is over.")
+        if self.computer() or not self.busy:
+            options["why_not"] = self.why_not_my_turn()
         button(ui, "hint", box, _("Hint"), self._ask_for_hint, picture="hint", **options)
 
     def _standing(self) -> list[str]:
-        left = self.board.rules.replacements_left(self.board.shown)
-        limit = _("Replace freely") if left is None else _("Replacements left: {left}", left=left)
-        tags = [limit, self._deal_name()]
+        tags = [replacements_words(self.board.rules, self.board.shown), self._deal_name()]
         return [*tags, _("Assisted")] if self.match.assisted else tags
 
     def _deal_name(self) -> str:
-        if number := self.game.info.puzzle:
-            return _("Puzzle {number}", number=number)
-        if self.game.info.daily:
+        info = self.game.info
+        if info.puzzle:
+            return _("Puzzle {number}", number=info.puzzle)
+        if info.daily:
             return _("Daily lake")
+        if info.stop in STOPS:
+            return par_tag(STOPS[info.stop])
         return _("Lake {number}", number=self.match.dealer.saved()["lake_number"])

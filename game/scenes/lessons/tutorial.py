@@ -81,4 +81,4 @@ def tutorial(ctx: Context) -> Tutorial:
     for number in shown_lakes(rules):
         ctx.library.note(deal_key({"lake_number": number}), Sighting("watched"))
     game = ctx.library.begin(match, mode="tutorial")
-    return Tutorial(ctx, LessonsBoard(ctx, game), BEATS, "portrait-walt")
+    return Tutorial(ctx, LessonsBoard(ctx, game), BEATS, "portrait-leland")

@@ -30,7 +30,7 @@ class Pause(Dialog):
         self._game = game
         ctx.library.keep(game)
         self._unfinished = not game.match.is_over
-        setup = ctx.scenes_of(game).setup
+        setup = ctx.scenes_of(game).setup_for(game)
         self._entries = [
             MenuEntry("resume", _("Resume"), "play", self.back),
             *extras,

@@ -14,6 +14,7 @@ from game.scenes.common.dialog import Dialog, footer
 from game.scenes.menus.set_picker import SetPicker
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
+from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
 
 _FOOT_HEIGHT, _FOOT_SHARES, _FOOT_GAP = 88, (1, 1, 2.2, 2), 18
@@ -72,7 +73,10 @@ class Setup(Dialog):
 
     def _learn(self) -> None:
         self.remember()
-        self.ctx.go(self.ctx.games[self.game].tutorial(self.ctx))
+        self.ctx.go(self.tutorial())
+
+    def tutorial(self) -> Scene:
+        return self.ctx.games[self.game].tutorial(self.ctx)
 
     def _start(self) -> None:
         self.resume()  # The set's file may have been edited meanwhile.

@@ -1,6 +1,6 @@
 """The title screen. It imports other screens only when they open, so that it shows sooner."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -24,14 +24,16 @@ from game.ui.theme import PEAT
 from game.ui.widgets.buttons import button, natural_width
 from game.ui.widgets.pager import Pager
 
+_Opener = Callable[[Context], Scene]
+
 _DROP_SHARE = 0.7
 _BOXES_A_PAGE, _BOX_FOOT, _BOX_ASIDE, _SPREAD_SHARE = 2, 884, 484, 0.12
 _BOX_LIFT, _BOX_RADIUS = 12, 4
 _BUTTONS, _BUTTON_SHARES = Spot(-COVER[0] / 2, 22, COVER[0], 84), (1.2, 0.95, 1.2)
 _PLAY_SIZE, _BUTTON_SIZE = 46, 29
 _EARLIER, _LATER = Spot(24, 0, 80, 100), Spot(-104, 0, 80, 100)
-_BAR, _BAR_SIZE, _MUTE_SHARE = Spot(-630, -62, 1260, 54), 26, 62
-_BAR_GROUND, _BAR_RADIUS, _BAR_OPACITY = Spot(-650, -74, 1300, 110), 24, 0.66
+_BAR, _BAR_SIZE, _MUTE_SHARE = Spot(-800, -62, 1600, 54), 26, 62
+_BAR_GROUND, _BAR_RADIUS, _BAR_OPACITY = Spot(-820, -74, 1640, 110), 24, 0.66
 
 
 class Title(Scene):
@@ -127,7 +129,10 @@ class Title(Scene):
             self.ctx.stage.push(Unfinished(self.ctx, game))
 
     def _open_extra(self, game: str, id: str) -> None:
-        self.ctx.open(self.ctx.games[game].extras[id])
+        if variant := self.ctx.games[game].variants.get(id):
+            self._set_up(id, _(variant.question), variant.setup, variant.tutorial)
+        else:
+            self.ctx.open(self.ctx.games[game].extras[id])
 
     def _open_logbook(self) -> None:
         from game.scenes.menus.logbook import LogbookDialog
@@ -135,12 +140,16 @@ class Title(Scene):
         self.ctx.open(LogbookDialog)
 
     def _play(self, id: str) -> None:
-        ctx, game = self.ctx, self.ctx.games[id]
-        ctx.open(game.setup)
+        game = self.ctx.games[id]
+        self._set_up(id, _("New to {game}?", game=title_of(id)), game.setup, game.tutorial)
+
+    def _set_up(self, id: str, question: str, setup: _Opener, tutorial: _Opener) -> None:
+        ctx = self.ctx
+        ctx.open(setup)
         if ctx.mark_offered(id):
             words = _("A short tutorial shows you how to play, on the real board.")
             answers = [
-                Answer("teach", _("Teach me"), lambda: ctx.go(game.tutorial(ctx)), "gold"),
+                Answer("teach", _("Teach me"), lambda: ctx.go(tutorial(ctx)), "gold"),
                 Answer("just play", _("Just play")),
             ]
-            ctx.stage.push(Question(ctx, _("New to {game}?", game=title_of(id)), words, answers))
+            ctx.stage.push(Question(ctx, question, words, answers))

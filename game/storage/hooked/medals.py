@@ -18,20 +18,13 @@ def _won_in_a_crowd(_log: HookedLog, credit: Credit) -> bool:
     return credit.first and credit.won and credit.summary.players >= CROWD
 
 
-def _beat_an_expert(_log: HookedLog, credit: Credit) -> bool:
-    result = credit.summary.result
-    assert result is not None
-    beaten = (seat for n, seat in enumerate(result.seats, 1) if n not in result.winners)
-    return credit.first and credit.won and any(seat.computer == "expert" for seat in beaten)
-
-
 MEDALS: dict[str, Earning] = {
     "first-game": lambda log, _: log.games > 0,
     "first-win": lambda log, _: log.wins > 0,
     "photo-finish": _is_photo_finish,
     "crowd": _won_in_a_crowd,
     "giant": lambda log, _: log.longest >= LENGTH,
-    "expert": _beat_an_expert,
+    "expert": lambda _, credit: credit.beat("expert"),
     "cup": lambda log, _: log.cups > 0,
     "wins": lambda log, _: log.wins >= WINS,
     "traveller": lambda log, _: all(ids & log.species for ids in _BY_WATER),

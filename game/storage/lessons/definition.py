@@ -7,7 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.lessons import limits
+from game.engine.lessons.goal import FamilyMember
 from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.season import HOME, WATERS
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsState
 from game.paths import ASSETS
@@ -23,14 +25,31 @@ _TEMPLATE_NOTES = {
     "lessons": f"Exactly {limits.LESSON_COUNT} lessons of {limits.EFFECTS} effects; "
     "at least one effect in the set is a flip.\n"
     f"Distances are {limits.DISTANCE}, offsets are {limits.OFFSET}, "
-    "and no effect has a number twice.",
+    "and no effect has a number twice.\n"
+    'A move may add way = "left" or "right". A distance of 0 lets the boat stay.\n'
+    f"{{ either = [[-1], [1, 2], []] }} is a choice of {limits.CHOICES} flips, once in a lesson.",
     "family": f"{limits.GOALS} goals. Each names only the lake's species and asks for some fish.\n"
-    "A count of 0 forbids a species. Some choice of face-up cards must meet the goal.",
+    "A count of 0 forbids a species. Some choice of face-up cards must meet the goal.\n"
+    "A count may also be a range: { min = 2 }, { max = 3 } or { min = 2, max = 3 }.\n"
+    'Beside goal, an entry may add total = COUNT, cards = COUNT, equal = ["trout", "bass"]\n'
+    'and spread = "together" or "apart".',
 }
+
+
+def _result(rules: LessonsRules, state: LessonsState, result: Result) -> Result:
+    winners = tuple(rules.winners(state))
+    if rules.is_derby:
+        return replace(result, winners=winners, scores=rules.scores(state))
+    return replace(result, won=bool(winners))
 
 
 def _names(game_set: LessonsSet, options: Mapping[str, Any], _: Result | None) -> dict[str, str]:
     return {one.id: one.name for one in game_set.family if one.id == options["family"]}
+
+
+def _conditions(member: FamilyMember) -> dict[str, object]:
+    asked = {"total": member.total, "cards": member.cards, "spread": member.spread}
+    return {key: value for key, value in {**asked, "equal": sorted(member.equal)}.items() if value}
 
 
 def _position(rules: LessonsRules, state: LessonsState) -> object:
@@ -41,6 +60,7 @@ def _position(rules: LessonsRules, state: LessonsState) -> object:
 
     return {
         "goal": dict(rules.member.goal),
+        **_conditions(rules.member),
         "options": replace(rules.options, family=""),
         "lake": [card and sorted(rules.fish[card]) for card in state.lake],
         "face up": sorted(state.face_up),
@@ -54,9 +74,10 @@ LESSONS = Keeper(
     house_file=ASSETS / "sets" / "lessons.toml",
     template_notes=_TEMPLATE_NOTES,
     settings=LessonsSettings,
-    result=lambda rules, state, result: replace(result, won=bool(rules.winners(state))),
+    result=_result,
     log=LessonsLog,
     medals=MEDALS,
+    more_sets={id: ASSETS / "sets" / f"lessons-{id}.toml" for id in WATERS if id != HOME},
     names=_names,
     position=_position,
 )

@@ -1,10 +1,11 @@
-"""Fishing Lessons on an angler's page: the charts, the puzzles and the Daily streak."""
+"""Fishing Lessons on an angler's page: charts, puzzles, Daily lakes, the season and Derbies."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from game.engine.lessons.season import STOPS, Progress
 from game.storage.counting import Credit
 from game.storage.summary import Summary
 
@@ -37,6 +38,19 @@ class Solved(NamedTuple):
     """The key of each set in which it was solved, with its number there."""
 
 
+class Derbies(Struct):
+    """A shared win is a win."""
+
+    games: int = 0
+    wins: int = 0
+    best: int = 0
+
+    def count(self, credit: Credit) -> None:
+        if credit.first and (result := credit.summary.result):
+            self.games, self.wins = self.games + 1, self.wins + credit.won
+            self.best = max(self.best, *(result.scores[place] for place in credit.places))
+
+
 class LessonsLog:
     def __init__(self) -> None:
         self.charts: dict[str, SetChart] = {}
@@ -45,6 +59,8 @@ class LessonsLog:
         self.total = Tally()
         """Over all sets."""
         self.daily: dict[str, Summary] = {}
+        self.season = Progress()
+        self.derbies = Derbies()
         self._won: set[tuple[str, str, ChartKey]] = set()
         self._streak_days: set[str] = set()
 
@@ -63,16 +79,20 @@ class LessonsLog:
         summary, first = credit.summary, credit.first
         result, clean = summary.result, first and not summary.assisted
         assert result is not None
-        if summary.mode == "puzzle":
+        if summary.players > 1:
+            self.derbies.count(credit)
+        elif summary.mode == "puzzle":
             if result.won and summary.puzzle is not None:
                 was = self.puzzles.get(summary.deal, Solved(clean, frozenset()))
                 numbers = was.numbers | {(summary.set_key, summary.puzzle)}
                 self.puzzles[summary.deal] = Solved(was.clean, numbers)
         elif first or result.won:
             self._count_lessons(summary, result.won, clean)
+            if summary.stop in STOPS:
+                self.season.count(STOPS[summary.stop], result.won, clean, summary.effort)
             if summary.daily and summary.daily not in self.daily:
                 self.daily[summary.daily] = summary
-                if first and result.won:
+                if first and result.won and not summary.late:
                     self._streak_days.add(summary.daily)
 
     def _count_lessons(self, summary: Summary, won: bool, clean: bool) -> None:

@@ -48,8 +48,8 @@ class Control:
     """What it holds or shows now. Only a button may have none."""
     picture: Callable[[], Sprite] | None = None
     """An enlargement to show with the tip."""
-    tip_corner: Point | None = None
-    """The tip's bottom right, where its usual place would hide something needed."""
+    tip_room: pygame.FRect | None = None
+    """Where the tip must stay, if its usual place would hide something needed."""
     keys: tuple[str, ...] = ()
     primary: bool = False
     """It takes the focus when nothing else has it."""

@@ -21,8 +21,8 @@ _RINGS = ((20, INK, 10, 10), (15, WHITE, 8, 5))
 
 
 @cached
-def bubble(words: str, width: float) -> Sprite:
-    lines = paragraph(words, _TYPE_SIZE, width, _TALLEST, CREAM)
+def bubble(words: str, width: float, height: float = _TALLEST) -> Sprite:
+    lines = paragraph(words, _TYPE_SIZE, width, height, CREAM)
     sheet = Sheet(lines.w + 2 * _PADDING[0], lines.h + 2 * _PADDING[1], pad=_SHADOW_ROOM)
     sheet.put(plate(sheet.w, sheet.h, INK, rim=CREAM, edge=2, shadow=_SHADOW), ORIGIN, "topleft")
     sheet.put(lines, _PADDING, "topleft")
@@ -40,14 +40,15 @@ def draw_focus(ui: Ui, control: Control) -> None:
 def draw_tip(ui: Ui, control: Control) -> None:
     """Above the control if there is room, else below it."""
     pieces = [control.picture()] if control.picture else []
+    if room := control.tip_room:
+        _draw_within(ui, room, pieces, control.why_not or control.tip)
+        return
     if words := control.why_not or control.tip:
         pieces.append(bubble(words, _WIDTH_BESIDE_PICTURE if pieces else _WIDTH))
     if not pieces:
         return
     tip = pygame.FRect(0, 0, sum(p.w + _MARGIN for p in pieces) - _MARGIN, max(p.h for p in pieces))
     tip.midbottom = control.box.centerx, control.box.top - _ABOVE
-    if control.tip_corner:
-        tip.bottomright = control.tip_corner
     above = tip.top > _HEADROOM
     if not above:
         tip.top = control.box.bottom + _BELOW
@@ -57,3 +58,12 @@ def draw_tip(ui: Ui, control: Control) -> None:
     for piece in pieces:
         ui.put(piece, (x, tip.bottom - piece.h if above else tip.top), "topleft")
         x += piece.w + _MARGIN
+
+
+def _draw_within(ui: Ui, room: pygame.FRect, pieces: list[Sprite], words: str) -> None:
+    if words:
+        width = min(_WIDTH, room.w - sum(piece.w + _MARGIN for piece in pieces) - 2 * _PADDING[0])
+        pieces = [*pieces, bubble(words, round(width), room.h - 2 * _PADDING[1])]
+    x = room.centerx - (sum(piece.w + _MARGIN for piece in pieces) - _MARGIN) / 2
+    for piece in pieces:
+        x = ui.put(piece, (x, room.centery), "left").right + _MARGIN

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.engine import Moment
 from game.engine.lessons import state as events
-from game.engine.lessons.effects import Effect, Flip, Move
+from game.engine.lessons.effects import Effect, Either, Flip, Move
+from game.engine.lessons.goal import Part
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.scenes.common.flyer import Flyer
@@ -34,7 +35,7 @@ _POP_SECONDS, _POP_ZOOM = 0.24, 1.18
 def _pause_before(effect: Effect) -> float:
     """A flip waits, so that its marks can be seen."""
     match effect:
-        case Move():
+        case Move() | Either():
             return _PAUSE_BEFORE_MOVE
         case Flip():
             return _PAUSE_BEFORE_FLIP
@@ -70,8 +71,10 @@ class Animations:
         self.splashes: list[Splash] = []
         self.jumpers: list[Jumper] = []
         self.checking = 0.0
-        self.pops: dict[str, float] = {}
-        """By species, the zoom of a count that has just changed."""
+        self.pops: dict[Part, float] = {}
+        """The zoom of each part of the goal that has just changed."""
+        self.briskness = 1.0
+        """How many times faster than usual the boat rows and the row runs."""
 
     def perform(self, before: LessonsState, moment: Moment[LessonsState]) -> Script:
         event, after = moment
@@ -82,19 +85,20 @@ class Animations:
                 yield from self._place(after, lesson, place, replaced)
             case events.EffectStarted():
                 self._show(after)
-                yield from self._time.hold(_pause_before(self._rules.live_effect(after)))
+                pause = _pause_before(self._rules.live_effect(after))
+                yield from self._time.hold(pause / self.briskness)
             case events.Rowed(start, end):
                 yield from self._row(start, end)
             case events.Flipped(positions):
                 yield from self._flip(before, after, positions)
             case events.GoalChecked(report):
                 self._sound("star" if report.met else "turn")
-                for t in self._time.over(_CHECK_SECONDS):
+                for t in self._time.over(_CHECK_SECONDS / self.briskness):
                     self.checking = math.sin(math.pi * t)
                     yield
                 self.checking = 0
             case events.GameEnded(won=True):
-                yield from self._jump(after)
+                yield from self.jump(after, self._rules.member.wants)
         self.flyers = {}
 
     def _flyer(self, lesson: str, at: Point) -> Flyer:
@@ -137,8 +141,9 @@ class Animations:
     def _row(self, start: int, end: int) -> Script:
         self._sound("row")
         self.facing_left = end < start
-        for t in self._time.over(_ROW_SECONDS_A_CARD * max(1, abs(end - start)), IN_OUT_SINE):
-            # A boat that stays at the edge still bumps against it.
+        seconds = _ROW_SECONDS_A_CARD * max(1, abs(end - start)) / self.briskness
+        for t in self._time.over(seconds, IN_OUT_SINE):
+            # A boat that stays still rocks.
             bump = math.sin(math.pi * t) * (_BUMP if start > 1 else -_BUMP)
             self.boat = start + bump if start == end else lerp(start, end, t)
             self.stroke = t * max(1, abs(end - start))
@@ -169,21 +174,21 @@ class Animations:
             yield
         self.flipping, self.fresh = {}, set()
         self._show(after)
-        old, new = (self._rules.goal_report(state).tallies for state in (before, after))
+        old, new = (self._rules.goal_report(state).parts for state in (before, after))
         for t in self._time.over(_POP_SECONDS, OUT_BACK):
-            self.pops = {tally.species: lerp(_POP_ZOOM, 1, t) for tally in new if tally not in old}
+            self.pops = {part: lerp(_POP_ZOOM, 1, t) for part in new if part not in old}
             yield
         self.pops = {}
 
-    def _jump(self, state: LessonsState) -> Script:
-        """The fish of the goal jump to the boat, one after another."""
-        layout, goal = self._layout(), self._rules.member.goal
+    def jump(self, state: LessonsState, is_kept: Callable[[str], bool]) -> Script:
+        """The fish that are kept jump to the boat, one after another."""
+        layout = self._layout()
         boat = layout.x(state.boat), layout.cards_top - _BOAT_ABOVE_CARD
         catch = [
             (species, layout.card(place).center)
-            for place in sorted(state.face_up)
-            for species in self._rules.fish[state.lake[place - 1] or ""]
-            if species in goal
+            for place, fish in self._rules.showing(state).items()
+            for species in fish or ()
+            if is_kept(species)
         ]
         apart = min(_JUMP_APART, _ALL_APART / len(catch))
         seconds = _JUMP_SECONDS + apart * (len(catch) - 1)

@@ -9,28 +9,29 @@ from game.engine import Moment, Step
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 from game.engine.lessons.words import member_name
-from game.i18n import sentences
+from game.i18n import _, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.life import draw_birds, draw_passing_fish, draw_ripples
 from game.scenes.lessons.board import family, lake_card, lesson_card, prompt
 from game.scenes.lessons.board.animations import Animations
-from game.scenes.lessons.board.boats import ghost
-from game.scenes.lessons.board.goal_panel import draw_goal, warm_chips
+from game.scenes.lessons.board.boats import Boats
+from game.scenes.lessons.board.choices import draw_choices, offered, room_for_choices
+from game.scenes.lessons.board.goal_panel import draw_goal, warm_goal
 from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
 from game.scenes.lessons.board.piles import draw_piles
 from game.scenes.lessons.board.row_and_hand import RowAndHand
+from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
+from game.scenes.lessons.board.tray import draw_tray
 from game.scenes.match.board import Board, Offer
 from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
 from game.storage.lessons.settings import LessonsSettings
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
+from game.ui.render.sprites import Sprite, sized
 from game.ui.timeline import Script
 
-_PROMPT_PORTRAIT = 78
-_PASSING = ("dace", "loach")
-"""Species that are on no card of the house set, so that they tell nothing about the deal."""
-_WARMED_GHOSTS = (-3, -2, -1, 1, 2, 3)
+PROMPT_PORTRAIT = 78
 
 
 class LessonsBoard(Board[LessonsState]):
@@ -39,23 +40,43 @@ class LessonsBoard(Board[LessonsState]):
         self.rules = rules = game.match.rules
         super().__init__(ctx, game)
         self.settings = ctx.store.of(LessonsSettings)
+        self.scenery = scenery_of(rules.set)
+        self.water = SCENERIES[self.scenery].ambience
         self.animations = Animations(
-            rules, self.timeline, self._layout, partial(setattr, self, "shown"), ctx.sound
+            rules, self.timeline, lambda: self.layout, partial(setattr, self, "shown"), ctx.sound
         )
-        self.lake, self.cards = Lake(rules, self.animations), RowAndHand(rules, self.animations)
+        self.boats = self.launch()
+        self.lake = Lake(rules, self.animations, self.boats)
+        self.cards = RowAndHand(rules, self.animations)
+        self.tray_open = False
+        self._offer = Offer()
+
+    def launch(self) -> Boats:
+        return Boats(self.rules, self.animations)
 
     @property
     def names(self) -> list[str]:
-        return [member_name(self.rules)]
+        return [member_name(self.rules.member)]
 
-    def _layout(self) -> Layout:
+    @property
+    def layout(self) -> Layout:
         return layout_for(self.ctx.stage.ui.w, self.ctx.stage.ui.h)
 
+    @property
+    def remembers(self) -> bool:
+        """A puzzle starts from a lake that is known, and a tutorial speaks of seen cards."""
+        return self.game.info.mode in ("puzzle", "tutorial") or self.settings.remembered_cards
+
+    @property
+    def reserved(self) -> float:
+        """The width of the prompt that buttons take."""
+        return room_for_choices(self.rules, self.shown, self._offer)
+
     def area(self, ui: Ui, name: str) -> FRect:
-        return self._layout().area(name)
+        return self.layout.area(name)
 
     def next_click(self, step: Step) -> str:
-        if step.verb == "move":
+        if not step.id:
             return str(step)
         return f"{step.verb} {step.n}" if self.cards.held == step.id else f"hand {step.id}"
 
@@ -63,40 +84,58 @@ class LessonsBoard(Board[LessonsState]):
         held, self.cards.held = self.cards.held, None
         return held is not None
 
+    def toggle_tray(self) -> None:
+        self.tray_open = not self.tray_open
+
+    def sketch_from(self, real: LessonsState) -> None:
+        """Show this game as a turn that is only tried."""
+        self.boats.moored, self.cards.inked = real.boat, real.row
+        self.animations.briskness = 2
+
     def perform(self, moment: Moment[LessonsState]) -> Script:
         return self.animations.perform(self.shown, moment)
 
     def warm(self, ui: Ui) -> Iterator[object]:
         """Every card of the set, so that rendering tells nothing about the deal."""
-        yield family.boat(self.rules.member.id, True), lesson_card.back()
-        yield from warm_chips(self._layout().goal, self.rules.member.goal)
-        for distance in _WARMED_GHOSTS:
-            yield ghost(distance, False), ghost(distance, True)
+        yield lesson_card.back()
+        yield from self.boats.warm(self.layout)
+        yield from warm_goal(self.layout.goal, self.rules.on_show(self.shown.catches))
         for fish in self.rules.fish.values():
-            yield lake_card.face(fish)
-            yield lake_card.remembered(fish)
+            yield sized(self.layout.lake_zoom, lake_card.face, fish)
+            yield sized(self.layout.lake_zoom, lake_card.remembered, fish)
         for lesson in self.rules.lessons.values():
             yield lesson_card.card(lesson)
             for live in range(len(lesson.effects)):
                 yield lesson_card.card(lesson, live)
 
     def draw(self, ui: Ui, offer: Offer) -> None:
-        layout, state, rules, settings = self._layout(), self.shown, self.rules, self.settings
-        resting = not self.timeline.busy
-        ui.show_scenery(layout.scenery(rules.options.night_fishing, rules.options.boat_ramp))
-        if not rules.options.night_fishing:
+        layout, state, rules, options = self.layout, self.shown, self.rules, self.rules.options
+        resting, self._offer = not self.timeline.busy, offer
+        self.tray_open &= not self.game.match.is_over
+        ui.show_scenery(layout.scenery(self.scenery, options.night_fishing, options.boat_ramp))
+        if not options.night_fishing:
             draw_birds(ui, layout.flyway)
         draw_ripples(ui, layout.open_water)
-        draw_passing_fish(ui, layout.shallows, _PASSING)
-        # A puzzle starts from a lake that is known, and the tutorial speaks of seen cards.
-        aided = self.game.info.mode in ("puzzle", "tutorial")
-        memory, preview = aided or settings.remembered_cards, settings.flip_preview
+        draw_passing_fish(ui, layout.shallows, SCENERIES[self.scenery].passing)
         draw_piles(ui, layout, rules, state, self.animations.flyers)
-        self.cards.draw(ui, layout, state, offer, resting)
+        self.cards.draw(ui, layout, state, offer, resting, self.hand_name())
+        memory, preview = self.remembers, self.settings.flip_preview
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
-        draw_goal(ui, layout.goal, rules, state, self.animations.checking, self.animations.pops)
+        if self.tray_open:
+            draw_tray(ui, layout.tray, rules, self.game.match.state, self.toggle_tray)
+        else:
+            self.draw_goals(ui)
+
+    def hand_name(self) -> str:
+        return _("Your hand")
+
+    def draw_goals(self, ui: Ui) -> None:
+        shown = self.animations
+        draw_goal(ui, self.layout.goal, self.rules, self.shown, shown.checking, shown.pops)
 
     def draw_above(self, ui: Ui) -> None:
+        if offered(self._offer):
+            draw_choices(ui, self.layout.prompt, self.rules, self.shown, self._offer)
         for splash in self.animations.splashes:
             splash.draw(ui)
         for jumper in self.animations.jumpers:
@@ -106,22 +145,28 @@ class LessonsBoard(Board[LessonsState]):
         self.cards.draw_dragged(ui)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
-        picture = family.portrait(self.rules.member.id, _PROMPT_PORTRAIT)
         ended = self.game.match.is_over and not self.timeline.busy
-        heading, note, aside = (
-            prompt.ending(self.rules, self.shown) if ended else self._asking(offer)
-        )
-        box, reserved = self._layout().prompt, RESULTS_ROOM if ended else 0
-        prompt_panel(ui, box, picture, heading, sentences(note, aside), reserved, spoken=False)
+        heading, note, aside = self.ending() if ended else self._asking(offer)
+        box, reserved = self.layout.prompt, RESULTS_ROOM if ended else self.reserved
+        words = sentences(note, aside)
+        prompt_panel(ui, box, self.portrait(), heading, words, reserved, spoken=False)
         ui.ask(heading, note)
 
+    def portrait(self) -> Sprite:
+        return family.portrait(self.rules.member, PROMPT_PORTRAIT)
+
+    def ending(self) -> prompt.Prompt:
+        return prompt.ending(self.rules, self.shown)
+
     def _asking(self, offer: Offer) -> prompt.Prompt:
-        rules, state = self.rules, self.shown
+        rules, state, name = self.rules, self.shown, self.names[self.shown.player - 1]
         if state.card is not None:
+            if offer.steps and state.phase is Phase.CHOOSE:
+                return prompt.picking(rules, state)
             to_row = bool(offer.steps) and state.phase is Phase.MOVE
             return prompt.running(rules, state, to_row=to_row, marked=bool(self.lake.marked))
         if not offer.steps:
-            return prompt.watching(rules, self.news)
+            return prompt.watching(name, self.news)
         if self.cards.held:
             return prompt.placing(rules, state, self.cards.held)
-        return prompt.choosing(rules, state, puzzle=self.game.info.mode == "puzzle")
+        return prompt.choosing(rules, state, name, puzzle=self.game.info.mode == "puzzle")

@@ -1,33 +1,32 @@
 """The goal, counted live, with every reason why it is not met."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.lessons.goal import GoalReport, Tally
-from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.state import Difficulty, LessonsState
-from game.engine.lessons.words import (
-    goal_words,
-    member_name,
+from game.engine.lessons.goal import FamilyMember, GoalReport, Part, Spacing, Tally
+from game.engine.lessons.goal_words import (
+    count_words,
+    parts_of,
     reasons_sentence,
+    shortfall,
     shortfalls,
     species_name,
+    wish_words,
 )
-from game.i18n import N_, _, comma_list, ngettext, pgettext, sentences
-from game.scenes.common.fish import fish, has_own_art
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import Difficulty, LessonsState
+from game.engine.lessons.words import member_name
+from game.i18n import N_, _, comma_list, pgettext, sentences
 from game.scenes.lessons.board.family import portrait
-from game.scenes.lessons.board.theme import TOO_FEW_RIM, TOO_MANY
+from game.scenes.lessons.board.goal_chips import draw_chips, warm_chips
+from game.scenes.lessons.board.goal_parts import caption
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.art import icon
-from game.ui.render.pen import Sheet
-from game.ui.render.places import ORIGIN, Line, shift
-from game.ui.render.shapes import glow, panel, plate
-from game.ui.render.sprites import Sprite, cached
-from game.ui.theme import BROWN, CREAM, GREEN, INK, MINT, PINE, RED, TEAL
+from game.ui.render.places import Line, shift
+from game.ui.render.shapes import glow, panel
+from game.ui.theme import BROWN, RED, TEAL
 
 _CHECKED: dict[Difficulty, str] = {
     "easy": N_("Checked after every lesson."),
@@ -45,69 +44,25 @@ _PORTRAIT, _PORTRAIT_AT = 140, (86, -4)
 _LEFT, _BESIDE_WORDS, _BESIDE_CHIPS = 166, 190, 182
 _HEADING = Line(30, at=(_LEFT, 35), anchor="left")
 _VERDICT = Line(23, at=(_LEFT, -36), anchor="left", body=True)
-
-_CHIPS_TOP, _CHIP_HEIGHT, _CHIP_GAP, _CHIP_EDGE = 56, 88, 8, 2.5
-_WIDEST_CHIP, _NARROW_BELOW = 310, 190
-_CHIP_MARGIN, _BESIDE_CHIP_WORDS = 4, 10
-_WIDEST_FISH, _FISH_SHARE, _FISH_HEIGHT = 136, 0.44, 80
-_NARROW_FISH, _NARROW_FISH_Y = (64, 38), 21
-_SPECIES = Line(18, CREAM, outline=2, rim=INK, fixed=True)
-_TICK, _TICK_ROOM = 22, 24
-_WARMED_EXCESS = 3
+_CHIPS_TOP, _CHIPS_HEIGHT = 56, 88
 
 
-class _ChipLines(NamedTuple):
-    showing: Line
-    off: Line
+def _chips(box: FRect) -> FRect:
+    return FRect(box.x + _LEFT, box.y + _CHIPS_TOP, box.w - _BESIDE_CHIPS, _CHIPS_HEIGHT)
 
 
-_WIDE = _ChipLines(Line(32, at=(0, 28), fixed=True), Line(22, at=(0, 63), body=True))
-_NARROW = _ChipLines(Line(24, at=(0, 51), fixed=True), Line(19, at=(0, 73), body=True))
+def warm_goal(box: FRect, member: FamilyMember) -> Iterator[object]:
+    return warm_chips(_chips(box), parts_of(member))
 
 
-def _showing(tally: Tally) -> str:
-    if not tally.wanted:
-        return _("Want 0")
-    return _("{showing} of {wanted}", showing=tally.showing, wanted=tally.wanted)
-
-
-def _how_far_off(tally: Tally) -> str:
-    off = tally.showing - tally.wanted
-    if off > 0:
-        return ngettext("{count} too many", "{count} too many", off)
-    return ngettext("{count} too few", "{count} too few", -off) if off else _("Exact")
-
-
-@cached
-def _chip(tally: Tally, w: float) -> Sprite:
-    """A wide chip has its fish beside the words, and a narrow one above them."""
-    off, narrow = tally.showing - tally.wanted, w < _NARROW_BELOW
-    fill, ink = (GREEN, PINE) if off == 0 else (TOO_MANY, RED) if off > 0 else (MINT, INK)
-    sheet, rim = Sheet(w, _CHIP_HEIGHT), ink if off >= 0 else TOO_FEW_RIM
-    sheet.put(plate(w, sheet.h, fill, rim=rim, edge=_CHIP_EDGE), ORIGIN, "topleft")
-    left = _CHIP_MARGIN if narrow else min(_WIDEST_FISH, w * _FISH_SHARE)
-    x, room = (left + w - _CHIP_MARGIN) / 2, w - left - _BESIDE_CHIP_WORDS
-    at = (x, _NARROW_FISH_Y) if narrow else (left / 2 + _CHIP_MARGIN, sheet.h / 2)
-    size = _NARROW_FISH if narrow else (left - _CHIP_MARGIN, _FISH_HEIGHT)
-    sheet.put(fish(tally.species, *size), at)
-    if not has_own_art(tally.species):
-        _SPECIES.put(sheet, at, species_name(tally.species), room if narrow else left)
-    lines, tick = _NARROW if narrow else _WIDE, 0 if off else _TICK_ROOM
-    lines.showing.put(sheet, (x, 0), _showing(tally), room, ink)
-    box = lines.off.put(sheet, (x + tick / 2, 0), _how_far_off(tally), room - tick, ink)
-    if tick:
-        sheet.put(icon("check", _TICK, ink), box.midleft, "right")
-    return sheet.sprite()
-
-
-def _chip_width(box: FRect, count: int) -> float:
-    return min(_WIDEST_CHIP, round((box.w - _BESIDE_CHIPS) / count) - _CHIP_GAP)
-
-
-def warm_chips(box: FRect, goal: Mapping[str, int]) -> Iterator[object]:
-    for species, wanted in goal.items():
-        for showing in range(wanted + _WARMED_EXCESS + 1):
-            yield _chip(Tally(species, showing, wanted), _chip_width(box, len(goal)))
+def _heading(member: FamilyMember, room: float) -> str:
+    """In whole words if they fit, else as the Family Card has it, and else left to the chips."""
+    name, plus = member_name(member), pgettext("between the parts of a goal", " + ")
+    for goal in (wish_words(member), plus.join(map(caption, parts_of(member)))):
+        words = _("{name}: {goal}", name=name, goal=goal)
+        if not any(each.cut for each in _HEADING.sprite(words, room).words):
+            return words
+    return _("{name} wants", name=name)
 
 
 def _verdict(rules: LessonsRules, report: GoalReport, state: LessonsState) -> str:
@@ -116,7 +71,8 @@ def _verdict(rules: LessonsRules, report: GoalReport, state: LessonsState) -> st
         return _("The goal is met!")
     if report.met:
         return _(_WOULD_DO[rules.options.difficulty])
-    reasons = shortfalls(replace(report, tallies=()))
+    reasons = shortfalls(replace(report, parts=()))
+    reasons = reasons or [shortfall(p) for p in report.parts if isinstance(p, Spacing) and p.faults]
     if not reasons:
         return _(_CHECKED[rules.options.difficulty])
     words = reasons_sentence(comma_list(reasons))
@@ -125,29 +81,19 @@ def _verdict(rules: LessonsRules, report: GoalReport, state: LessonsState) -> st
     return words
 
 
-def _control(box: FRect, rules: LessonsRules, report: GoalReport, verdict: str) -> Control:
-    wish = _("{name}: exactly {goal}.", name=member_name(rules), goal=goal_words(rules.member.goal))
-    reasons = pgettext("between long items of a list", "; ").join(shortfalls(report))
-    wrong = _("Still wrong: {reasons}.", reasons=reasons) if reasons else _("Still wrong: nothing.")
-    counts = (
-        _(
-            "{species}: {showing} showing, {wanted} wanted.",
-            species=species_name(t.species),
-            showing=t.showing,
-            wanted=t.wanted,
-        )
-        for t in report.tallies
+def _counted(part: Part) -> str | None:
+    if not isinstance(part, Tally):
+        return None if part.met else reasons_sentence(shortfall(part))
+    return _(
+        "{species}: {showing} showing, {wanted} wanted.",
+        species=species_name(part.species),
+        showing=part.showing,
+        wanted=count_words(part.wanted),
     )
-    return Control(
-        "goal",
-        box,
-        tip="\n".join([wish, wrong, _(_CHECKED[rules.options.difficulty])]),
-        label=_("Goal"),
-        role="status",
-        value=sentences(wish, *counts, verdict),
-        tabs=False,
-        radius=_RADIUS,
-    )
+
+
+def wish_sentence(member: FamilyMember) -> str:
+    return _("{name}: {goal}.", name=member_name(member), goal=wish_words(member))
 
 
 def draw_goal(
@@ -156,23 +102,24 @@ def draw_goal(
     rules: LessonsRules,
     state: LessonsState,
     checking: float,
-    pops: dict[str, float],
+    pops: Mapping[Part, float],
 ) -> None:
-    member, report, won = rules.member, rules.goal_report(state), state.result == "won"
+    member, report = rules.on_show(state.catches), rules.goal_report(state)
+    won, room = state.result == "won", box.w - _BESIDE_WORDS
     ui.put(glow(box.w, box.h, _RADIUS), box.center, alpha=1 if won else checking)
     ui.put(panel(box.w, box.h), box.center)
-    ui.put(portrait(member.id, _PORTRAIT), shift(box.midleft, _PORTRAIT_AT))
-    room = box.w - _BESIDE_WORDS
-    heading = _("{name}: exactly {goal}", name=member_name(rules), goal=goal_words(member.goal))
-    _HEADING.put(ui, box.topleft, heading, room)
-    wide = _chip_width(box, len(report.tallies))
-    for n, tally in enumerate(report.tallies):
-        x = box.x + _LEFT + n * (wide + _CHIP_GAP) + wide / 2
-        at = x, box.y + _CHIPS_TOP + _CHIP_HEIGHT / 2
-        ui.put(_chip(tally, wide), at, zoom=pops.get(tally.species, 1))
+    ui.put(portrait(member, _PORTRAIT), shift(box.midleft, _PORTRAIT_AT))
+    _HEADING.put(ui, box.topleft, _heading(member, room), room)
+    draw_chips(ui, _chips(box), report.parts, pops)
     warning = not won and (report.idle or report.off_ramp)
     verdict = _verdict(rules, report, state)
     _VERDICT.put(
         ui, box.bottomleft, verdict, room, RED if warning else TEAL if report.met else BROWN
     )
-    ui.add(_control(box, rules, report, verdict))
+    wish = wish_sentence(member)
+    reasons = pgettext("between long items of a list", "; ").join(shortfalls(report))
+    wrong = _("Still wrong: {reasons}.", reasons=reasons) if reasons else _("Still wrong: nothing.")
+    control = Control("goal", box, label=_("Goal"), role="status", tabs=False, radius=_RADIUS)
+    control.tip = "\n".join([wish, wrong, _(_CHECKED[rules.options.difficulty])])
+    control.value = sentences(wish, *map(_counted, report.parts), verdict)
+    ui.add(control)

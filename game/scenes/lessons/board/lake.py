@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.engine import Step
+from game.engine.lessons.goal_words import fish_words
 from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import RAMP, LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
-from game.engine.lessons.words import fish_words
 from game.i18n import _, and_list, ngettext, sentences
 from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
-from game.scenes.lessons.board.layout import LAKE_CARD, Layout
+from game.scenes.lessons.board.layout import Layout
 from game.scenes.match.board import Offer
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -20,17 +20,17 @@ from game.ui.render.shapes import badge, glow, tag
 from game.ui.render.sprites import sized
 from game.ui.theme import CREAM, DEEP, GOLD, RED
 
-_RAMP_SIZE, _RAMP_AT = 22, (-170, -6)
-_GLOW, _MARK_SIZE, _MARK_SECONDS = (LAKE_CARD[0] - 4, LAKE_CARD[1] - 4), 25, 0.15
+_RAMP_SIZE = 22
+_WITHIN_GLOW, _MARK_SIZE, _MARK_SECONDS = 4, 25, 0.15
 _FLIP_HOP = 56
 _NUMBER_SIZE, _NUMBER_AT = 36, (12, 12)
 _WARNING_SIZE, _WARNING_AT, _WARNING_SECONDS = 22, (0, -16), 0.24
-_ENLARGED = 1.4
+_ENLARGED = 1.18
 
 
 class Lake:
-    def __init__(self, rules: LessonsRules, animations: Animations) -> None:
-        self._rules, self._animations, self._boats = rules, animations, Boats(rules, animations)
+    def __init__(self, rules: LessonsRules, animations: Animations, boats: Boats) -> None:
+        self._rules, self._animations, self._boats = rules, animations, boats
         self.marked: list[int] = []
         """The cards shown as about to flip."""
 
@@ -47,14 +47,16 @@ class Lake:
     ) -> None:
         rules, idle = self._rules, self._rules.goal_report(state).idle
         moves = rules.legal(state) if resting and state.phase is Phase.MOVE else []
-        aim = next((s.n for s in moves if str(s) == ui.attention and s in offer.steps), None)
-        self.marked = rules.flips_after_move(state, aim) if aim and preview else []
+        aimed = next((step for step in offer.steps if str(step) == ui.attention), None)
+        aim = aimed.n if aimed and aimed in moves else None
+        self.marked = rules.flips_after(state, aimed) if aimed and preview else []
         flipped = self._animations.pops or self._animations.checking or self._animations.jumpers
         if not resting and state.card is not None and not flipped:
             self.marked = rules.flip_targets(state.boat, rules.live_effect(state))
         if rules.options.boat_ramp:
             ramp = tag(_("Ramp"), _RAMP_SIZE, DEEP, CREAM, picture="ramp", rim=CREAM)
-            ui.put(ramp, shift((layout.x(RAMP), layout.cards_top), _RAMP_AT))
+            ui.put(ramp, layout.ramp_tag())
+        self._boats.draw_others(ui, layout, state)
         for step in moves:
             card = self._describe(state, step.n, memory, step.n in idle)
             look = ui.add(self._move_control(layout, state, step, offer, card, preview))
@@ -72,22 +74,21 @@ class Lake:
         box, card = layout.card(place), state.lake[place - 1]
         turning = self._animations.flipping.get(place, 0)
         up = (place in state.face_up) != (turning > 0.5)
-        if card and up:
-            side = lake_card.face(self._rules.fish[card])
-        elif card and memory and place not in self._animations.fresh:
-            side = lake_card.remembered(self._rules.fish[card])
-        else:
-            side = lake_card.back()
+        shown = up or (memory and place not in self._animations.fresh)
+        fish = self._rules.fish[card] if card and shown else None
+        side = sized(layout.lake_zoom, lake_card.side, fish, up)
         marked = place in self.marked and not self._animations.flipping
         mark = ui.glide(f"mark {place}", marked, _MARK_SECONDS)
-        ui.put(glow(*_GLOW), box.center, alpha=mark)
+        ui.put(glow(box.w - _WITHIN_GLOW, box.h - _WITHIN_GLOW), box.center, alpha=mark)
         hop = _FLIP_HOP * turning * (1 - turning)
         ui.put(side, (box.centerx, box.centery - hop), squeeze=abs(1 - 2 * turning))
         ui.put(badge(str(place), _NUMBER_SIZE, DEEP, CREAM), shift(box.topleft, _NUMBER_AT))
         ui.put(tag(_("Flip"), _MARK_SIZE, GOLD, picture="flip"), box.midtop, alpha=mark)
         if zoom := ui.glide(f"idle {place}", idle and not turning, _WARNING_SECONDS):
             words = _("Not in goal")
-            warning = tag(words, _WARNING_SIZE, RED, CREAM, picture="badge-warning", rim=CREAM)
+            warning = tag(
+                words, _WARNING_SIZE, RED, CREAM, picture="badge-warning", rim=CREAM, width=box.w
+            )
             ui.put(warning, shift(box.midbottom, _WARNING_AT), zoom=zoom)
 
     def _visible_fish(
@@ -100,7 +101,7 @@ class Lake:
         """What can be seen at a place in the lake."""
         fish = self._visible_fish(state, place, memory)
         if fish is None:
-            side = _("Face down.")
+            side = _("Face up, and unknown.") if place in state.face_up else _("Face down.")
         elif place in state.face_up:
             side = lake_card.face_up_words(fish)
         else:
@@ -122,7 +123,7 @@ class Lake:
         preview: bool,
     ) -> Control:
         end, rules = step.n, self._rules
-        flips = rules.flips_after_move(state, end) if preview and step in offer.steps else []
+        flips = rules.flips_after(state, step) if preview and step in offer.steps else []
         coming = ngettext(
             "Card {cards} will flip.", "Cards {cards} will flip.", len(flips), cards=and_list(flips)
         )
@@ -166,6 +167,7 @@ class Lake:
             role="piece",
             value=self._describe(state, place, memory, idle),
             picture=None if fish is None else partial(sized, _ENLARGED, lake_card.face, fish),
+            tip_room=layout.tip_room(state.boat),
             keys=(str(place),) if moving else (),
             tabs=False,
         )

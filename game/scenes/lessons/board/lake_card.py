@@ -1,6 +1,6 @@
-"""How a Lake Card looks: face up, face down, and remembered."""
+"""How a Lake Card looks: face up, face down, remembered, and unknown."""
 
-from game.engine.lessons.words import fish_words, species_name
+from game.engine.lessons.goal_words import fish_words, species_name
 from game.i18n import _
 from game.scenes.common.fish import fish, has_own_art
 from game.scenes.lessons.board.layout import LAKE_CARD
@@ -9,7 +9,7 @@ from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line
 from game.ui.render.shapes import shadowed, tag
 from game.ui.render.sprites import Sprite, cached
-from game.ui.theme import CREAM, DEEP, INK
+from game.ui.theme import CREAM, DEEP, INK, TEAL
 
 _MIDDLE = LAKE_CARD[0] / 2
 _SHOAL_TOP, _SHOAL_HEIGHT = 18, 204
@@ -21,6 +21,7 @@ _SPECIES = Line(22, CREAM, width=136, outline=2.5, rim=INK, fixed=True)
 _NO_FISH = Line(30, at=(_MIDDLE, 116), width=_WIDEST_FISH, fixed=True)
 _REMEMBERED_HEIGHT, _REMEMBERED_ALPHA = 176, 0.55
 _SEEN_SIZE, _SEEN_WIDTH, _SEEN_AT = 22, 186, (_MIDDLE, 212)
+_QUESTION = Line(150, TEAL, (_MIDDLE, 122), fixed=True)
 
 
 def face_up_words(species: tuple[str, ...]) -> str:
@@ -47,6 +48,21 @@ def face(species: tuple[str, ...]) -> Sprite:
     if not species:
         _NO_FISH.put(sheet, ORIGIN, _("No fish"))
     return shadowed(sheet.sprite())
+
+
+@cached
+def unknown() -> Sprite:
+    sheet = Sheet(*LAKE_CARD)
+    sheet.put(art("lake-card-face", LAKE_CARD[0]), ORIGIN, "topleft")
+    _QUESTION.put(sheet, ORIGIN, "?")
+    return shadowed(sheet.sprite())
+
+
+def side(species: tuple[str, ...] | None, face_up: bool) -> Sprite:
+    """`species` is None for a card whose fish are not to be shown."""
+    if species is None:
+        return unknown() if face_up else back()
+    return face(species) if face_up else remembered(species)
 
 
 @cached

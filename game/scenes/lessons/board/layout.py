@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import CENTRE, RAMP
+from game.engine.lessons.season import HOME
 from game.scenes.lessons.board.theme import NIGHT_SHADE
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
@@ -20,6 +21,9 @@ _ROW_PITCH = 180
 
 class Layout:
     """A taller window gets more sky and water; a wider one spreads the lake."""
+
+    lake_zoom: float = 1
+    boat_zoom: float = 1
 
     def __init__(self, w: float, h: float) -> None:
         self.w, self.h = w, h
@@ -40,16 +44,24 @@ class Layout:
         self.goal = FRect(24, 16, 820, 200)
         self.tools = FRect(w - 1056, 20, 1032, 66)
         self.caption = FRect(w - 1056, 16, 844, 200)
+        self.tray = FRect(w / 2 - 936, 8, 1872, 266)
 
     def x(self, position: float) -> float:
         return self.w / 2 + (position - CENTRE) * self.pitch
 
     def card(self, position: int) -> FRect:
-        return FRect((self.x(position) - LAKE_CARD[0] / 2, self.cards_top), LAKE_CARD)
+        w, h = (round(side * self.lake_zoom) for side in LAKE_CARD)
+        return FRect(self.x(position) - w / 2, self.cards_top, w, h)
 
     def mooring(self, position: int) -> FRect:
         """A card and the water above it."""
         return self.card(position).union(FRect(self.x(position), self.cards_top - 116, 1, 1))
+
+    def ramp_tag(self) -> Point:
+        return self.x(RAMP) - 170, self.cards_top - 6
+
+    def ramp_art(self) -> FRect:
+        return FRect(self.x(RAMP) - 240, self.cards_top - 172, 280, 159)
 
     def in_row(self, index: int, gaps: bool = False) -> FRect:
         """With `gaps`, the row is spread out so that a lesson can go between two others."""
@@ -60,18 +72,24 @@ class Layout:
         spread = index - (count - 1) / 2
         return self.hand_x + spread * 176, self.h - 138 + abs(spread) * 6
 
-    def tip_corner(self, lesson: FRect) -> Point:
-        """A lesson's tip stays low and beside its card, so that the lake can be seen with it."""
-        if lesson.centerx < self.w / 2:
-            return lesson.right + 680, self.h - 12
-        return min(lesson.left, self.mat.right) - 16, self.h - 12
+    def tip_room(self, boat: int) -> FRect:
+        """An enlarged card lies in the sky, clear of the goal, the lake and the boat."""
+        left, right = self.goal.right + 12, self.w - 12
+        if boat > CENTRE + 1:
+            right = max(left + 580, self.x(boat) - 120)
+        elif boat >= CENTRE:
+            left = min(right - 580, self.x(boat) + 120)
+        return FRect(left, 6, right - left, 298)
 
     def area(self, name: str) -> FRect:
+        beside_prompt = FRect(0, self.prompt.y + 12, 174, 72)
         return {
             "prompt": self.prompt,
             "caption": self.caption,
             "tools": self.tools,
             "claim": self.tools.move(0, 154),
+            "tray-button": beside_prompt.move_to(right=self.prompt.left - 12),
+            "pencil-button": beside_prompt.move_to(left=self.prompt.right + 12),
             "goal": self.goal,
             "lake": self.mooring(1).union(self.mooring(LAKE_SIZE)).inflate(40, 90).move(0, -42),
             "row": self.mat,
@@ -79,32 +97,29 @@ class Layout:
             **{f"card-{n}": self.card(n) for n in range(1, LAKE_SIZE + 1)},
         }[name].copy()
 
-    def scenery(self, night: bool, ramp: bool) -> tuple[Layer, ...]:
-        time, shade = ("night", NIGHT_SHADE) if night else ("lessons", None)
-        sky = cover(f"scene-{time}-sky", self.w, self.horizon, reflect=True)
-        water = self.cards_top - 34
+    def scenery(self, place: str, night: bool, ramp: bool) -> tuple[Layer, ...]:
+        own, shade = "" if place == HOME else f"-{place}", NIGHT_SHADE if night else None
+        scene = f"scene{own}-night" if night else f"scene{own or '-lessons'}"
+        sky = cover(f"{scene}-sky", self.w, self.horizon, reflect=True)
+        water, depth = self.cards_top - 34, self.boardwalk - self.horizon + 30
+        reeds = Layer(f"reeds{own}", -20, self.boardwalk - 226, 190, 238, shade=shade)
         layers = [
             sky,
-            Layer(
-                f"scene-{time}-lake", sky.x, self.horizon, sky.w, self.boardwalk - self.horizon + 30
-            ),
-            Layer("lily-pads", 4, water + 24, 130, 58, shade=shade),
-            Layer("lily-pads", self.w - 150, water - 10, 140, 63, shade=shade),
-            Layer("reeds", -20, self.boardwalk - 226, 190, 238, shade=shade),
-            Layer("reeds", self.w - 170, self.boardwalk - 226, 190, 238, mirror=True, shade=shade),
-            Layer("boardwalk", 0, self.boardwalk, self.w, 360, shade=shade),
+            Layer(f"{scene}-lake", sky.x, self.horizon, sky.w, depth),
+            Layer(f"lily-pads{own}", 4, water + 24, 130, 58, shade=shade),
+            Layer(f"lily-pads{own}", self.w - 150, water - 10, 140, 63, shade=shade),
+            *reeds.on_both_sides(self.w),
+            Layer(f"boardwalk{own}", 0, self.boardwalk, self.w, 360, shade=shade),
         ]
         if ramp:
-            layers.append(Layer("boat-ramp", self.x(RAMP) - 240, water - 138, 280, 159))
+            layers.append(Layer("boat-ramp", *self.ramp_art()))
         if night:
-            layers += [
-                Layer("lantern", x, self.boardwalk - 60, 66, 99) for x in (100, self.w - 166)
-            ]
+            layers += Layer("lantern", 30, self.boardwalk - 138, 66, 99).on_both_sides(self.w)
         return tuple(layers)
 
 
 layout_for = lru_cache(maxsize=8)(Layout)
 
 
-def scenery(ui: Ui) -> tuple[Layer, ...]:
-    return layout_for(ui.w, ui.h).scenery(night=False, ramp=False)
+def scenery(ui: Ui, place: str = HOME) -> tuple[Layer, ...]:
+    return layout_for(ui.w, ui.h).scenery(place, night=False, ramp=False)

@@ -4,37 +4,39 @@ from typing import assert_never
 
 from pygame import FRect
 
-from game.engine.lessons.effects import Effect, Flip, Move, turns_cards
+from game.engine.lessons.effects import Effect, Either, Flip, Move, turns_cards
 from game.engine.lessons.sets import Lesson
 from game.engine.lessons.words import effect_words
 from game.engine.words import label
 from game.i18n import _, or_list
+from game.scenes.lessons.board.flip_strip import SQUARE, draw_strip, span
 from game.scenes.lessons.board.layout import LESSON
-from game.scenes.lessons.board.theme import FLIPPED_RIM, LIVE_EFFECT, LIVE_EFFECT_RIM
+from game.scenes.lessons.board.theme import LIVE_EFFECT, LIVE_EFFECT_RIM
 from game.ui.render.art import art, icon
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line
 from game.ui.render.shapes import flat, plate, shadowed
 from game.ui.render.sprites import Sprite, cached
 from game.ui.render.text import measure, text
-from game.ui.theme import CREAM, GOLD, STITCH, TEAL, WHITE
+from game.ui.theme import BROWN, CREAM, GOLD, STITCH
 
 _BODY = FRect(7, 56, LESSON[0] - 14, LESSON[1] - 62)
 _NAME_SIZE, _SMALLEST_ON_ONE_LINE, _SIZE_ON_TWO_LINES = 26, 22, 20
 _NAME_Y, _NAME_PITCH = 25.5, 19
 _LIVE_RADIUS, _BESIDE_RULE = 10, 20
-_FLIP_WEIGHT = 1.25
-_MOST_WITH_HEADINGS = 2
+_FLIP_WEIGHT, _CHOICE_WEIGHT = 1.25, 0.42
+_ROOMY_HEIGHT = 60
 _HEADING_SIZE, _SQUEEZED_SIZE, _BESIDE_HEADING, _ICON_GAP = 27, 25, 14, 6
 
 _MOVE_HEADING_RISE, _MOST_IN_WORDS = 16, 3
 _DISTANCES = Line(29, at=(0, 15), width=_BODY.w - 10, fixed=True)
 
-_USUAL_STRIP = (-2, 2)
 _STRIP_DROP, _BESIDE_STRIP = 29, 6
-_SQUARE, _SQUARE_GAP, _SQUARE_RADIUS, _SQUARE_EDGE = 29, 3, 5, 1.6
 _BOAT, _LARGEST_SQUEEZED, _SQUEEZED_SQUARE_SHARE = 30, 26, 0.46
-_MARKED_ABOVE, _AROUND_MARK = 18, 9
+
+_CHOICE_HEADING_ROOM, _CHOICE_GAP, _CHOICE_BOAT, _CHOICE_BOAT_SHARE = 32, 3, 22, 0.2
+_HEADED_ABOVE, _NUMBER_ROOM, _SMALLEST_NUMBER = 150, 20, 18
+_CHOICE_NUMBER = Line(20, BROWN, fixed=True)
 
 
 def instructions(lesson: Lesson) -> str:
@@ -43,7 +45,7 @@ def instructions(lesson: Lesson) -> str:
     return "\n".join([first, *(_("Then: {effect}", effect=words) for words in later)])
 
 
-def _colour(lesson: Lesson) -> str:
+def colour_of(lesson: Lesson) -> str:
     """Plum if it starts with a flip, rust if it moves and then flips, teal if it only moves."""
     if turns_cards(lesson.effects[0]):
         return "plum"
@@ -57,6 +59,8 @@ def _weight(effect: Effect) -> float:
             return 1
         case Flip():
             return _FLIP_WEIGHT
+        case Either(lists):
+            return 1 + _CHOICE_WEIGHT * len(lists)
         case _:
             assert_never(effect)
 
@@ -65,13 +69,13 @@ def _weight(effect: Effect) -> float:
 def card(lesson: Lesson, live: int | None = None) -> Sprite:
     """`live` is the index of the effect being resolved."""
     sheet = Sheet(*LESSON)
-    sheet.put(art(f"lesson-card-{_colour(lesson)}", LESSON[0]), ORIGIN, "topleft")
+    sheet.put(art(f"lesson-card-{colour_of(lesson)}", LESSON[0]), ORIGIN, "topleft")
     _draw_name(sheet, label(lesson.name, lesson.id))
-    roomy = len(lesson.effects) <= _MOST_WITH_HEADINGS
     y, total = _BODY.y, sum(map(_weight, lesson.effects))
     for n, effect in enumerate(lesson.effects):
         box = FRect(_BODY.x, y, _BODY.w, round(_BODY.h * _weight(effect) / total))
         y += box.h
+        roomy = box.h >= _ROOMY_HEIGHT * _weight(effect)
         if n == live:
             lit = plate(
                 box.w, box.h, LIVE_EFFECT, GOLD, radius=_LIVE_RADIUS, rim=LIVE_EFFECT_RIM, edge=2
@@ -80,10 +84,12 @@ def card(lesson: Lesson, live: int | None = None) -> Sprite:
         elif n and n - 1 != live:
             sheet.put(flat(box.w - _BESIDE_RULE, 2, STITCH, 1), box.midtop)
         match effect:
-            case Move(distances):
-                _draw_move(sheet, box, sorted(distances), roomy)
+            case Move():
+                _draw_move(sheet, box, effect, roomy)
             case Flip(offsets):
                 _draw_flip(sheet, box, offsets, roomy)
+            case Either(lists):
+                _draw_either(sheet, box, lists)
             case _:
                 assert_never(effect)
     return shadowed(sheet.sprite())
@@ -107,46 +113,51 @@ def _heading(sheet: Sheet, picture: str, words: str, size: float, y: float) -> N
     sheet.put(line, (left + size + _ICON_GAP, y), "left")
 
 
-def _draw_move(sheet: Sheet, box: FRect, distances: list[int], roomy: bool) -> None:
+def _draw_move(sheet: Sheet, box: FRect, move: Move, roomy: bool) -> None:
+    distances = sorted(move.distances)
     few = len(distances) <= _MOST_IN_WORDS
     amounts = or_list(distances) if few else " ".join(map(str, distances))
+    names = {None: _("Move"), "left": _("Left"), "right": _("Right")}
+    picture, name = move.way or "move", names[move.way]
     if roomy:
-        _heading(sheet, "move", _("Move"), _HEADING_SIZE, box.centery - _MOVE_HEADING_RISE)
+        _heading(sheet, picture, name, _HEADING_SIZE, box.centery - _MOVE_HEADING_RISE)
         _DISTANCES.put(sheet, box.center, amounts)
     else:
-        words = amounts if len(distances) > 1 else _("Move {distance}", distance=amounts)
-        _heading(sheet, "move", words, _SQUEEZED_SIZE, box.centery)
-
-
-def _strip(offsets: tuple[int, ...]) -> tuple[int, int]:
-    """The first and last offsets to draw. A short strip gets spare squares at its ends."""
-    low, high = min(0, *offsets), max(0, *offsets)
-    first, last = _USUAL_STRIP
-    if high - low >= last - first:
-        return low, high
-    return _USUAL_STRIP if first <= low and high <= last else (low - 1, high + 1)
+        words = (
+            amounts if len(distances) > 1 else _("{move} {distance}", move=name, distance=amounts)
+        )
+        _heading(sheet, picture, words, _SQUEEZED_SIZE, box.centery)
 
 
 def _draw_flip(sheet: Sheet, box: FRect, offsets: tuple[int, ...], roomy: bool) -> None:
-    """A strip of cards under a boat. Those that turn are dark and marked."""
-    low, high = _strip(offsets)
-    pitch = min(_SQUARE, (box.w - _BESIDE_STRIP) / (high - low + 1))
-    tall = _SQUARE if roomy else min(_LARGEST_SQUEEZED, box.h * _SQUEEZED_SQUARE_SHARE)
+    tall = SQUARE if roomy else min(_LARGEST_SQUEEZED, box.h * _SQUEEZED_SQUARE_SHARE)
     boat = _BOAT if roomy else min(_LARGEST_SQUEEZED, box.h / 2)
     y = box.centery + (_STRIP_DROP if roomy else boat / 2 - 1)
     if roomy:
         _heading(sheet, "flip", _("Flip"), _HEADING_SIZE, box.centery - _STRIP_DROP)
-    for offset in range(low, high + 1):
-        x, turns = box.centerx + (offset - (low + high) / 2) * pitch, offset in offsets
-        fill, rim = (TEAL, FLIPPED_RIM) if turns else (WHITE, STITCH)
-        wide = pitch - _SQUARE_GAP
+    strip = FRect(0, 0, box.w - _BESIDE_STRIP, tall).move_to(center=(box.centerx, y))
+    draw_strip(sheet, strip, span(offsets), offsets, boat)
+
+
+def _draw_either(sheet: Sheet, box: FRect, lists: tuple[tuple[int, ...], ...]) -> None:
+    """Numbered strips, one beneath another, under one boat."""
+    heading = _CHOICE_HEADING_ROOM if box.h > _HEADED_ABOVE else 0
+    boat = min(_CHOICE_BOAT, box.h * _CHOICE_BOAT_SHARE)
+    pitch = min(SQUARE + _CHOICE_GAP, (box.h - heading - boat - 2 * _CHOICE_GAP) / len(lists))
+    top = box.centery - (heading + boat + pitch * len(lists) - _CHOICE_GAP) / 2
+    if heading:
+        _heading(sheet, "either", _("Flip one"), _SQUEEZED_SIZE, top + heading / 2 - 2)
+    drawn = span(offset for offsets in lists for offset in offsets)
+    for n, offsets in enumerate(lists):
+        y, wide = top + heading + boat + pitch * n, box.w - _NUMBER_ROOM - _BESIDE_STRIP / 2
+        strip = FRect(box.x + _NUMBER_ROOM, y, wide, round(pitch - _CHOICE_GAP))
+        draw_strip(sheet, strip, drawn, offsets, 0 if n else boat)
+        if pitch >= _SMALLEST_NUMBER:
+            _CHOICE_NUMBER.put(sheet, (box.x + _NUMBER_ROOM / 2 + 1, strip.centery), str(n + 1))
+    if pitch < _SMALLEST_NUMBER:
         sheet.put(
-            plate(wide, tall, fill, radius=_SQUARE_RADIUS, rim=rim, edge=_SQUARE_EDGE), (x, y)
+            icon("either", _NUMBER_ROOM - 2), (box.x + _NUMBER_ROOM / 2, box.centery + boat / 2)
         )
-        if turns and pitch > _MARKED_ABOVE:
-            sheet.put(icon("flip", min(pitch, tall) - _AROUND_MARK, WHITE), (x, y))
-        if offset == 0:
-            sheet.put(icon("boat", boat), (x, y - tall / 2 + 1), "bottom")
 
 
 @cached

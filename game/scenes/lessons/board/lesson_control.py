@@ -8,15 +8,14 @@ from game.engine.lessons.sets import Lesson
 from game.engine.words import label
 from game.i18n import sentences
 from game.scenes.lessons.board import lesson_card
-from game.scenes.lessons.board.layout import Layout
 from game.ui.input.controls import Control
 from game.ui.render.sprites import sized
 
-_ENLARGED = 1.6
+_ENLARGED = 1.25
 
 
 def lesson_control(
-    layout: Layout, key: str, box: FRect, lesson: Lesson, whereabouts: str
+    tip_room: FRect, key: str, box: FRect, lesson: Lesson, whereabouts: str
 ) -> Control:
     name, instructions = label(lesson.name, lesson.id), lesson_card.instructions(lesson)
     return Control(
@@ -27,6 +26,6 @@ def lesson_control(
         role="piece",
         value=sentences(whereabouts, *instructions.splitlines()),
         picture=partial(sized, _ENLARGED, lesson_card.card, lesson),
-        tip_corner=layout.tip_corner(box),
+        tip_room=tip_room,
         tabs=False,
     )

@@ -31,7 +31,7 @@ def draw_piles(
     ui: Ui, layout: Layout, rules: LessonsRules, state: LessonsState, flying: Container[str]
 ) -> None:
     _draw_deck(ui, layout, LESSON_COUNT - len(state.dealt))
-    _draw_discards(ui, layout, rules, [id for id in state.discards if id not in flying])
+    _draw_discards(ui, layout, rules, [id for id in state.discards if id not in flying], state.boat)
 
 
 def _draw_deck(ui: Ui, layout: Layout, count: int) -> None:
@@ -43,14 +43,16 @@ def _draw_deck(ui: Ui, layout: Layout, count: int) -> None:
     ui.add(Control("deck", box, label=name, role="status", value=left, tabs=False))
 
 
-def _draw_discards(ui: Ui, layout: Layout, rules: LessonsRules, discards: list[str]) -> None:
+def _draw_discards(
+    ui: Ui, layout: Layout, rules: LessonsRules, discards: list[str], boat: int
+) -> None:
     box, name = _draw_place(ui, layout.discard, len(discards)), _("Discards")
     if discards:
         top = rules.lessons[discards[-1]]
         ui.put(lesson_card.card(top), layout.discard, zoom=PILE_ZOOM, angle=_DISCARD_ANGLE)
         names = and_list(lesson_name(rules, id) for id in discards)
         words = _("Discarded: {lessons}.", lessons=names)
-        control = lesson_control(layout, "discards", box, top, words)
+        control = lesson_control(layout.tip_room(boat), "discards", box, top, words)
         ui.add(replace(control, label=name, role="status", value=words, tip=words))
     _draw_labels(ui, box, name, len(discards))
 

@@ -2,15 +2,11 @@
 
 from typing import NamedTuple
 
+from game.engine.lessons.effects import Either
+from game.engine.lessons.goal_words import reasons_sentence, shortfalls
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
-from game.engine.lessons.words import (
-    effect_words,
-    lesson_name,
-    member_name,
-    reasons_sentence,
-    shortfalls,
-)
+from game.engine.lessons.words import effect_words, lesson_name, member_name
 from game.i18n import _, and_list
 
 
@@ -23,7 +19,7 @@ class Prompt(NamedTuple):
 
 def ending(rules: LessonsRules, state: LessonsState) -> Prompt:
     if state.result == "won":
-        heading = _("{name} has met the goal!", name=member_name(rules))
+        heading = _("{name} has met the goal!", name=member_name(rules.member))
         return Prompt(heading, _("Won on turn {turn}.", turn=state.turn))
     reasons = and_list(shortfalls(rules.goal_report(state)))
     return Prompt(_("The goal was not met."), reasons_sentence(reasons))
@@ -31,15 +27,21 @@ def ending(rules: LessonsRules, state: LessonsState) -> Prompt:
 
 def running(rules: LessonsRules, state: LessonsState, *, to_row: bool, marked: bool) -> Prompt:
     assert state.card is not None
-    name, effect = lesson_name(rules, state.row[state.card]), effect_words(rules.live_effect(state))
+    name, live = lesson_name(rules, state.row[state.card]), rules.live_effect(state)
+    effect = _("Choose one flip.") if isinstance(live, Either) else effect_words(live)
     if not to_row:
         return Prompt(_("{lesson} is running.", lesson=name), effect)
     aside = _("Marked cards will flip.") if marked else ""
     return Prompt(_("{lesson}: pick a boat to row to.", lesson=name), effect, aside)
 
 
-def watching(rules: LessonsRules, news: str) -> Prompt:
-    return Prompt(_("{name} is fishing.", name=member_name(rules)), aside=news)
+def picking(rules: LessonsRules, state: LessonsState) -> Prompt:
+    name = lesson_name(rules, state.row[state.card or 0])
+    return Prompt(_("{lesson}: pick a flip.", lesson=name), _("The dark squares will turn."))
+
+
+def watching(name: str, news: str) -> Prompt:
+    return Prompt(_("{name} is fishing.", name=name), aside=news)
 
 
 def placing(rules: LessonsRules, state: LessonsState, held: str) -> Prompt:
@@ -53,9 +55,11 @@ def placing(rules: LessonsRules, state: LessonsState, held: str) -> Prompt:
     return Prompt(_("Where does {lesson} go?", lesson=name), note)
 
 
-def choosing(rules: LessonsRules, state: LessonsState, *, puzzle: bool) -> Prompt:
-    name = member_name(rules)
-    if puzzle:
+def choosing(rules: LessonsRules, state: LessonsState, name: str, *, puzzle: bool) -> Prompt:
+    if puzzle and not rules.checks_goal(state.turn, last_card=True):
+        heading = _("{name}, win in two turns: choose a lesson.", name=name)
+        return Prompt(heading, _("Exactly one placement leads to a win. The deck has one lesson."))
+    if puzzle and rules.options.difficulty != "hard":
         heading = _("{name}, win this turn: choose a lesson.", name=name)
         return Prompt(heading, _("Exactly one placement can meet the goal."))
     if state.turn == rules.last_turn:

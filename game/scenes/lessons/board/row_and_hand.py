@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine import Step
 from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.state import LessonsState, Phase
+from game.engine.lessons.state import LessonsState
 from game.i18n import _, sentences
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.animations import Animations
@@ -19,7 +19,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art, icon
 from game.ui.render.pen import Point
-from game.ui.render.places import Line, shift
+from game.ui.render.places import Icon, Line, shift
 from game.ui.render.shapes import dashed, flat, glow, plate, tag
 from game.ui.theme import CREAM, DEEP, GOLD, GREEN, PINE, RED, WOOD
 
@@ -32,7 +32,9 @@ _REPLACED_TINT, _REPLACE_SIZE, _REPLACE_AT = 0.35, 26, (0, -14)
 _OPEN_GAP_TINT, _PREVIEW_ALPHA = 0.2, 0.7
 _GAP_MARGIN, _GAP_HEIGHT, _GAP_TINT, _LARGEST_PLUS, _BESIDE_PLUS = 4, LESSON[1] - 20, 0.12, 52, 6
 
-_HAND = Line(25, CREAM, (0, -3), outline=2.5)
+_PENCILLED_ALPHA, _AROUND_PENCILLED, _PENCIL = 0.86, 12, Icon(24)
+
+_HAND = Line(25, CREAM, (0, -3), width=480, outline=2.5)
 _FAN_ANGLE, _CLOSE_UP_SECONDS = 3, 0.25
 _HOVER_RISE, _HELD_RISE, _PICK_UP_SECONDS = 12, 22, 0.15
 _DRAGGED_AT, _DRAGGED_ALPHA, _VACATED_ALPHA = (0, -70), 0.92, 0.6
@@ -43,9 +45,11 @@ class RowAndHand:
         self._rules, self._animations = rules, animations
         self.held: str | None = None
         """The lesson that has been picked up."""
+        self.inked: tuple[str, ...] | None = None
+        """While a turn is only tried, the row as it really is."""
 
     def draw(
-        self, ui: Ui, layout: Layout, state: LessonsState, offer: Offer, resting: bool
+        self, ui: Ui, layout: Layout, state: LessonsState, offer: Offer, resting: bool, name: str
     ) -> None:
         mat, held = layout.mat, self.held
         ui.put(art("lesson-row-mat", mat.w), mat.center)
@@ -54,7 +58,7 @@ class RowAndHand:
         if not held and len(state.row) <= _LONGEST_CAPTIONED_ROW:
             caption = tag(_("Lesson row: runs left to right"), _CAPTION_SIZE, DEEP, CREAM, rim=WOOD)
             ui.put(caption, shift(mat.topright, _CAPTION_AT), "right")
-        _HAND.put(ui, (layout.hand_x, mat.top), _("Your hand"))
+        _HAND.put(ui, (layout.hand_x, mat.top), name)
         for index, lesson in enumerate(state.hand):
             if lesson not in self._animations.flyers:
                 self._draw_in_hand(ui, layout, state, offer, index, resting)
@@ -89,21 +93,34 @@ class RowAndHand:
             if not self.held:
                 lesson, where = self._rules.lessons[id], _place_in_row(state, index)
                 ui.add(
-                    lesson_control(layout, f"row {index + 1}", layout.in_row(index), lesson, where)
+                    lesson_control(
+                        layout.tip_room(state.boat),
+                        f"row {index + 1}",
+                        layout.in_row(index),
+                        lesson,
+                        where,
+                    )
                 )
 
     def _draw_in_row(
         self, ui: Ui, box: FRect, state: LessonsState, index: int, replacing: bool
     ) -> None:
         id, live = state.row[index], index == state.card
-        box.x = ui.glide(f"row {id}", box.x, _SLIDE_SECONDS)
+        box.x = ui.glide(f"row {state.player} {id}", box.x, _SLIDE_SECONDS)
         box.y -= _LIVE_RISE * ui.glide(f"live {id}", live)
         self._animations.last_seen[id] = box.center
         if live or replacing:
             ui.put(glow(*_GLOW, _CARD_RADIUS), box.center)
         lesson = self._rules.lessons[id]
         face = lesson_card.card(lesson, state.effect) if live else lesson_card.card(lesson)
-        ui.put(face, box.center)
+        pencilled = self.inked is not None and id not in self.inked
+        ui.put(face, box.center, alpha=_PENCILLED_ALPHA if pencilled else 1)
+        if pencilled:
+            ui.put(
+                dashed(*box.inflate(_AROUND_PENCILLED, _AROUND_PENCILLED).size, CREAM), box.center
+            )
+            ui.put(plate(_DONE_DISC, _DONE_DISC, CREAM, radius=_DONE_DISC / 2), box.topright)
+            _PENCIL.put(ui, box.topright, "pencil")
         if replacing:
             ui.put(flat(*LESSON, RED, _CARD_RADIUS, _REPLACED_TINT), box.center)
             warning = tag(_("Replace"), _REPLACE_SIZE, RED, CREAM, rim=CREAM)
@@ -120,11 +137,13 @@ class RowAndHand:
         box.center = layout.in_hand(index, count)
         where = _("Lesson {place} of {total} in your hand.", place=index + 1, total=count)
         where = sentences(where, _("It is picked up.") if held else None)
-        control = lesson_control(layout, f"hand {id}", box.copy(), lesson, where)
+        control = lesson_control(
+            layout.tip_room(state.boat), f"hand {id}", box.copy(), lesson, where
+        )
         if resting:
             self._make_playable(ui, control, state, offer, index)
         lift = ui.add(control).lift
-        x = ui.glide(f"hand x {id}", box.centerx, _CLOSE_UP_SECONDS)
+        x = ui.glide(f"hand x {state.player} {id}", box.centerx, _CLOSE_UP_SECONDS)
         raised = ui.glide(f"held {id}", held, _PICK_UP_SECONDS)
         y = box.centery - _HOVER_RISE * lift - _HELD_RISE * raised
         if held and ui.dragging:
@@ -144,7 +163,7 @@ class RowAndHand:
         control.drag, control.drop = partial(self._drag, id), partial(self._drop, ui)
         control.keys, control.primary = () if self.held else (str(index + 1),), not self.held
         if all(step.id != id for step in offer.steps):
-            running = _("Finish the row first: pick a boat.") if state.phase is Phase.MOVE else None
+            running = None if state.card is None else _("Finish the row first.")
             control.why_not = "\n\n".join(filter(None, [offer.why_not or running, control.tip]))
         elif self.held:
             control.tip, control.picture = "", None

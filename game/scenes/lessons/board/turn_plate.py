@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.lessons.rules import TURNS
-from game.engine.lessons.state import Difficulty
+from game.engine.lessons.rules import TURNS, LessonsRules
+from game.engine.lessons.state import Difficulty, LessonsState
 from game.engine.lessons.words import checked_sentence, difficulty_name
 from game.i18n import _, comma_list
 from game.ui.input.control_canvas import Ui
@@ -26,6 +26,11 @@ _TAG_SIZE, _WIDEST_TAG, _TAG_DROP, _TAG_GAP = 22, 290, 28, 10
 
 def _turn_words(turn: int) -> str:
     return _("Turn {turn} of {turns}", turn=turn, turns=TURNS)
+
+
+def replacements_words(rules: LessonsRules, state: LessonsState) -> str:
+    left = rules.replacements_left(state)
+    return _("Replace freely") if left is None else _("Replacements left: {left}", left=left)
 
 
 @cached

@@ -7,6 +7,7 @@ from game.coach.worker import Thinker
 from game.engine.lessons.sets import LessonsSet
 from game.storage.lessons.log import LessonsLog
 from game.storage.records import position_key
+from game.storage.sets import bundled_sets
 from game.storage.summary import set_key
 
 
@@ -20,6 +21,9 @@ class PuzzleProgress:
 
     def __init__(self, thinker: Thinker, game_set: LessonsSet) -> None:
         self._thinker, self._set = thinker, game_set
+        bundled = {set_key(choice.set) for choice in bundled_sets("lessons")}
+        self._strangers = bundled if set_key(game_set) in bundled else set()
+        """The sets that are known to share no puzzle with this one."""
         self._positions: dict[int, str | None] = {}
         self._search: tuple[int, Future[Puzzle | None]] | None = None
         self.solved: dict[int, bool] = {}
@@ -38,13 +42,14 @@ class PuzzleProgress:
             for key, number in solved.numbers:
                 if key == ours:
                     self._positions[number] = position
-                doubtful.add(number)
+                elif key not in self._strangers:
+                    doubtful.add(number)
         self.solved = {
             number: log.puzzles[position].clean
             for number, position in self._positions.items()
             if position is not None and position in log.puzzles
         }
-        unknown = (doubtful & set(NUMBERS)) - self._positions.keys()
+        unknown = set(filter(NUMBERS.allows, doubtful)) - self._positions.keys()
         if unknown and self._search is None:
             self._search = min(unknown), self._thinker.submit(puzzle, self._set, min(unknown))
 

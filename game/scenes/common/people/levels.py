@@ -6,12 +6,11 @@ from game.i18n import N_, and_list, ngettext
 from game.scenes.common.people.seating import Player
 
 LEVELS = {
-    None: (N_("Person"), N_("Played with the mouse or keyboard.")),
-    "novice": (N_("Novice"), N_("The computer keeps every fish and never spends a token.")),
-    "regular": (N_("Regular"), N_("The computer follows sensible rules of thumb.")),
-    "expert": (N_("Expert"), N_("The computer plays for the best chance of winning.")),
+    None: N_("Person"),
+    "novice": N_("Novice"),
+    "regular": N_("Regular"),
+    "expert": N_("Expert"),
 }
-"""Each one's name, and what it does."""
 
 
 def next_level(level: str | None) -> str | None:

@@ -1,14 +1,17 @@
-"""One seat in the setup of Hooked."""
+"""The seats in the setup of a game for several players."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.words import player_name
-from game.i18n import _, notes, sentences
-from game.scenes.common.people.faces import FACES
-from game.scenes.hooked.lineup import Lineup, Place, offered_name
-from game.scenes.hooked.seats import LEVELS, next_level
+from game.i18n import N_, _, notes, sentences
+from game.scenes.common.people.faces import FACES, colour_of
+from game.scenes.common.people.levels import LEVELS, next_level
+from game.scenes.common.people.seating import distinct
+from game.scenes.menus.lineup import Lineup, Place, offered_name
 from game.storage.anglers import Angler
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -16,7 +19,7 @@ from game.ui.render.art import art
 from game.ui.render.pen import Point
 from game.ui.render.places import Icon, Line, Spot, row, shift
 from game.ui.render.shapes import dashed, glow, plate, tag
-from game.ui.theme import CREAM, STITCH, WHITE, mix
+from game.ui.theme import ANGLER_COLOURS, CREAM, STITCH, WHITE, mix
 from game.ui.widgets.buttons import SMALLER, button, choice, icon_button
 from game.ui.widgets.field import field
 
@@ -31,7 +34,30 @@ _AIDS_AT, _AID_SIZE, _AID_DISC, _PICTURES = (-78, 36), 24, 38, Icon(26)
 _NOBODY = Icon(90, STITCH)
 
 
-def draw_vacant(ui: Ui, box: FRect, lineup: Lineup, is_next: bool) -> None:
+class SeatWords(NamedTuple):
+    """A game's own marked messages."""
+
+    first: str
+    """On the button that picks who starts."""
+    levels: Mapping[str, str]
+    """How each computer player plays."""
+
+
+def draw_seats(
+    ui: Ui, cells: Sequence[FRect], lineup: Lineup, words: SeatWords, aids: bool = False
+) -> None:
+    """With `aids`, a seat shows what its small child plays with."""
+    seats, anglers = lineup.seats(), lineup.anglers()
+    colours = distinct([ANGLER_COLOURS[colour_of(seat.portrait, seat.colour)] for seat in seats])
+    for n, cell in enumerate(cells):
+        if n < len(seats):
+            _draw_seat(ui, cell, lineup, n, seats[n].portrait, colours[n], words)
+            _draw_aids(ui, cell, anglers[n] if aids else None)
+        else:
+            _draw_vacant(ui, cell, lineup, n == len(seats))
+
+
+def _draw_vacant(ui: Ui, box: FRect, lineup: Lineup, is_next: bool) -> None:
     ui.put(dashed(round(box.w), box.h, STITCH), box.center)
     if not is_next:
         _NOBODY.put(ui, box.center, "person", alpha=0.5)
@@ -42,13 +68,14 @@ def draw_vacant(ui: Ui, box: FRect, lineup: Lineup, is_next: bool) -> None:
     button(ui, "add computer", cell, _("Add a computer"), robot, picture="computer")
 
 
-def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str, colour: str) -> None:
+def _draw_seat(
+    ui: Ui, box: FRect, lineup: Lineup, n: int, face: str, colour: str, words: SeatWords
+) -> None:
     place, whose = lineup.places[n], player_name(n + 1)
     top = mix(colour, WHITE, _TINT)
     card = plate(round(box.w), box.h, top, colour, radius=_RADIUS, lip=_LIP, shadow=_SHADOW)
     ui.put(card, box.center)
     _draw_face(ui, _FACE.at(box.topleft), lineup, n, face)
-    _draw_aids(ui, box, lineup.anglers()[n])
     name = _NAME.at(box.topleft).move_to(w=box.w - _BESIDE_NAME)
     label = _("Name of player {number}", number=n + 1)
     field(ui, f"name {n}", name, label, place.entry, offered_name(place.face))
@@ -65,9 +92,9 @@ def draw_seat(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str, colour: str
     )
     buttons = _BUTTONS.at(box.bottomleft).move_to(w=box.w - 2 * _BUTTONS.x)
     who, first = row(buttons, [1, 1], _BUTTON_GAP)
-    _draw_level(ui, who, n, place)
-    on, choose = place is lineup.youngest, partial(lineup.make_youngest, place)
-    choice(ui, f"youngest {n}", first, _("Youngest"), on, choose)
+    _draw_level(ui, who, n, place, words)
+    on, choose = place is lineup.starter, partial(lineup.make_starter, place)
+    choice(ui, f"youngest {n}", first, _(words.first), on, choose)
 
 
 def _draw_aids(ui: Ui, box: FRect, angler: Angler | None) -> None:
@@ -90,8 +117,9 @@ def _draw_face(ui: Ui, box: FRect, lineup: Lineup, n: int, face: str) -> None:
     ui.put(art(f"portrait-{face}", box.w), box.center)
 
 
-def _draw_level(ui: Ui, box: FRect, n: int, place: Place) -> None:
-    level, about = LEVELS[place.computer]
+def _draw_level(ui: Ui, box: FRect, n: int, place: Place, words: SeatWords) -> None:
+    level = LEVELS[place.computer]
+    about = words.levels.get(place.computer or "", N_("Played with the mouse or keyboard."))
     button(
         ui,
         f"level {n}",

@@ -1,4 +1,4 @@
-"""The Daily lake: today's deal, the streak, and a result to copy."""
+"""The Daily lake: a calendar of deals, the streak, and a result to copy."""
 
 from datetime import date
 from functools import partial
@@ -14,7 +14,9 @@ from game.scenes.common.dates import day_words
 from game.scenes.common.dialog import footer
 from game.scenes.common.waiting import Reading, draw_empty
 from game.scenes.lessons.board.family import family_card
-from game.scenes.lessons.sharing import share_text
+from game.scenes.lessons.board.goal_panel import wish_sentence
+from game.scenes.lessons.daily.month import Month
+from game.scenes.lessons.daily.sharing import share_text
 from game.scenes.match.opening import continue_game
 from game.storage.info import today
 from game.storage.lessons.log import LessonsLog
@@ -22,37 +24,40 @@ from game.storage.sets import house_set
 from game.storage.summary import Summary
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Block, Icon, Line, row
+from game.ui.render.places import Block, Icon, Line, row, shift
 from game.ui.theme import BROWN, FLAME, TEAL
 from game.ui.widgets.buttons import Options, Style, button
 
-_CARD_DROP, _BESIDE_CARD, _BUTTONS_WIDTH = 20, 44, 800
-_DAY, _OPTIONS = Line(48, TEAL, (0, 56), "left"), Line(32, at=(0, 116), anchor="left")
-_WORDS = Block(28, BROWN, (0, 160), "topleft", 130)
-_FLAME, _STREAK = Icon(72, FLAME, (0, 350), "left"), Line(44, at=(10, 0), anchor="left")
+_MONTH_DROP, _COLUMN_SHARES, _COLUMN_GAP = 8, (1, 1.05), 44
+_DAY, _OPTIONS = Line(46, TEAL, (0, 42), "left"), Line(30, at=(0, 96), anchor="left")
+_CARD_AT, _BESIDE_CARD = (0, 140), 28
+_WORDS = Block(26, BROWN, (0, 8), "topleft", 270)
+_FLAME, _STREAK = Icon(64, FLAME, (0, 330), "left"), Line(34, at=(8, 0), anchor="left")
 
 
-def _words(done: Summary | None) -> str:
-    if not (done and done.result):
+def _words(done: Summary | None, is_today: bool) -> str:
+    if done and done.result:
+        won = _("You won on turn {turn}.", turn=done.turn)
+        outcome = won if done.result.won else _("The fish got away.")
+        return sentences(outcome, _("There is a new lake tomorrow.") if is_today else None)
+    if is_today:
         return _("Everyone gets the same deal today. Win at the first try to keep your streak.")
-    won = _("You won on turn {turn}.", turn=done.turn)
-    outcome = won if done.result.won else _("The fish got away today.")
-    return sentences(outcome, _("There is a new lake tomorrow."))
+    return _("This day has gone by. You can still fish it, and your streak stays as it is.")
 
 
 class Daily(Reading):
     help_topic = "lessons/daily"
-    size = (1400, 712)
+    size = (1700, 900)
 
     def __init__(self, ctx: Context, day: date | None = None) -> None:
         super().__init__(ctx, _("Daily lake"))
         self._bench = SoloBench(ctx)
-        self._show(day or today())
+        self._show(min(day or today(), today()))
 
     def _show(self, day: date) -> None:
         from game.coach.lessons.daily import daily_match
 
-        self.day, self._shown_on = day, today()
+        self.day, self._shown_on, self.month = day, today(), Month(day)
         self._match = self.ctx.thinker.submit(daily_match, house_set("lessons"), day)
         self._begun: dict[str, Summary | None] = {}
 
@@ -72,28 +77,31 @@ class Daily(Reading):
         return self._begun[owner]
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        if self.waiting or self.logbook is None:
-            draw_empty(ui, box, _("Finding today's lake…"))
+        if self.logbook is None:
+            draw_empty(ui, box, _("Reading the logbook…"))
             return
-        box = self._bench.draw_on(ui, box)
-        rules, log = self._match.result().rules, self.logbook.page(solo_id(self.ctx)).of(LessonsLog)
+        box, log = self._bench.draw_on(ui, box), self.logbook.page(solo_id(self.ctx)).of(LessonsLog)
+        month, lake = row(box, _COLUMN_SHARES, _COLUMN_GAP)
+        self.month.draw(ui, month.move(0, _MONTH_DROP), log.daily, today(), self.day, self._show)
+        if self._match.done():
+            self._draw_lake(ui, lake, log)
+        else:
+            draw_empty(ui, lake, _("Finding the lake…"))
+
+    def _draw_lake(self, ui: Ui, box: FRect, log: LessonsLog) -> None:
+        rules, done = self._match.result().rules, log.daily.get(self.day.isoformat())
         assert isinstance(rules, LessonsRules)
-        done, streak = log.daily.get(self.day.isoformat()), log.streak(self.day)
-        card = ui.put(family_card(rules.member), (box.x, box.y + _CARD_DROP), "topleft")
-        corner = card.right + _BESIDE_CARD, box.y
-        room, day, options = (
-            box.right - corner[0],
-            day_words(self.day),
-            options_words(rules.options),
-        )
-        _DAY.put(ui, corner, day, room)
-        _OPTIONS.put(ui, corner, options, room)
-        _WORDS.put(ui, corner, _words(done), room)
+        day, options = day_words(self.day), options_words(rules.options)
+        _DAY.put(ui, box.topleft, day, box.w)
+        _OPTIONS.put(ui, box.topleft, options, box.w)
+        card = ui.put(family_card(rules.member), shift(box.topleft, _CARD_AT), "topleft")
+        corner, words = (card.right + _BESIDE_CARD, card.top), _words(done, self.day == today())
+        _WORDS.put(ui, corner, words, box.right - corner[0])
         flame = _FLAME.put(ui, corner, "flame")
-        run = ngettext("Streak: {count} day", "Streak: {count} days", streak)
-        _STREAK.put(ui, flame.midright, run, box.right - flame.right)
-        ui.ask(day, options, _words(done), run)
-        self._draw_buttons(ui, footer(box, _BUTTONS_WIDTH), done, streak)
+        run = ngettext("Streak: {count} day", "Streak: {count} days", log.streak(today()))
+        _STREAK.put(ui, flame.midright, run, box.right - flame.right - _STREAK.at[0])
+        ui.ask(day, options, wish_sentence(rules.member), words, run)
+        self._draw_buttons(ui, footer(box), done, log.streak(self.day))
 
     def _draw_buttons(self, ui: Ui, box: FRect, done: Summary | None, streak: int) -> None:
         play, copy = row(box, [1, 1])
@@ -101,7 +109,7 @@ class Daily(Reading):
         style: Style = "plain" if done else "gold"
         button(ui, "play", play, label, self._play, picture="play", style=style, primary=not done)
         share = partial(self.ctx.attempt, partial(self._copy, done, streak))
-        options: Options = {"why_not": None if done else _("Finish today's lake first.")}
+        options: Options = {"why_not": None if done else _("Finish this lake first.")}
         options["primary"] = True
         button(
             ui, "copy", copy, _("Copy my result"), share, picture="copy", style="gold", **options
@@ -112,11 +120,12 @@ class Daily(Reading):
         if begun := self._begun_game():
             continue_game(ctx, begun)
         else:
-            match = self._match.result()
-            ctx.play(ctx.library.begin(match, solo_seats(ctx), mode="daily", daily=day))
+            match, seats, late = self._match.result(), solo_seats(ctx), self.day < today()
+            ctx.play(ctx.library.begin(match, seats, mode="daily", daily=day, late=late))
 
     def _copy(self, done: Summary | None, streak: int) -> None:
         assert done is not None
-        words = share_text(self.day, self.ctx.library.load(done.id).match, done.assisted, streak)
+        match = self.ctx.library.load(done.id).match
+        words = share_text(self.day, match, done.assisted, streak, done.late)
         copied = desktop.copy(words)
         self.ctx.notify(_("Copied, with no spoilers. Paste it anywhere.") if copied else words)

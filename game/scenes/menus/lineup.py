@@ -1,4 +1,4 @@
-"""The seats of a game of Hooked while it is being set up, and the anglers in them."""
+"""The seats of a game while it is being set up, and the anglers in them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.hooked.limits import PLAYERS
+from game.engine.limits import Limit
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.people.faces import FACES, GUEST, next_face
@@ -45,10 +45,12 @@ class Place:
 
 
 class Lineup:
-    def __init__(self, store: AnglerStore, seats: Sequence[Seat], youngest: int) -> None:
-        self._store = store
+    def __init__(
+        self, store: AnglerStore, seats: Sequence[Seat], starter: int, size: Limit
+    ) -> None:
+        self._store, self._size = store, size
         self.places = [self._place_of(seat) for seat in seats]
-        self._youngest = self.places[youngest] if youngest < len(self.places) else None
+        self._starter = self.places[starter] if starter < len(self.places) else None
         self.refresh()
 
     @staticmethod
@@ -59,11 +61,11 @@ class Lineup:
         return Place(entry, face, seat.computer, picked, seat.angler == VISITOR)
 
     @property
-    def youngest(self) -> Place:
-        return next((place for place in self.places if place is self._youngest), self.places[0])
+    def starter(self) -> Place:
+        return next((place for place in self.places if place is self._starter), self.places[0])
 
-    def make_youngest(self, place: Place) -> None:
-        self._youngest = place
+    def make_starter(self, place: Place) -> None:
+        self._starter = place
 
     def refresh(self) -> None:
         """Follow the anglers who have been renamed, merged or removed."""
@@ -82,7 +84,7 @@ class Lineup:
             seen.add(now.id)
             if now != was:
                 self._fill(place, now)
-        while len(self.places) < PLAYERS.low:
+        while len(self.places) < self._size.low:
             self.add()
 
     def anglers(self) -> list[Angler | None]:
@@ -126,14 +128,14 @@ class Lineup:
         return None
 
     def why_not_leave(self) -> str | None:
-        if len(self.places) > PLAYERS.low:
+        if len(self.places) > self._size.low:
             return None
-        return _("Hooked needs two players. One can be the computer.")
+        return _("This game needs two players. One can be the computer.")
 
     def why_not_pick(self, id: str) -> str | None:
         if id in self.chosen():
             return self.why_not_leave()
-        full = len(self.places) == PLAYERS.high and self._vacancy() is None
+        full = len(self.places) == self._size.high and self._vacancy() is None
         return _("The table is full. Take somebody off it first.") if full else None
 
     def pick(self, id: str) -> None:

@@ -1,4 +1,4 @@
-"""The result of a Daily lake, as text to pass on."""
+"""The result of a Daily lake, as a line of text to pass on."""
 
 from datetime import date
 
@@ -6,28 +6,36 @@ from game.engine import Match
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import member_name, options_words
-from game.i18n import _, comma_list, ngettext
+from game.i18n import _, comma_list, ngettext, notes
 
 _PLAYED, _UNPLAYED = "🟦", "⬜"
 _LATEST = {"won": "🐟", "lost": "❌", None: "🎣"}
 
 
-def share_text(day: date, match: Match[LessonsState], assisted: bool, streak: int) -> str:
+def share_text(
+    day: date, match: Match[LessonsState], assisted: bool, streak: int, late: bool = False
+) -> str:
     """It names no card, lesson or position."""
     rules, state = match.rules, match.state
     assert isinstance(rules, LessonsRules)
     remarks = [_outcome(state)]
     if assisted:
         remarks.append(_("with help"))
-    if streak > 1:
+    if late:
+        remarks.append(_("played on a later day"))
+    elif streak > 1:
         remarks.append(ngettext("{count}-day streak", "{count}-day streak", streak))
-    lines = [
+    parts = [
         _("Tackle Box Daily lake, {date}", date=day.isoformat()),
-        _("{member}: {options}", member=member_name(rules), options=options_words(rules.options)),
+        _(
+            "{member}: {options}",
+            member=member_name(rules.member),
+            options=options_words(rules.options),
+        ),
         "".join(_mark(state, turn) for turn in range(1, TURNS + 1)),
         comma_list(remarks),
     ]
-    return "\n".join(lines)
+    return notes(*parts)
 
 
 def _outcome(state: LessonsState) -> str:

@@ -5,7 +5,7 @@ from game.engine.lessons.state import LessonsState
 from game.i18n import _, sentences
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
-from game.scenes.lessons.hint_panel import draw_hint, fitted_stages
+from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, mark_target
 from game.scenes.match.board import BoardScene, Offer
 from game.storage.info import GameInfo
 from game.storage.records import SavedGame
@@ -59,8 +59,9 @@ class WinningLine(BoardScene[LessonsState]):
         self.board.draw(ui, offer)
         if self._hint and self._hint.done() and not self.busy:
             stages = fitted_stages(self.board.rules, self.match.state, self._hint.result())
-            words = sentences(*stages[-2:])
+            words = sentences(*(stage.heading for stage in stages[1:]), stages[-1].note)
             draw_hint(ui, self.board.area(ui, "prompt"), _("The coach's line"), words)
+            mark_target(ui, self.board.layout, self._hint.result().target)
         else:
             self.board.draw_prompt(ui, offer)
         self.board.draw_above(ui)

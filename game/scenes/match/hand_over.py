@@ -8,9 +8,9 @@ from pygame import FRect
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.context import Context
-from game.scenes.common.dialog import LONE_BUTTON, Dialog, footer
+from game.scenes.common.dialog import LONE_BUTTON, Dialog, MenuEntry, footer
+from game.scenes.common.people.levels import LEVELS
 from game.scenes.common.people.seating import Player, players_of
-from game.scenes.hooked.seats import LEVELS
 from game.storage.anglers import VISITOR, id_for_name
 from game.storage.info import Seat
 from game.storage.records import SavedGame
@@ -29,8 +29,15 @@ _NAME = Line(32, at=(100, 0), anchor="left", width=390, body=True)
 _LEVELS, _LEVEL_GAP = Spot(-800, -34, 800, 70), 10
 
 
+def hand_over_entry(ctx: Context, game: SavedGame) -> MenuEntry:
+    """For the pause menu."""
+    return MenuEntry(
+        "who plays", _("Who plays"), "players", lambda: ctx.stage.replace(HandOver(ctx, game))
+    )
+
+
 class HandOver(Dialog):
-    help_topic = "hooked/hand-over"
+    help_topic = "general/hand-over"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, _("Who plays"))
@@ -50,7 +57,7 @@ class HandOver(Dialog):
     def _draw_levels(self, ui: Ui, right: Point, place: int, seat: Player) -> None:
         cells = row(_LEVELS.at(right), [1] * len(LEVELS), _LEVEL_GAP)
         whose = _("{name}'s seat", name=seat.name)
-        for cell, (level, (name, _about)) in zip(cells, LEVELS.items(), strict=True):
+        for cell, (level, name) in zip(cells, LEVELS.items(), strict=True):
             on, choose = level == seat.computer, partial(self._hand_over, place, level)
             key, value = f"seat {place} {level}", chosen_value(on, whose)
             choice(ui, key, cell, _(name), on, choose, value=value)

@@ -1,15 +1,14 @@
-"""The help pages of Fishing Lessons."""
+"""The help pages of Fishing Lessons: its printed rules, our rulings, and the cards in use."""
 
 from functools import partial
 
+from game.engine.lessons.goal_words import fish_words, wish_words
 from game.engine.lessons.sets import LessonsSet
-from game.engine.lessons.words import fish_words, goal_words
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.definition import Book, Section, Topic
 from game.scenes.lessons.board import boats, family, lake_card, lesson_card
-
-_PORTRAIT = 170
+from game.scenes.lessons.help.additions import additions, derby
 
 
 def book(game_set: LessonsSet) -> Book:
@@ -17,13 +16,15 @@ def book(game_set: LessonsSet) -> Book:
         Section("rules", _("Rules"), _rules(game_set)),
         Section("rulings", _("Rulings"), _rulings(game_set)),
         Section("cards", _("Cards"), _cards(game_set)),
-        Section("screens", _("Screens"), _screens()),
+        Section("ours", _("Ours"), additions()),
+        Section("derby", _("Derby"), derby()),
     ]
     keys = Topic(
         _("Keys for Fishing Lessons"),
         _(
             "1 to 3 pick a lesson. Then a digit inserts it at that place, and Shift with a "
-            "digit replaces that lesson. 1 to 7 row to a card. I asks for a hint."
+            "digit replaces that lesson. Digits also row to a card, or pick a flip. I asks for a "
+            "hint, T tries a turn, and U shows the unseen cards."
         ),
         "lesson-card-back",
     )
@@ -97,8 +98,8 @@ def _rulings(game_set: LessonsSet) -> list[Topic]:
         Topic(
             _("You must move"),
             _(
-                "A move cannot be skipped. Only at an edge can the boat stay put, by rowing "
-                "against that edge."
+                "A move cannot be skipped. The boat stays put only by rowing against an edge, or "
+                "where a lesson offers a distance of 0."
             ),
             partial(boats.ghost, 2, True),
         ),
@@ -167,71 +168,9 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
     components += [
         Topic(
             label(m.name, m.id),
-            _("The goal is exactly {goal}.", goal=goal_words(m.goal)),
-            partial(family.portrait, m.id, _PORTRAIT),
+            _("The goal is {goal}.", goal=wish_words(m)),
+            partial(family.family_card, m),
         )
         for m in game_set.family
     ]
     return components
-
-
-def _screens() -> list[Topic]:
-    return [
-        Topic(
-            _("Setting up"),
-            _(
-                "Pick a Family Card, or flip one for the goal on its back. Then choose a "
-                "difficulty and any challenges. A lake number gives you the same deal as a "
-                "friend."
-            ),
-            "boat-zoe",
-            "setup",
-        ),
-        Topic(
-            _("The Daily lake"),
-            _(
-                "Everyone gets the same deal each day, with the house set. It is easiest on "
-                "Monday and hardest on Sunday. A win at the first try adds a day to your "
-                "streak."
-            ),
-            "daily",
-            "daily",
-        ),
-        Topic(
-            _("Puzzles"),
-            _(
-                "In a puzzle you know the whole lake, and exactly one placement can win this "
-                "turn. A tick marks one solved at the first try, and a lamp one solved with "
-                "help."
-            ),
-            "puzzle",
-            "puzzles",
-        ),
-        Topic(
-            _("The result"),
-            _(
-                "The lake is shown as the game left it. Review looks for wins that were there "
-                "to take, and Replay shows the whole game."
-            ),
-            "trophy",
-            "results",
-        ),
-        Topic(
-            _("Review"),
-            _(
-                "Each row is a moment when a win was sure, going by what you knew. Retry from "
-                "it as an assisted game, or watch the coach show the win."
-            ),
-            "review",
-            "review",
-        ),
-        Topic(
-            _("The coach's line"),
-            _(
-                "The coach plays on from your game and says why. A click moves it along. "
-                "Nothing here is saved."
-            ),
-            "hint",
-            "winning-line",
-        ),
-    ]

@@ -1,14 +1,11 @@
 """The podium: every player in their place, each with an award."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.hooked.awards import Award, Feat
-from game.engine.hooked.rules import HookedRules
-from game.engine.hooked.words import tile_name
-from game.i18n import _, ngettext, sentences
+from game.i18n import _, sentences
 from game.scenes.common.dialog import draw_card
 from game.scenes.common.fish import fish
 from game.scenes.common.people.faces import posed
@@ -36,60 +33,32 @@ _ROSETTE, _ROSETTE_ICON = Art(64, (-58, 48)), Icon(24, at=(-58, 36))
 _FISH_SIZE, _FISH_AT = (124, 70), (42, 46)
 _TITLE, _SIDES = Line(28, TEAL, (0, 108)), 20
 _DETAIL = Block(22, BROWN, (0, 162), height=76, align="centre")
-_ICONS = {
-    Feat.BIGGEST_FISH: "ruler",
-    Feat.OWN_BEST: "ruler",
-    Feat.GOT_AWAY: "right",
-    Feat.LONGEST_FIGHT: "spin",
-    Feat.MOST_GREEN: "left",
-    Feat.MOST_LANDED: "hook",
-}
+_VERDICT, _BESIDE_VERDICT = Line(56, TEAL, (0, 44)), 240
+_TROPHY, _TROPHY_ASIDE = Art(88), 60
 
 
-def award_words(rules: HookedRules, award: Award) -> tuple[str, str]:
-    """Its title, and the fact behind it."""
-    feat, count, species = award
-    name = tile_name(rules, species) if species else ""
-    measured = _("The {fish},\n{length} cm long", fish=name, length=count)
-    match feat:
-        case Feat.BIGGEST_FISH:
-            return _("Biggest fish"), measured
-        case Feat.OWN_BEST:
-            return _("A fine catch"), measured
-        case Feat.GOT_AWAY:
-            return _("The one that got away"), ngettext(
-                "The {fish},\nworth {count} star",
-                "The {fish},\nworth {count} stars",
-                count,
-                fish=name,
-            )
-        case Feat.LONGEST_FIGHT:
-            return _("Longest fight"), ngettext(
-                "{count} spin for the {fish}", "{count} spins for the {fish}", count, fish=name
-            )
-        case Feat.MOST_LANDED:
-            return _("Busiest net"), ngettext("{count} fish landed", "{count} fish landed", count)
-        case Feat.MOST_GREEN:
-            return _("Green fingers"), ngettext("{count} green spin", "{count} green spins", count)
-        case Feat.MOST_RELEASED:
-            return _("Kindest heart"), ngettext("{count} fish let go", "{count} fish let go", count)
-        case Feat.MOST_TOKENS:
-            return _("Best stocked"), ngettext("{count} token saved", "{count} tokens saved", count)
-        case Feat.KEPT_TRYING:
-            return _("Never gave up"), ngettext("{count} spin", "{count} spins", count)
-        case Feat.GOOD_SPORT:
-            return _("Good sport"), _("Stayed to the end")
-        case _:
-            assert_never(feat)
+class Prize(NamedTuple):
+    title: str
+    detail: str
+    """The fact behind it."""
+    picture: str = "star"
+    fish: str = ""
+
+
+def draw_verdict(ui: Ui, box: FRect, words: str, final: bool = True) -> None:
+    line = _VERDICT.put(ui, box.midtop, words, box.w - _BESIDE_VERDICT)
+    if final:
+        ui.ask(words)
+        for x in (line.left - _TROPHY_ASIDE, line.right + _TROPHY_ASIDE):
+            _TROPHY.put(ui, (x, line.centery), "trophy")
 
 
 def draw_podium(
     ui: Ui,
     box: FRect,
-    rules: HookedRules,
     seats: Sequence[Player],
     scores: Sequence[int],
-    awards: Sequence[Award],
+    prizes: Sequence[Prize],
 ) -> None:
     """The best stands in the middle, and the others take turns on either side."""
     ranked = sorted(range(len(seats)), key=lambda n: -scores[n])
@@ -100,8 +69,8 @@ def draw_podium(
         card = column.move_to(h=_CARD_HEIGHT, bottom=column.bottom)
         ahead = sum(score > scores[n] for score in scores)
         _draw_step(ui, card.move(0, -_GAP), seats[n], scores[n], ahead)
-        title, detail = award_words(rules, awards[n])
-        _draw_award(ui, card, awards[n], title, detail)
+        _draw_prize(ui, card, prizes[n])
+        title, detail, *_pictures = prizes[n]
         place = _("Place {place}, with {score}.", place=ahead + 1, score=scores[n])
         value = sentences(place, _("{award}: {reason}.", award=title, reason=detail))
         label = seats[n].name
@@ -123,12 +92,12 @@ def _draw_step(ui: Ui, floor: FRect, seat: Player, score: int, ahead: int) -> No
         _PLACE.put(ui, at, str(ahead + 1))
 
 
-def _draw_award(ui: Ui, card: FRect, award: Award, title: str, detail: str) -> None:
+def _draw_prize(ui: Ui, card: FRect, prize: Prize) -> None:
     draw_card(ui, card)
-    top = card.midtop if award.fish else shift(card.midtop, (-_ROSETTE.at[0], 0))
+    top = card.midtop if prize.fish else shift(card.midtop, (-_ROSETTE.at[0], 0))
     _ROSETTE.put(ui, top, "rosette")
-    _ROSETTE_ICON.put(ui, top, _ICONS.get(award.feat, "star"))
-    if award.fish:
-        ui.put(fish(award.fish, *_FISH_SIZE), shift(top, _FISH_AT))
-    _TITLE.put(ui, card.midtop, title, card.w - _SIDES)
-    _DETAIL.put(ui, card.midtop, detail, card.w - _SIDES)
+    _ROSETTE_ICON.put(ui, top, prize.picture)
+    if prize.fish:
+        ui.put(fish(prize.fish, *_FISH_SIZE), shift(top, _FISH_AT))
+    _TITLE.put(ui, card.midtop, prize.title, card.w - _SIDES)
+    _DETAIL.put(ui, card.midtop, prize.detail, card.w - _SIDES)

@@ -1,0 +1,46 @@
+"""Follows a turn of Fishing Lessons from a decision on, so that it can be drawn on the lake."""
+
+from collections.abc import Callable
+
+from game.coach.lessons.facts import Course, Leg
+from game.coach.lessons.plans import expert
+from game.engine.lessons import state as events
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import LessonsState, Phase
+from game.engine.steps import Step
+
+
+def course(
+    rules: LessonsRules, state: LessonsState, next_step: Callable[[LessonsState], Step | None]
+) -> Course:
+    """`next_step` gives at least one step, and then None where it has no more."""
+    steps: list[Step] = []
+    legs = []
+    while state.phase not in (Phase.DEAL, Phase.OVER) and (step := next_step(state)):
+        steps.append(step)
+        state, moments = rules.apply(state, step)
+        for event, after in moments:
+            if isinstance(event, events.Rowed):
+                legs.append(Leg(event.start, event.end))
+            elif isinstance(event, events.Flipped) and event.positions:
+                legs.append(Leg(after.boat, after.boat, event.positions))
+    face_up = state.face_up
+    if state.phase is Phase.REVEAL:
+        turned = rules.flip_targets(state.boat, rules.live_effect(state))
+        legs.append(Leg(state.boat, state.boat, tuple(turned)))
+        face_up = face_up.symmetric_difference(turned)
+    return Course(steps[0], state.row, tuple(legs), face_up, state.boat, state.result == "won")
+
+
+def coached(rules: LessonsRules, state: LessonsState, first: Step | None = None) -> Course:
+    """Following the hints, up to the first card that nobody has seen."""
+
+    def next_step(now: LessonsState) -> Step | None:
+        if now.phase is Phase.REVEAL:
+            return None
+        if now is state and first:
+            return first
+        only, *others = rules.legal(now)
+        return expert(rules, now) if others else only
+
+    return course(rules, state, next_step)

@@ -1,0 +1,1 @@
+"""The computer anglers of the Derby."""

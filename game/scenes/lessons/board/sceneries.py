@@ -1,0 +1,28 @@
+"""The places in which Fishing Lessons can be played."""
+
+from typing import NamedTuple
+
+from game.engine.lessons.season import HOME
+from game.engine.lessons.sets import LessonsSet
+from game.i18n import N_
+
+
+class Scenery(NamedTuple):
+    name: str
+    """A marked message."""
+    ambience: str
+    passing: tuple[str, ...]
+    """Species that are on no card of its water, so that they tell nothing about the deal."""
+
+
+SCENERIES = {
+    HOME: Scenery(N_("Home Lake"), "", ("dace", "loach")),
+    "river": Scenery(N_("Willow River"), "stream", ("loach", "brook-trout")),
+    "lagoon": Scenery(N_("Coral Lagoon"), "reef", ("butterflyfish", "barracuda")),
+    "fjord": Scenery(N_("Frozen Fjord"), "ice", ("burbot", "lumpfish")),
+}
+
+
+def scenery_of(game_set: LessonsSet) -> str:
+    """The home lake stands in for one that this release does not have."""
+    return game_set.scenery if game_set.scenery in SCENERIES else HOME

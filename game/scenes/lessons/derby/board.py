@@ -1,0 +1,154 @@
+"""The Derby's board: the solo board's pieces, with a seat and a boat for each angler."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.engine import Moment
+from game.engine.lessons import state as events
+from game.engine.lessons.state import LessonsState
+from game.i18n import _, comma_list
+from game.scenes.common.context import Context
+from game.scenes.common.flyer import Flyer
+from game.scenes.common.people.levels import verdict
+from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
+from game.scenes.lessons.board.boats import Boats, centre_of
+from game.scenes.lessons.board.family import family_card
+from game.scenes.lessons.board.prompt import Prompt
+from game.scenes.lessons.derby.fleet import Fleet
+from game.scenes.lessons.derby.layout import DerbyLayout, derby_layout
+from game.scenes.lessons.derby.seat_panel import draw_seat, score_place
+from game.scenes.lessons.derby.standing import draw_next_goal
+from game.scenes.match.board import Offer
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art
+from game.ui.render.places import shift
+from game.ui.render.shapes import ring
+from game.ui.render.sprites import Sprite
+from game.ui.render.text import text
+from game.ui.theme import BARK, GOLD
+from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, arc, lerp
+
+_PERSON_PACE, _COMPUTER_PACE = 1.4, 2
+_MAT_RADIUS, _MAT_EDGE = 24, 7
+_POINTS_SIZE, _POINTS_OUTLINE, _POINTS_AT, _SCORED_ZOOM, _POINTS_ARC = 130, 6, (0, -30), 0.4, 80
+_POP_SECONDS, _ADMIRE_SECONDS, _SCORE_SECONDS = 0.3, 0.45, 0.4
+_TURN_UP_SECONDS, _READ_SECONDS, _SETTLE_SECONDS, _SMALL_CARD = 0.45, 0.9, 0.35, 0.4
+_HAND_OVER_SECONDS = 0.3
+
+
+def _points(points: int) -> Sprite:
+    return text(f"+{points}", _POINTS_SIZE, GOLD, outline=_POINTS_OUTLINE, rim=BARK, fixed=True)
+
+
+class DerbyBoard(LessonsBoard):
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx, game)
+        self.cheering = False
+
+    def launch(self) -> Boats:
+        return Fleet(self.rules, self.animations, lambda: self.seats)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.short for seat in self.seats]
+
+    @property
+    def layout(self) -> DerbyLayout:
+        return derby_layout(self.ctx.stage.ui.w, self.ctx.stage.ui.h)
+
+    def area(self, ui: Ui, name: str) -> FRect:
+        """A caption takes the place of the tools."""
+        return super().area(ui, "pencil-button" if name == "tools" and self.captioned else name)
+
+    def hand_name(self) -> str:
+        return _("{name}'s hand", name=self.names[self.shown.player - 1])
+
+    def portrait(self) -> Sprite:
+        winners = self.rules.winners(self.shown) if self.boats.moored is None else []
+        player = next(iter(winners), self.shown.player)
+        return art(f"portrait-{self.seats[player - 1].portrait}", PROMPT_PORTRAIT)
+
+    def ending(self) -> Prompt:
+        scores = (
+            _("{name} {score}", name=name, score=score)
+            for name, score in zip(self.names, self.rules.scores(self.shown), strict=True)
+        )
+        return Prompt(verdict(self.seats, self.rules.winners(self.shown)), comma_list(scores))
+
+    def warm(self, ui: Ui) -> Iterator[object]:
+        yield from super().warm(ui)
+        yield family_card(self.rules.on_show(self.shown.catches + 1))
+
+    def draw(self, ui: Ui, offer: Offer) -> None:
+        super().draw(ui, offer)
+        layout, state = self.layout, self.shown
+        over = self.rules.is_over(state) and self.boats.moored is None
+        if not self.cards.held:
+            colour = self.seats[state.player - 1].colour
+            ui.put(
+                ring(layout.mat.w, layout.mat.h, colour, _MAT_RADIUS, _MAT_EDGE), layout.mat.center
+            )
+        for player, (seat, angler) in enumerate(zip(self.seats, state.anglers, strict=True), 1):
+            box, moving = layout.seat(player, len(self.seats)), player == state.player and not over
+            cheering = player in self.rules.winners(state) if over else moving and self.cheering
+            key, room = f"seat {player}", layout.seat_tip
+            draw_seat(
+                ui, key, box, room, self.rules, seat, angler, moving=moving, cheering=cheering
+            )
+
+    def draw_goals(self, ui: Ui) -> None:
+        super().draw_goals(ui)
+        draw_next_goal(ui, self.layout.next_goal, self.rules.on_show(self.shown.catches + 1))
+
+    def perform(self, moment: Moment[LessonsState]) -> Script:
+        computer = self.seats[self.shown.player - 1].computer
+        if self.boats.moored is None:
+            self.animations.briskness = _COMPUTER_PACE if computer else _PERSON_PACE
+        match moment.event:
+            case events.Caught(points=points):
+                yield from self._catch(moment.state, points)
+            case events.TurnEnded():
+                yield from self.timeline.hold(_HAND_OVER_SECONDS)
+                self.ctx.stage.fade()
+                self.ctx.sound("token")
+        yield from super().perform(moment)
+
+    def _catch(self, after: LessonsState, points: int) -> Script:
+        time, flyers, self.cheering = self.timeline, self.animations.flyers, True
+        yield from self.animations.jump(after, lambda _species: True)
+        self.ctx.sound("win")
+        start = shift(centre_of(self.layout, after.boat), _POINTS_AT)
+        flyers[" points"] = flyer = Flyer(partial(_points, points), start)
+        for t in time.over(_POP_SECONDS, OUT_BACK):
+            flyer.zoom = t
+            yield
+        yield from time.hold(_ADMIRE_SECONDS)
+        for t in time.over(_SCORE_SECONDS, IN_OUT_SINE):
+            end = score_place(self.layout.seat(after.player, len(self.seats)))
+            flyer.at, flyer.zoom = arc(start, end, t, _POINTS_ARC), lerp(1, _SCORED_ZOOM, t)
+            yield
+        flyers.clear()
+        self.shown = replace(after, catches=after.catches - 1)
+        self.ctx.sound("star")
+        yield from self._turn_up_goal(after)
+        self.cheering = False
+
+    def _turn_up_goal(self, after: LessonsState) -> Script:
+        layout, time = self.layout, self.timeline
+        middle = layout.w / 2, layout.cards_top
+        face = partial(family_card, self.rules.on_show(after.catches))
+        self.animations.flyers[" goal"] = flyer = Flyer(face, layout.next_goal.center)
+        self.ctx.sound("deal")
+        for t in time.over(_TURN_UP_SECONDS, OUT_CUBIC):
+            flyer.at, flyer.zoom = arc(layout.next_goal.center, middle, t), lerp(_SMALL_CARD, 1, t)
+            yield
+        yield from time.hold(_READ_SECONDS)
+        self.shown = after
+        for t in time.over(_SETTLE_SECONDS, IN_OUT_SINE):
+            flyer.at, flyer.zoom = arc(middle, layout.goal.center, t), lerp(1, _SMALL_CARD, t)
+            flyer.alpha = 1 - t * t
+            yield

@@ -1,0 +1,64 @@
+"""Playing the Derby."""
+
+from pygame import FRect
+
+from game.engine.lessons.state import Phase
+from game.engine.lessons.words import difficulty_name, options_words
+from game.i18n import _, notes
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import MenuEntry
+from game.scenes.lessons.board.turn_plate import replacements_words
+from game.scenes.lessons.derby.board import DerbyBoard
+from game.scenes.lessons.derby.results import DerbyResults
+from game.scenes.lessons.derby.standing import draw_round
+from game.scenes.lessons.table import Table
+from game.scenes.match.hand_over import hand_over_entry
+from game.scenes.match.play import TOOL, TOOL_PITCH
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.places import shift
+from game.ui.render.shapes import tag
+from game.ui.scene import Scene
+from game.ui.theme import CREAM, PLUM
+from game.ui.widgets.buttons import button
+
+_PLACING_SECONDS, _ROWING_SECONDS = 0.7, 0.15
+_TAG_SIZE, _TAG_AT = 22, (0, 34)
+
+
+class DerbyPlay(Table):
+    board: DerbyBoard
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx, DerbyBoard(ctx, game))
+        self.help_topic = "lessons/derby"
+
+    def results(self) -> Scene:
+        return DerbyResults(self.ctx, self.game)
+
+    def computer_pause(self) -> float:
+        placing = self.match.state.phase is Phase.PLACE
+        return self.paced(_PLACING_SECONDS if placing else _ROWING_SECONDS)
+
+    def undo_refusal(self) -> str | None:
+        if self.match.is_over or self.computer():
+            return self.why_not_my_turn()
+        if self.match.undo_crosses_chance:
+            return _("Undo goes back only to the last card that was dealt or turned up.")
+        return super().undo_refusal()
+
+    def menu_extras(self) -> list[MenuEntry]:
+        return [] if self.match.is_over else [hand_over_entry(self.ctx, self.game)]
+
+    def draw_own_tools(self, ui: Ui, box: FRect) -> None:
+        rules, state, plate = self.board.rules, self.board.shown, self.board.layout.round
+        limit = replacements_words(rules, state) if rules.options.night_fishing else None
+        conditions = notes(difficulty_name(rules.options.difficulty), limit)
+        draw_round(ui, plate, state.turn, notes(options_words(rules.options), limit))
+        pill = tag(conditions, _TAG_SIZE, PLUM, CREAM, picture="derby", rim=CREAM, width=plate.w)
+        ui.put(pill, shift(plate.midbottom, _TAG_AT))
+        undo = box.move_to(w=TOOL)
+        self.draw_undo(ui, undo, undo.move(TOOL_PITCH, 0))
+        menu = box.move_to(w=box.w - 2 * TOOL_PITCH, right=box.right)
+        button(ui, "menu", menu, _("Menu"), self.pause, picture="menu")
+        self.draw_small_tools(ui, box.right, box.y + TOOL_PITCH)

@@ -1,0 +1,87 @@
+"""The end of a Derby: the podium, with an award for each angler."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.engine.awards import Award
+from game.engine.lessons.awards import Feat, awards
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.words import member_name
+from game.i18n import _, ngettext
+from game.scenes.common.context import Context
+from game.scenes.common.dialog import MenuEntry
+from game.scenes.common.people.levels import verdict
+from game.scenes.common.people.seating import players_of
+from game.scenes.lessons.begin import begin
+from game.scenes.match.podium import HEIGHT, Prize, draw_podium, draw_verdict
+from game.scenes.match.results import GameResults
+from game.storage.anglers import VISITOR
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.places import Band
+from game.ui.timeline import Script
+
+_PODIUM, _BESIDE_BUTTONS, _SUSPENSE_SECONDS = Band(92, HEIGHT), 500, 0.3
+
+
+def prize(rules: LessonsRules, award: Award[Feat]) -> Prize:
+    feat, count, family = award
+    name = next((member_name(member) for member in rules.set.family if member.id == family), "")
+    catch = ngettext("{count} fish for {name}", "{count} fish for {name}", count, name=name)
+    flips = ngettext("{count} card flipped", "{count} cards flipped", count)
+    match feat:
+        case Feat.BIGGEST_CATCH:
+            return Prize(_("Biggest catch"), catch, "shoal")
+        case Feat.OWN_BEST:
+            return Prize(_("A fine catch"), catch, "shoal")
+        case Feat.MOST_CATCHES:
+            return Prize(
+                _("Busiest net"), ngettext("{count} catch", "{count} catches", count), "hook"
+            )
+        case Feat.MOST_SEEN:
+            found = ngettext("First to see {count} card", "First to see {count} cards", count)
+            return Prize(_("Explorer"), found, "eye")
+        case Feat.MOST_ROWED:
+            way = ngettext("Rowed past {count} card", "Rowed past {count} cards", count)
+            return Prize(_("Strongest oars"), way, "boat")
+        case Feat.MOST_FLIPPED:
+            return Prize(_("Biggest splash"), flips, "flip")
+        case Feat.KEPT_TRYING:
+            return Prize(_("Never gave up"), flips)
+        case Feat.GOOD_SPORT:
+            return Prize(_("Good sport"), _("Stayed to the end"))
+        case _:
+            assert_never(feat)
+
+
+class DerbyResults(GameResults):
+    size = (1700, 984)
+    help_topic = "lessons/derby-results"
+
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        super().__init__(ctx, _("The Derby"), game)
+        assert isinstance(game.match.rules, LessonsRules)
+        self._rules, self._seats = game.match.rules, players_of(ctx.roster, game)
+        self.prizes = [prize(self._rules, award) for award in awards(game.match)]
+
+    def reveal(self) -> Script:
+        yield from self.timeline.hold(_SUSPENSE_SECONDS)
+        self.celebrate()
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        rules, state = self._rules, self.game.match.state
+        draw_verdict(ui, box, verdict(self._seats, rules.winners(state)))
+        draw_podium(ui, _PODIUM.of(box), self._seats, rules.scores(state), self.prizes)
+        rematch = MenuEntry("rematch", _("Rematch"), "play", self._again)
+        self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [rematch])
+
+    def _again(self) -> None:
+        """The start passes to the second player, and the goals go on from where they stopped."""
+        info, rules = self.game.info, self._rules
+        seats = (
+            [replace(seat, angler=VISITOR) for seat in info.seats] if info.foreign else info.seats
+        )
+        options = replace(rules.options, family=rules.on_show(self.game.match.state.catches).id)
+        begin(self.ctx, LessonsRules(rules.set, options), [*seats[1:], *seats[:1]])

@@ -1,0 +1,118 @@
+"""An angler's place at the Derby: face, name, score, and their row and hand in miniature."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.lessons.rules import HAND_SIZE, TURNS, LessonsRules
+from game.engine.lessons.sets import Lesson
+from game.engine.lessons.state import Angler
+from game.engine.lessons.words import lesson_name
+from game.i18n import _, and_list, comma_list, ngettext, sentences
+from game.scenes.common.people.faces import posed
+from game.scenes.common.people.seating import Player
+from game.scenes.lessons.board import lesson_card
+from game.scenes.lessons.board.layout import LESSON
+from game.scenes.lessons.derby.small_lesson import SIZE, small_lesson
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.render.canvas import Canvas
+from game.ui.render.pen import Point, Sheet
+from game.ui.render.places import ORIGIN, Art, Icon, Line, shift
+from game.ui.render.shapes import badge, flat, glow, panel, plate, tag
+from game.ui.render.sprites import Sprite, cached, sized
+from game.ui.theme import BARK, CREAM, GOLD, INK, NIGHT, TEAL, WHITE, mix
+
+_RADIUS, _LIP, _SHADOW, _TINT, _SHADE, _GLOW_SECONDS = 20, 6, 3, 0.08, 0.2, 0.3
+_PORTRAIT, _COMPUTER = Art(74, (42, 44)), Icon(26, CREAM, (-22, -26))
+_NAME = Line(28, CREAM, (82, 44), "left", width=120, body=True, outline=2.5, rim=INK, fixed=True)
+_SCORE, _SCORE_AT, _TURN_SIZE, _TURN_AT = 78, (-43, 44), 22, (-22, -4)
+_CARDS_TOP, _MARGIN, _GAP, _EMPTY_OPACITY, _EMPTY_RADIUS = 88, 8, 2, 0.25, 6
+_TALL_ABOVE, _TALL_ZOOM, _TALL_GAP, _HAND_GAP = 400, 1.84, 6, 4
+_HAND = Line(22, CREAM, (8, 0), "left", width=96, outline=2.5, rim=INK, fixed=True)
+_ENLARGED, _LARGE_GAP, _LARGE_MARGIN, _LARGE_TOP, _LARGE_APART = 0.78, 4, 22, 58, 26
+_LARGE_HEADING, _NARROWEST_GROUP = Line(26, TEAL, (0, 36), "left"), 260
+
+
+def score_place(box: FRect) -> Point:
+    return shift(box.topright, _SCORE_AT)
+
+
+@cached
+def _enlarged(name: str, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]) -> Sprite:
+    pitch = LESSON[0] * _ENLARGED + _LARGE_GAP
+    widths = [max(_NARROWEST_GROUP, pitch * len(cards)) for cards in (row, hand)]
+    w, h = sum(widths) + _LARGE_APART + 2 * _LARGE_MARGIN, _LARGE_TOP + LESSON[1] * _ENLARGED
+    sheet, x = Sheet(w, h + _LARGE_APART + _LIP, pad=_LARGE_MARGIN), float(_LARGE_MARGIN)
+    sheet.put(panel(round(sheet.w), round(sheet.h)), ORIGIN, "topleft")
+    headings = _("{name}'s row", name=name), _("Hand")
+    for heading, cards, width in zip(headings, (row, hand), widths, strict=True):
+        _LARGE_HEADING.put(sheet, (x, 0), heading, width)
+        for n, lesson in enumerate(cards):
+            face = sized(_ENLARGED, lesson_card.card, lesson)
+            sheet.put(face, (x + pitch * n, _LARGE_TOP), "topleft")
+        x += width + _LARGE_APART
+    return sheet.sprite()
+
+
+def _draw_cards(
+    ui: Canvas, corner: Point, w: float, h: float, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
+) -> None:
+    """A tall seat has its row in two lines."""
+    tall = h > _TALL_ABOVE
+    zoom, gap, across = (_TALL_ZOOM, _TALL_GAP, HAND_SIZE) if tall else (1, _GAP, TURNS)
+    wide, high = (round(side * zoom) for side in SIZE)
+    left = corner[0] + (w - across * (wide + gap) + gap) / 2
+
+    def put(cards: Sequence[Lesson], n: int, top: float) -> FRect:
+        at = left + n % across * (wide + gap), top + n // across * (high + gap)
+        if n < len(cards):
+            return ui.put(sized(zoom, small_lesson, cards[n]), at, "topleft")
+        return ui.put(flat(wide, high, NIGHT, _EMPTY_RADIUS, _EMPTY_OPACITY), at, "topleft")
+
+    last = [put(row, n, corner[1] + _CARDS_TOP) for n in range(TURNS)][-1]
+    held = [put(hand, n, last.bottom + gap + _HAND_GAP) for n in range(max(2, len(hand)))][-1]
+    if len(hand) < across:
+        _HAND.put(ui, held.midright, _("Hand"), corner[0] + w - held.right - 2 * _MARGIN)
+
+
+def draw_seat(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    tip_room: FRect,
+    rules: LessonsRules,
+    seat: Player,
+    angler: Angler,
+    *,
+    moving: bool,
+    cheering: bool,
+) -> None:
+    ui.put(glow(box.w, box.h, _RADIUS), box.center, alpha=ui.glide(key, moving, _GLOW_SECONDS))
+    top, foot = mix(seat.colour, WHITE, _TINT), mix(seat.colour, BARK, _SHADE)
+    ui.put(plate(box.w, box.h, top, foot, radius=_RADIUS, lip=_LIP, shadow=_SHADOW), box.center)
+    _PORTRAIT.put(ui, box.topleft, posed("portrait", seat.portrait, "cheer" if cheering else ""))
+    _NAME.put(ui, box.topleft, seat.within(_NAME, _NAME.width))
+    ui.put(badge(str(angler.score), _SCORE, GOLD if moving else CREAM, INK, BARK), score_place(box))
+    row, hand = (tuple(rules.lessons[id] for id in ids) for ids in (angler.row, angler.hand))
+    ui.still(_draw_cards, box.topleft, box.w, box.h, row, hand)
+    if seat.computer:
+        _COMPUTER.put(ui, box.bottomright, "computer")
+    if moving:
+        ui.put(tag(_("Fishing"), _TURN_SIZE, GOLD, picture="play"), shift(box.midtop, _TURN_AT))
+    control = Control(key, box, label=seat.name, role="status", radius=_RADIUS, tip_room=tip_room)
+    control.value = _words(rules, angler, moving)
+    control.picture = partial(_enlarged, seat.short, row, hand) if row or hand else None
+    ui.add(control)
+
+
+def _words(rules: LessonsRules, angler: Angler, moving: bool) -> str:
+    row, hand = ([lesson_name(rules, id) for id in ids] for ids in (angler.row, angler.hand))
+    return sentences(
+        ngettext("{count} point.", "{count} points.", angler.score),
+        _("Fishing now.") if moving else None,
+        _("The boat is at card {place}.", place=angler.boat),
+        _("Row: {lessons}.", lessons=comma_list(row)) if row else None,
+        _("Hand: {lessons}.", lessons=and_list(hand)) if hand else None,
+    )

@@ -1,0 +1,1 @@
+"""The help of Fishing Lessons."""

@@ -1,0 +1,1 @@
+"""The puzzles: their list, and which of them an angler has solved."""

@@ -1,0 +1,1 @@
+"""A season with Leland: the map, and its story."""

@@ -1,0 +1,99 @@
+"""What playing alone and playing the Derby share: the tray, and trying a turn in pencil."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine import Step
+from game.engine.lessons.state import LessonsState
+from game.i18n import _
+from game.scenes.common.context import Context
+from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.lessons.try_it import TryIt
+from game.scenes.match.board import Offer
+from game.scenes.match.play import Play
+from game.ui.input.control_canvas import Ui
+from game.ui.widgets.buttons import SMALLER, Options, button, choice
+
+
+class Table(Play[LessonsState]):
+    board: LessonsBoard
+
+    def __init__(self, ctx: Context, board: LessonsBoard) -> None:
+        self._pencilled: list[Step] = []
+        """The steps of a tried turn that are still to be played."""
+        super().__init__(ctx, board)
+
+    def back(self) -> None:
+        if self.board.tray_open and not self.board.cards.held:
+            self.board.toggle_tray()
+        else:
+            super().back()
+
+    def take(self, step: Step) -> None:
+        later, before = self._pencilled[1:], len(self.match.steps)
+        super().take(step)
+        if len(self.match.steps) == before + 1:
+            self._pencilled = later
+        elif later and self.match.state.card is not None:
+            self.ctx.notify(
+                _("A new card has turned up, so the rest of the row is yours to choose.")
+            )
+
+    def changed(self) -> None:
+        super().changed()
+        self._pencilled = []
+
+    def automatic_step(self) -> Step | None:
+        """A move with one end is no choice. After an undo it waits, or it could not be passed."""
+        legal = self.match.legal()
+        if self._pencilled and self._pencilled[0] in legal:
+            return self._pencilled[0]
+        return legal[0] if len(legal) == 1 and not self.match.can_redo else None
+
+    def offer(self) -> Offer:
+        return Offer() if self.automatic_step() else super().offer()
+
+    def _try_it(self) -> None:
+        self.board.timeline.finish()
+        self._pencilled = []
+        self.ctx.stage.push(TryIt(self.board, self._play_pencilled))
+
+    def _play_pencilled(self, steps: Sequence[Step]) -> None:
+        self._pencilled = list(steps)
+        self.take(steps[0])
+
+    def draw_tools(self, ui: Ui, box: FRect) -> None:
+        board, tip = self.board, _("The cards that you have not seen yet (U)")
+        if not board.tray_open:
+            self.draw_own_tools(ui, box)
+        cell, on = board.area(ui, "tray-button"), board.tray_open
+        choice(
+            ui,
+            "tray",
+            cell,
+            _("Unseen"),
+            on,
+            board.toggle_tray,
+            picture="tray",
+            tip=tip,
+            keys=("u",),
+        )
+        options: Options = {"keys": ("t",), "why_not": self.why_not_my_turn()}
+        options["tip"] = _(
+            "Try a turn in pencil first. It shows nothing new, so it is not help (T)"
+        )
+        cell = board.area(ui, "pencil-button")
+        button(
+            ui, "try it", cell, _("Try it"), self._try_it, picture="pencil", size=SMALLER, **options
+        )
+
+    def why_not_my_turn(self) -> str | None:
+        if self.match.is_over:
+            return _("The game is over.")
+        return _("The computer is playing.") if self.computer() else None
+
+    @abstractmethod
+    def draw_own_tools(self, ui: Ui, box: FRect) -> None:
+        """The tray covers them while it is open."""

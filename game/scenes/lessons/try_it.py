@@ -1,0 +1,120 @@
+"""A turn tried in pencil. It shows nothing new, so it is not help, and nothing of it is saved."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.engine import Match, Step
+from game.engine.lessons.goal import GoalReport
+from game.engine.lessons.goal_words import reasons_sentence, shortfalls
+from game.engine.lessons.pencil import PencilRules
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import LessonsState
+from game.i18n import _, and_list
+from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.match.board import BoardScene, Offer
+from game.scenes.match.prompt import prompt_panel
+from game.storage.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import icon
+from game.ui.render.places import row, shift
+from game.ui.render.shapes import tag
+from game.ui.theme import CREAM, DEEP
+from game.ui.widgets.buttons import Options, button
+
+_PENCIL, _TAG_SIZE, _TAG_AT = 60, 26, (0, 46)
+_SHARES = (1, 1.15, 1)
+
+
+class TryIt(BoardScene[LessonsState]):
+    help_topic = "lessons/try-it"
+    board: LessonsBoard
+
+    def __init__(self, real: LessonsBoard, play: Callable[[Sequence[Step]], object]) -> None:
+        """`play` is given the steps, if the player keeps them."""
+        old = real.game.match
+        rules = PencilRules(real.rules, old.state, remember=real.remembers)
+        board = type(real)(real.ctx, SavedGame(Match(rules, old.dealer), real.game.info))
+        board.sketch_from(old.state)
+        board.cards.held = real.cards.held
+        super().__init__(real.ctx, board)
+        self._play = play
+
+    @property
+    def waiting(self) -> bool:
+        return self._forced() is not None
+
+    def back(self) -> None:
+        if not self.board.cancel():
+            self.ctx.stage.pop()
+
+    def click_elsewhere(self) -> None:
+        self.board.cancel()
+
+    def _forced(self) -> Step | None:
+        legal = self.match.legal()
+        return legal[0] if len(legal) == 1 and not self.match.can_redo else None
+
+    def update(self, dt: float) -> None:
+        self.board.update(dt)
+        if not self.busy and (step := self._forced()):
+            self._take(step)
+
+    def _take(self, step: Step) -> None:
+        self.ctx.stage.ui.focus = None
+        self.board.cancel()
+        self.board.animate(self.match.apply(step), self.match.state)
+
+    def _take_back(self) -> None:
+        self.match.undo()
+        while self.match.steps and len(self.match.legal()) == 1:
+            self.match.undo()
+        self.board.cancel()
+        self.board.jump(self.match.state)
+        self.ctx.stage.fade()
+
+    def _keep(self) -> None:
+        self.ctx.stage.pop()
+        self._play(self.match.steps)
+
+    def draw(self, ui: Ui) -> None:
+        ended = self.match.is_over and not self.busy
+        offer = Offer(self.match.legal(), self._take, _("The row has run.") if ended else None)
+        offer = Offer() if self.busy else offer
+        self.board.draw(ui, offer)
+        if ended:
+            rules, state, box = self.board.rules, self.match.state, self.board.area(ui, "prompt")
+            prompt_panel(ui, box, icon("pencil", _PENCIL), *_outcome(rules, state))
+        else:
+            self.board.draw_prompt(ui, offer)
+        self._draw_tools(ui, self.board.area(ui, "tools"), ended)
+        self.board.draw_above(ui)
+
+    def _draw_tools(self, ui: Ui, box: FRect, ended: bool) -> None:
+        leave, undo, keep = row(box, _SHARES)
+        pop, tip = self.ctx.stage.pop, _("Back to the game, with nothing played (T)")
+        button(ui, "try it", leave, _("Rub it out"), pop, picture="close", tip=tip, keys=("t",))
+        why_not = None if self.match.steps else _("Nothing has been tried yet.")
+        options: Options = {"why_not": why_not, "keys": ("ctrl+z",), "repeats": True}
+        button(ui, "undo", undo, _("Take back"), self._take_back, picture="undo", **options)
+        tip = _("Plays these steps for real, up to the first card that you have not seen (P)")
+        options = {"why_not": why_not, "keys": ("p",), "primary": ended, "tip": tip}
+        button(
+            ui, "play it", keep, _("Play it"), self._keep, picture="play", style="gold", **options
+        )
+        words = _("In pencil: nothing counts yet")
+        note = tag(words, _TAG_SIZE, DEEP, CREAM, picture="pencil", rim=CREAM, width=box.w)
+        ui.put(note, shift(box.midbottom, _TAG_AT))
+        ui.ask(words)
+
+
+def _outcome(rules: LessonsRules, state: LessonsState) -> tuple[str, str]:
+    report: GoalReport = rules.goal_report(state)
+    onward = _("Play it, or take it back and try another way.")
+    if state.result == "won":
+        return _("That would meet the goal!"), onward
+    if report.met:
+        return _("That would do, but the goal is not checked in this turn."), onward
+    if report.unknown:
+        return _("That depends on the cards marked with a question mark."), onward
+    return _("That would not meet the goal."), reasons_sentence(and_list(shortfalls(report)))
