@@ -1,4 +1,4 @@
-"""Measures the coach on the house sets, and fails if it misses a target.
+"""Measures Hooked's coach and the Daily lakes, and fails if it misses a target.
 
 python -m tests.benchmarks.coach [PART ...]
 """
@@ -6,9 +6,7 @@ python -m tests.benchmarks.coach [PART ...]
 import argparse
 import os
 import sys
-from contextlib import closing
 from datetime import date, timedelta
-from itertools import product
 from math import sqrt
 from time import perf_counter
 
@@ -16,14 +14,9 @@ from game.coach.advice import advise
 from game.coach.hooked.odds import choice_odds
 from game.coach.lessons.daily import daily_match
 from game.coach.lessons.hints import hint
-from game.coach.lessons.puzzles import PUZZLE_COUNT, puzzle
-from game.coach.lessons.review import review
-from game.coach.simulation import Trial, play_game, simulate
-from game.coach.worker import Thinker
-from game.engine.lessons.state import DIFFICULTIES
-from game.engine.limits import LEVELS
+from game.coach.simulation import Trial, simulate
 from game.storage.sets import house_set
-from tests.coach.helpers import decisions, hooked_rules, lessons_rules, random_game
+from tests.coach.helpers import decisions, hooked_rules, random_game
 
 SEED = 2027
 LESSONS = house_set("lessons")
@@ -72,39 +65,11 @@ def tables():
     return all(above_par)
 
 
-def lessons():
-    hardest = lessons_rules(LESSONS, "hard", "walt", night=True, ramp=True)
-    rates = [win_rate(f"hardest setting, {level}", hardest, (level,), 1000) for level in LEVELS]
-    return rates[-1] >= 0.98
-
-
-def hints():
-    """Every setting, in the expert's games and in random ones, where more cards stay hidden."""
-    family = [member.id for member in LESSONS.family]
-    settings = product(DIFFICULTIES, family, (False, True), (False, True), range(4))
-    games = []
-    for number, (*options, _) in enumerate(settings):
-        rules = lessons_rules(LESSONS, *options)
-        games += [play_game(Trial(rules, ("expert",), SEED), number), random_game(rules, number)]
-    cases = [(match.rules, state) for match in games for state in decisions(match)]
-    with closing(Thinker()) as thinker:
-        _, high, worst = timed(
-            "hint, through the worker", lambda *a: thinker.submit(hint, *a).result(), cases
-        )
-    timed("review", review, [(match.rules, match.steps) for match in games])
-    return high <= 0.3 and worst <= 2
-
-
 def odds():
     rules = hooked_rules()
     cases = [(rules, state) for n in range(20) for state in decisions(random_game(rules, n))]
     timed("Hooked odds", choice_odds, cases)
     return timed("Hooked advice", advise, cases)[2] <= 2
-
-
-def puzzles():
-    found, *_ = timed("puzzle", puzzle, [(LESSONS, n) for n in range(1, PUZZLE_COUNT + 1)])
-    return all(found)
 
 
 def daily():
@@ -119,18 +84,16 @@ def daily():
     return won >= 0.98 * len(games)
 
 
-PARTS = {part.__name__: part for part in (odds, hints, puzzles, daily, lessons, hooked, tables)}
-
-
-def main():
+def main(*parts):
+    parts = {part.__name__: part for part in parts}
     parser = argparse.ArgumentParser(description="Measure the coach's strength and speed.")
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
-    names = parser.parse_args().parts or PARTS
-    if unknown := [name for name in names if name not in PARTS]:
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(parts)}")
+    names = parser.parse_args().parts or parts
+    if unknown := [name for name in names if name not in parts]:
         parser.error(f"there is no part {unknown[0]}")
-    missed = [name for name in names if not PARTS[name]()]
+    missed = [name for name in names if not parts[name]()]
     return f"Missed the target: {', '.join(missed)}" if missed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(odds, daily, hooked, tables))

@@ -40,9 +40,16 @@ def hooked_rules(game_set=None, players=2):
     return make_rules(game_set or house_set("hooked"), {"players": players, "stacks": 4})
 
 
-def lessons_rules(game_set=None, difficulty="medium", family=None, night=False, ramp=False):
+def lessons_rules(
+    game_set=None, difficulty="medium", family=None, night=False, ramp=False, players=1
+):
     game_set = game_set or house_set("lessons")
-    options = {"difficulty": difficulty, "night_fishing": night, "boat_ramp": ramp}
+    options = {
+        "difficulty": difficulty,
+        "night_fishing": night,
+        "boat_ramp": ramp,
+        "players": players,
+    }
     return make_rules(game_set, {"family": family or game_set.family[0].id, **options})
 
 

@@ -158,7 +158,7 @@ def season(ui):
 
 def richer(ui):
     for water, family, until, options in (
-        ("river", "ben", lambda s: s.turn == 3 and s.phase is LessonsPhase.MOVE, {}),
+        ("river", "finn", lambda s: s.turn == 3 and s.phase is LessonsPhase.MOVE, {}),
         ("fjord", "ingrid", lambda s: s.turn == 5, {"night_fishing": True, "boat_ramp": True}),
         ("lagoon", "tane", lambda s: s.turn > 3 and s.phase is LessonsPhase.CHOOSE, {}),
     ):

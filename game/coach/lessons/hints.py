@@ -32,6 +32,6 @@ def _target(position: Position, plan: Plan, course: Course) -> Target:
         for pattern in members(patterns & within)
     ]
     if not options:
-        return Target(positions_of(known.hidden), 0)
+        return Target(positions_of(known.hidden & end or known.hidden), 0)
     chance, _distance, pattern = max(options)
     return Target(positions_of(pattern), chance)

@@ -31,7 +31,7 @@ _SMALL_TOOLS_DROP = 12
 class LessonsPlay(Table):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         if game.info.mode == "puzzle":
-            from game.coach.lessons.puzzles import stop_of
+            from game.coach.lessons.puzzles.kinds import stop_of
 
             game.match.stop = stop_of(game.info.puzzle or 0)
         game.match.assisted |= any(seat.computer for seat in game.info.seats)
@@ -102,7 +102,8 @@ class LessonsPlay(Table):
             heading, note = self.stages[-1]
             trust = _("This hint is certain.") if found.certain else _("This hint is an estimate.")
             draw_hint(ui, box, heading, sentences(note, trust), reserved)
-            mark_target(ui, self.board.layout, found.target)
+            if found.target.chance:
+                mark_target(ui, self.board.layout, found.target)
             draw_course(ui, self.board.layout.card, found.course)
             ui.ask(course_words(found.course))
 

@@ -16,6 +16,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board import family, lake_card
+from game.scenes.lessons.board.sceneries import scenery_of
 from game.scenes.lessons.daily.screen import Daily
 from game.scenes.lessons.puzzles.screen import Puzzles
 from game.scenes.lessons.review.screen import Review
@@ -131,7 +132,11 @@ class Results(GameResults):
             side, y = sized(_CARD_ZOOM, lake_card.face, fish), y - _FACE_UP_RISE
             value = lake_card.face_up_words(fish)
         else:
-            side, value, alpha = sized(_CARD_ZOOM, lake_card.back), _("Face down."), alpha / 2
+            side, value, alpha = (
+                sized(_CARD_ZOOM, lake_card.back, scenery_of(self._rules.set)),
+                _("Face down."),
+                alpha / 2,
+            )
         cell = ui.put(side, (box.centerx + (place - CENTRE) * _CARD_PITCH, y), alpha=alpha)
         name = _("Card {place}", place=place)
         ui.add(Control(f"lake {place}", cell, label=name, role="piece", value=value, tabs=False))

@@ -59,8 +59,12 @@ def draw_podium(
     seats: Sequence[Player],
     scores: Sequence[int],
     prizes: Sequence[Prize],
+    unit: str = "icon-star",
 ) -> None:
-    """The best stands in the middle, and the others take turns on either side."""
+    """The best stands in the middle, and the others take turns on either side.
+
+    `unit` is the art file that stands beside a score.
+    """
     ranked = sorted(range(len(seats)), key=lambda n: -scores[n])
     width = min(box.w, (_WIDEST + _GAP) * len(seats))
     columns = row(box.move_to(w=width, centerx=box.centerx), [1] * len(seats), _GAP)
@@ -68,7 +72,7 @@ def draw_podium(
         column = column.move_to(w=round(column.w))
         card = column.move_to(h=_CARD_HEIGHT, bottom=column.bottom)
         ahead = sum(score > scores[n] for score in scores)
-        _draw_step(ui, card.move(0, -_GAP), seats[n], scores[n], ahead)
+        _draw_step(ui, card.move(0, -_GAP), seats[n], scores[n], ahead, unit)
         _draw_prize(ui, card, prizes[n])
         title, detail, *_pictures = prizes[n]
         place = _("Place {place}, with {score}.", place=ahead + 1, score=scores[n])
@@ -77,14 +81,14 @@ def draw_podium(
         ui.add(Control(f"award {n}", card, label=label, role="status", value=value, tabs=False))
 
 
-def _draw_step(ui: Ui, floor: FRect, seat: Player, score: int, ahead: int) -> None:
+def _draw_step(ui: Ui, floor: FRect, seat: Player, score: int, ahead: int, unit: str) -> None:
     height = _STEPS[ahead] if ahead < len(_STEPS) else _LOWEST_STEP
     step = floor.move_to(h=height, bottom=floor.top)
     _FIGURE.put(ui, step.midtop, posed("angler", seat.portrait, "" if ahead > 2 else "cheer"))
     top, foot = mix(seat.colour, WHITE, _TINT), mix(seat.colour, BARK, _SHADE)
     ui.put(plate(step.w, step.h, top, foot, radius=_RADIUS, lip=_LIP), step.center)
     _NAME.put(ui, step.midtop, seat.within(_NAME, step.w - _SIDES), step.w - _SIDES)
-    _STAR.put(ui, step.midtop, "icon-star")
+    _STAR.put(ui, step.midtop, unit)
     _SCORE.put(ui, step.midtop, str(score))
     if ahead < len(_MEDALS):
         at = shift(step.topleft, (0, -_MEDAL.width / 2))

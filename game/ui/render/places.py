@@ -90,6 +90,10 @@ class Line(NamedTuple):
             fixed=self.fixed,
         )
 
+    def holds(self, words: str, width: float | None = None) -> bool:
+        """Whether the words would be shown whole."""
+        return not any(each.cut for each in self.sprite(words, width).words)
+
     def put(
         self,
         pen: Pen,

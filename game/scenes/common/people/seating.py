@@ -28,8 +28,7 @@ class Player(NamedTuple):
 
     def within(self, line: Line, room: float) -> str:
         """The whole name, unless this line would lose its end."""
-        cut = any(words.cut for words in line.sprite(self.name, room).words)
-        return self.short if cut else self.name
+        return self.name if line.holds(self.name, room) else self.short
 
 
 def guest() -> Player:

@@ -28,6 +28,7 @@ from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
 from game.storage.lessons.settings import LessonsSettings
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art
 from game.ui.render.sprites import Sprite, sized
 from game.ui.timeline import Script
 
@@ -118,6 +119,7 @@ class LessonsBoard(Board[LessonsState]):
         draw_ripples(ui, layout.open_water)
         draw_passing_fish(ui, layout.shallows, SCENERIES[self.scenery].passing)
         draw_piles(ui, layout, rules, state, self.animations.flyers)
+        self.draw_mat(ui)
         self.cards.draw(ui, layout, state, offer, resting, self.hand_name())
         memory, preview = self.remembers, self.settings.flip_preview
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
@@ -125,6 +127,9 @@ class LessonsBoard(Board[LessonsState]):
             draw_tray(ui, layout.tray, rules, self.game.match.state, self.toggle_tray)
         else:
             self.draw_goals(ui)
+
+    def draw_mat(self, ui: Ui) -> None:
+        ui.put(art("lesson-row-mat", self.layout.mat.w), self.layout.mat.center)
 
     def hand_name(self) -> str:
         return _("Your hand")

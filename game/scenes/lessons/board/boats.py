@@ -47,8 +47,8 @@ _GHOST_WIDTH, _GHOST_PAD = 214, 22
 _GHOST_MIDDLE, _GHOST_APART, _GHOST_NUMBER, _GHOST_ARROW = (112, 64), 15, 32, 28
 _GHOST_RISE, _GHOST_BOB, _GHOSTS_A_WAVE, _GHOST_FADE_SECONDS = 62, 2, 5, 0.15
 _WARMED_GHOSTS = (-3, -2, -1, 1, 2, 3)
-_MOORED_ALPHA, _SKETCH_ALPHA = 0.3, 0.85
-_PALENESS, _OUTLINE = 0.62, ((-2, 0), (2, 0), (0, -2), (0, 2))
+_MOORED_ALPHA, _SKETCH_ALPHA = 0.25, 0.95
+_PALENESS, _OUTLINE = 0.45, ((-3, 0), (3, 0), (0, -3), (0, 3))
 _EDGE_SIZE, _EDGE_RISE = 22, 122
 
 
@@ -138,7 +138,7 @@ def _sketched(boat: Sprite) -> Sprite:
     """Pale as a ghost boat, with a line round it."""
     sheet = Sheet(boat.w, boat.h, boat.pad)
     for across, down in _OUTLINE:
-        sheet.put(silhouette(boat, DEEP), (across, down), "topleft")
+        sheet.put(silhouette(boat, WHITE), (across, down), "topleft")
     sheet.put(boat, ORIGIN, "topleft")
     sheet.put(silhouette(boat, CREAM), ORIGIN, "topleft", alpha=_PALENESS)
     return sheet.sprite()

@@ -71,5 +71,7 @@ def family_card(member: FamilyMember) -> Sprite:
         drawn, banned = picture(part, wide - _BESIDE_FISH, tall - under_fish), is_banned(part)
         sheet.put(drawn, shift(cell.center, _FISH_AT), alpha=_UNWANTED_ALPHA if banned else 1)
         words = caption(part, brief=columns > _ACROSS)
-        line.put(sheet, cell.midbottom, words, wide - _BESIDE_COUNT, RED if banned else INK)
+        room = wide - _BESIDE_COUNT
+        fitting = line if line.holds(words, room) else line._replace(size=_TWO_ROWS[0].size)
+        fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)
     return sheet.sprite()

@@ -43,8 +43,8 @@ _LOW = Line(22, fixed=True)
 def _chip(part: Part, w: float, h: float) -> Sprite:
     """A wide chip has its picture beside the words, a narrow one above them, and a low one has
     only its count."""
-    count, verdict, excess = reading(part)
     low = h < _LOW_BELOW
+    count, verdict, excess = reading(part, brief=low)
     narrow = w < _NARROW_BELOW and not low
     fill, ink = (GREEN, PINE) if part.met else (TOO_MANY, RED) if excess else (MINT, INK)
     sheet, rim = Sheet(w, h), ink if part.met or excess else TOO_FEW_RIM
@@ -52,6 +52,7 @@ def _chip(part: Part, w: float, h: float) -> Sprite:
     left = _MARGIN if narrow else min(_WIDEST_FISH, w * (_LOW_FISH_SHARE if low else _FISH_SHARE))
     x, room = (left + w - _MARGIN) / 2, w - left - _BESIDE_WORDS
     at = (x, _NARROW_FISH_Y) if narrow else (left / 2 + _MARGIN, h / 2)
+    at = at if count else (w / 2, h / 2)
     size = _NARROW_FISH if narrow else (left - _MARGIN, h - _AROUND_FISH)
     sheet.put(picture(part, *size), at)
     if low:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.lessons.goal import FamilyMember, GoalReport, Part, Spacing, Tally
+from game.engine.lessons.goal import Balance, FamilyMember, GoalReport, Part, Spacing, Tally
 from game.engine.lessons.goal_words import (
     count_words,
+    part_words,
     parts_of,
     reasons_sentence,
     shortfall,
@@ -58,9 +59,10 @@ def warm_goal(box: FRect, member: FamilyMember) -> Iterator[object]:
 def _heading(member: FamilyMember, room: float) -> str:
     """In whole words if they fit, else as the Family Card has it, and else left to the chips."""
     name, plus = member_name(member), pgettext("between the parts of a goal", " + ")
-    for goal in (wish_words(member), plus.join(map(caption, parts_of(member)))):
+    short = (part_words(p) if isinstance(p, Balance) else caption(p) for p in parts_of(member))
+    for goal in (wish_words(member), plus.join(short)):
         words = _("{name}: {goal}", name=name, goal=goal)
-        if not any(each.cut for each in _HEADING.sprite(words, room).words):
+        if _HEADING.holds(words, room):
             return words
     return _("{name} wants", name=name)
 

@@ -89,19 +89,24 @@ def caption(part: Part, *, brief: bool = False) -> str:
             assert_never(part)
 
 
-def reading(part: Part) -> Reading:
+def reading(part: Part, *, brief: bool = False) -> Reading:
     """How the part stands now."""
     match part:
         case Tally() | FishInAll() | CardsUp():
             count = _("{showing} of {wanted}", showing=part.showing, wanted=_short(part.wanted))
-            return Reading(_("Want 0") if is_banned(part) else count, _off(part), part.off > 0)
+            count = _("Want 0") if is_banned(part) else count
+            count = f"{part.showing}/{_short(part.wanted)}" if brief else count
+            return Reading(count, _off(part), part.off > 0)
         case Balance(showing=showing):
             count = pgettext("between counts that should be equal", " : ").join(map(str, showing))
             unmet = _("Not equal") if any(showing) else _("None yet")
+            count = "=" if brief else count
             return Reading(count, _("Equal") if part.met else unmet)
         case Spacing(spread):
             fault = _("A gap") if spread == "together" else _("Touching")
-            return Reading(caption(part), _("Good") if part.met else fault, not part.met)
+            return Reading(
+                "" if brief else caption(part), _("Good") if part.met else fault, not part.met
+            )
         case _:
             assert_never(part)
 

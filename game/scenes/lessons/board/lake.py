@@ -12,6 +12,7 @@ from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.layout import Layout
+from game.scenes.lessons.board.sceneries import scenery_of
 from game.scenes.match.board import Offer
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -53,9 +54,6 @@ class Lake:
         flipped = self._animations.pops or self._animations.checking or self._animations.jumpers
         if not resting and state.card is not None and not flipped:
             self.marked = rules.flip_targets(state.boat, rules.live_effect(state))
-        if rules.options.boat_ramp:
-            ramp = tag(_("Ramp"), _RAMP_SIZE, DEEP, CREAM, picture="ramp", rim=CREAM)
-            ui.put(ramp, layout.ramp_tag())
         self._boats.draw_others(ui, layout, state)
         for step in moves:
             card = self._describe(state, step.n, memory, step.n in idle)
@@ -67,6 +65,9 @@ class Lake:
             self._draw_card(ui, layout, state, place, memory, place in idle)
             if Step("move", n=place) not in moves:
                 ui.add(self._card_control(layout, state, place, memory, place in idle, bool(moves)))
+        if rules.options.boat_ramp and not (layout.lake_zoom < 1 and RAMP in self.marked):
+            ramp = tag(_("Ramp"), _RAMP_SIZE, DEEP, CREAM, picture="ramp", rim=CREAM)
+            ui.put(ramp, layout.ramp_tag())
 
     def _draw_card(
         self, ui: Ui, layout: Layout, state: LessonsState, place: int, memory: bool, idle: bool
@@ -76,7 +77,7 @@ class Lake:
         up = (place in state.face_up) != (turning > 0.5)
         shown = up or (memory and place not in self._animations.fresh)
         fish = self._rules.fish[card] if card and shown else None
-        side = sized(layout.lake_zoom, lake_card.side, fish, up)
+        side = sized(layout.lake_zoom, lake_card.side, fish, up, scenery_of(self._rules.set))
         marked = place in self.marked and not self._animations.flipping
         mark = ui.glide(f"mark {place}", marked, _MARK_SECONDS)
         ui.put(glow(box.w - _WITHIN_GLOW, box.h - _WITHIN_GLOW), box.center, alpha=mark)

@@ -4,6 +4,7 @@ from game.engine.lessons.goal_words import fish_words, species_name
 from game.i18n import _
 from game.scenes.common.fish import fish, has_own_art
 from game.scenes.lessons.board.layout import LAKE_CARD
+from game.scenes.lessons.board.sceneries import local
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line
@@ -58,16 +59,16 @@ def unknown() -> Sprite:
     return shadowed(sheet.sprite())
 
 
-def side(species: tuple[str, ...] | None, face_up: bool) -> Sprite:
+def side(species: tuple[str, ...] | None, face_up: bool, place: str) -> Sprite:
     """`species` is None for a card whose fish are not to be shown."""
     if species is None:
-        return unknown() if face_up else back()
+        return unknown() if face_up else back(place)
     return face(species) if face_up else remembered(species)
 
 
 @cached
-def back() -> Sprite:
-    return shadowed(art("lake-card-back", LAKE_CARD[0]))
+def back(place: str) -> Sprite:
+    return shadowed(art(local("lake-card-back", place), LAKE_CARD[0]))
 
 
 @cached

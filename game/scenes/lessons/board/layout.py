@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import CENTRE, RAMP
 from game.engine.lessons.season import HOME
+from game.scenes.lessons.board.sceneries import local
 from game.scenes.lessons.board.theme import NIGHT_SHADE
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
@@ -102,17 +103,17 @@ class Layout:
         scene = f"scene{own}-night" if night else f"scene{own or '-lessons'}"
         sky = cover(f"{scene}-sky", self.w, self.horizon, reflect=True)
         water, depth = self.cards_top - 34, self.boardwalk - self.horizon + 30
-        reeds = Layer(f"reeds{own}", -20, self.boardwalk - 226, 190, 238, shade=shade)
+        reeds = Layer(local("reeds", place), -20, self.boardwalk - 226, 190, 238, shade=shade)
         layers = [
             sky,
             Layer(f"{scene}-lake", sky.x, self.horizon, sky.w, depth),
-            Layer(f"lily-pads{own}", 4, water + 24, 130, 58, shade=shade),
-            Layer(f"lily-pads{own}", self.w - 150, water - 10, 140, 63, shade=shade),
+            Layer(local("lily-pads", place), 4, water + 24, 130, 58, shade=shade),
+            Layer(local("lily-pads", place), self.w - 150, water - 10, 140, 63, shade=shade),
             *reeds.on_both_sides(self.w),
-            Layer(f"boardwalk{own}", 0, self.boardwalk, self.w, 360, shade=shade),
+            Layer(local("boardwalk", place), 0, self.boardwalk, self.w, 360, shade=shade),
         ]
         if ramp:
-            layers.append(Layer("boat-ramp", *self.ramp_art()))
+            layers.append(Layer(local("boat-ramp", place), *self.ramp_art()))
         if night:
             layers += Layer("lantern", 30, self.boardwalk - 138, 66, 99).on_both_sides(self.w)
         return tuple(layers)

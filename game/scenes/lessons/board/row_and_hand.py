@@ -17,7 +17,7 @@ from game.scenes.lessons.board.theme import MAT_LETTERS
 from game.scenes.match.board import Offer
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.art import art, icon
+from game.ui.render.art import icon
 from game.ui.render.pen import Point
 from game.ui.render.places import Icon, Line, shift
 from game.ui.render.shapes import dashed, flat, glow, plate, tag
@@ -32,7 +32,7 @@ _REPLACED_TINT, _REPLACE_SIZE, _REPLACE_AT = 0.35, 26, (0, -14)
 _OPEN_GAP_TINT, _PREVIEW_ALPHA = 0.2, 0.7
 _GAP_MARGIN, _GAP_HEIGHT, _GAP_TINT, _LARGEST_PLUS, _BESIDE_PLUS = 4, LESSON[1] - 20, 0.12, 52, 6
 
-_PENCILLED_ALPHA, _AROUND_PENCILLED, _PENCIL = 0.86, 12, Icon(24)
+_AROUND_PENCILLED, _PENCIL = 12, Icon(24)
 
 _HAND = Line(25, CREAM, (0, -3), width=480, outline=2.5)
 _FAN_ANGLE, _CLOSE_UP_SECONDS = 3, 0.25
@@ -52,7 +52,6 @@ class RowAndHand:
         self, ui: Ui, layout: Layout, state: LessonsState, offer: Offer, resting: bool, name: str
     ) -> None:
         mat, held = layout.mat, self.held
-        ui.put(art("lesson-row-mat", mat.w), mat.center)
         aim = declare_targets(ui, layout, self._rules, state, offer, held) if held else None
         self._draw_row(ui, layout, state, aim)
         if not held and len(state.row) <= _LONGEST_CAPTIONED_ROW:
@@ -113,9 +112,8 @@ class RowAndHand:
             ui.put(glow(*_GLOW, _CARD_RADIUS), box.center)
         lesson = self._rules.lessons[id]
         face = lesson_card.card(lesson, state.effect) if live else lesson_card.card(lesson)
-        pencilled = self.inked is not None and id not in self.inked
-        ui.put(face, box.center, alpha=_PENCILLED_ALPHA if pencilled else 1)
-        if pencilled:
+        ui.put(face, box.center)
+        if self.inked is not None and id not in self.inked:
             ui.put(
                 dashed(*box.inflate(_AROUND_PENCILLED, _AROUND_PENCILLED).size, CREAM), box.center
             )

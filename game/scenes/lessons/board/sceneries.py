@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.lessons.season import HOME
 from game.engine.lessons.sets import LessonsSet
 from game.i18n import N_
+from game.ui.render.art import has_art
 
 
 class Scenery(NamedTuple):
@@ -26,3 +27,8 @@ SCENERIES = {
 def scenery_of(game_set: LessonsSet) -> str:
     """The home lake stands in for one that this release does not have."""
     return game_set.scenery if game_set.scenery in SCENERIES else HOME
+
+
+def local(name: str, place: str) -> str:
+    """The art file of a thing as it looks in this place."""
+    return f"{name}-{place}" if has_art(f"{name}-{place}") else name

@@ -87,11 +87,6 @@ class DerbyBoard(LessonsBoard):
         super().draw(ui, offer)
         layout, state = self.layout, self.shown
         over = self.rules.is_over(state) and self.boats.moored is None
-        if not self.cards.held:
-            colour = self.seats[state.player - 1].colour
-            ui.put(
-                ring(layout.mat.w, layout.mat.h, colour, _MAT_RADIUS, _MAT_EDGE), layout.mat.center
-            )
         for player, (seat, angler) in enumerate(zip(self.seats, state.anglers, strict=True), 1):
             box, moving = layout.seat(player, len(self.seats)), player == state.player and not over
             cheering = player in self.rules.winners(state) if over else moving and self.cheering
@@ -99,6 +94,11 @@ class DerbyBoard(LessonsBoard):
             draw_seat(
                 ui, key, box, room, self.rules, seat, angler, moving=moving, cheering=cheering
             )
+
+    def draw_mat(self, ui: Ui) -> None:
+        super().draw_mat(ui)
+        mat, colour = self.layout.mat, self.seats[self.shown.player - 1].colour
+        ui.put(ring(mat.w, mat.h, colour, _MAT_RADIUS, _MAT_EDGE), mat.center)
 
     def draw_goals(self, ui: Ui) -> None:
         super().draw_goals(ui)

@@ -43,10 +43,10 @@ class DerbyLayout(Layout):
         return self.x(position) + across, self.cards_top - 182 + (12 if place == 1 else 0)
 
     def ramp_tag(self) -> Point:
-        return self.x(RAMP), self.card(RAMP).bottom + 4
+        return self.x(RAMP) + 24, self.cards_top + 6
 
     def ramp_art(self) -> FRect:
-        return FRect(self.x(RAMP) - 200, self.cards_top - 130, 220, 125)
+        return FRect(self.x(RAMP) - 112, self.cards_top - 112, 180, 102)
 
     def area(self, name: str) -> FRect:
         own = {"next-goal": self.next_goal, "claim": self.tools.move(0, 146)}

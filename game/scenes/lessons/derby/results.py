@@ -73,7 +73,9 @@ class DerbyResults(GameResults):
     def draw_body(self, ui: Ui, box: FRect) -> None:
         rules, state = self._rules, self.game.match.state
         draw_verdict(ui, box, verdict(self._seats, rules.winners(state)))
-        draw_podium(ui, _PODIUM.of(box), self._seats, rules.scores(state), self.prizes)
+        draw_podium(
+            ui, _PODIUM.of(box), self._seats, rules.scores(state), self.prizes, "fish-sunfish"
+        )
         rematch = MenuEntry("rematch", _("Rematch"), "play", self._again)
         self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [rematch])
 

@@ -21,6 +21,7 @@ SIZE = (43, 60)
 
 _RADIUS, _BODY = 6, FRect(2, 11, 39, 47)
 _TALLEST_SIGN, _ARROW, _NUMBER = 22, 14, 19
+_LETTERS_AN_EM = 2.1
 _WIDEST_SQUARE, _SQUARE_SHARE, _BOAT_DOT = 7.6, 0.5, 4
 
 
@@ -42,8 +43,10 @@ def _draw_sign(sheet: Sheet, box: FRect, effect: Effect) -> None:
     match effect:
         case Move(distances, way):
             arrow = sheet.put(icon(way or "move", min(_ARROW, box.h)), box.midleft, "left")
-            digits, room = "".join(map(str, sorted(distances))), box.right - arrow.right
-            number = text(digits, min(_NUMBER, box.h, 2 * room / len(digits)), fixed=True)
+            digits, room = "/".join(map(str, sorted(distances))), box.right - arrow.right
+            number = text(
+                digits, min(_NUMBER, box.h, _LETTERS_AN_EM * room / len(digits)), fixed=True
+            )
             sheet.put(number, (arrow.right + room / 2, box.centery))
         case Flip(offsets):
             drawn = span(offsets)

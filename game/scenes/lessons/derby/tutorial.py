@@ -33,9 +33,12 @@ BEATS = (
         N_("The first to meet the goal scores. Play Read the Water for Ben."), "insert read-water 1"
     ),
     Beat(N_("That makes 4 Bass! Row right, to finish the row and land them."), "move 5", "goal"),
-    Beat(N_("A catch scores every fish on the face-up cards, wanted or not."), spot="seat-2 lake"),
     Beat(
-        N_("Now June's goal is on show, and you can see which comes next."), spot="goal next-goal"
+        N_("A catch scores every fish on the face-up cards, wanted or not."),
+        spot="seat-2 card-3 card-4 card-5",
+    ),
+    Beat(
+        N_("Now Marcus's goal is on show, and you can see which comes next."), spot="goal next-goal"
     ),
     Beat(
         N_("The lake stays as it was. Put Drop a Line in place of Patience."),

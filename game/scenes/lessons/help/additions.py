@@ -25,17 +25,15 @@ def _richer_cards() -> list[Topic]:
         Topic(
             _("Waters"),
             _(
-                "The rulebook knows moves, flips and exact goals, as on Home Lake. The other "
-                "waters add the cards on this page, which are ours. Your own sets may use them too."
+                "The rulebook has moves, flips and exact goals. The other "
+                "waters add the cards on this page, which are ours. Any set may use them."
             ),
             "water-river",
             "waters",
         ),
         Topic(
             _("One way, or staying"),
-            _(
-                "A lesson that says Left or Right rows only that way. A distance of 0 lets you stay."
-            ),
+            _("A lesson marked Left or Right rows only that way. A distance of 0 lets you stay."),
             partial(lesson_card.card, Lesson("", _("Example"), _ONE_WAY)),
         ),
         Topic(

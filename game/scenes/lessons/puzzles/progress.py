@@ -2,7 +2,8 @@
 
 from concurrent.futures import Future
 
-from game.coach.lessons.puzzles import NUMBERS, Puzzle, puzzle
+from game.coach.lessons.puzzles.finding import puzzle
+from game.coach.lessons.puzzles.kinds import NUMBERS, Puzzle
 from game.coach.worker import Thinker
 from game.engine.lessons.sets import LessonsSet
 from game.storage.lessons.log import LessonsLog

@@ -7,15 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.lessons.puzzles import (
-    ATTEMPTS,
-    CHAPTER,
-    NUMBERS,
-    QUICK_ATTEMPTS,
-    Puzzle,
-    kind_of,
-    puzzle,
-)
+from game.coach.lessons.puzzles.finding import puzzle
+from game.coach.lessons.puzzles.kinds import CHAPTER, NUMBERS, Puzzle, kind_of
 from game.engine.lessons.sets import LessonsSet
 from game.engine.words import set_name
 from game.i18n import _, ngettext, notes
@@ -54,7 +47,7 @@ _FOOT, _FOOT_SHARES, _FIELD = Spot(-760, -136, 1520, 88), (1, 2, 1.4, 0.8), Band
 
 class _Search(NamedTuple):
     number: int
-    attempts: int
+    quick: bool
     found: Future[Puzzle | None]
 
 
@@ -103,7 +96,7 @@ class Puzzles(Reading):
         else:
             super().back()
 
-    def _open(self, number: int, attempts: int = QUICK_ATTEMPTS) -> None:
+    def _open(self, number: int, quick: bool = True) -> None:
         self.progress.stop()
         self.pager.page, self._paged_for = (number - 1) // CHAPTER, solo_id(self.ctx)
         wanted = number, set_key(self.game_set)
@@ -111,10 +104,9 @@ class Puzzles(Reading):
         if begun:
             continue_game(self.ctx, begun[0])
             return
-        if self._choice in bundled_sets("lessons"):
-            attempts = ATTEMPTS
-        found = self.ctx.thinker.submit(puzzle, self.game_set, number, attempts)
-        self._search = _Search(number, attempts, found)
+        quick = quick and self._choice not in bundled_sets("lessons")
+        found = self.ctx.thinker.submit(puzzle, self.game_set, number, quick)
+        self._search = _Search(number, quick, found)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -147,7 +139,7 @@ class Puzzles(Reading):
 
     def _tell_of_none(self, search: _Search) -> None:
         fields = {"number": search.number, "set": set_name(self.game_set.name)}
-        if search.attempts == ATTEMPTS:
+        if not search.quick:
             words = _(
                 "The search found no puzzle {number} in {set}. Try another number or set.", **fields
             )
@@ -157,7 +149,7 @@ class Puzzles(Reading):
             "A quick search found no puzzle {number} in {set}. A longer one takes a few seconds.",
             **fields,
         )
-        longer = partial(self._open, search.number, ATTEMPTS)
+        longer = partial(self._open, search.number, quick=False)
         answers = [
             Answer("done", _("Try another"), style="gold"),
             Answer("longer", _("Search longer"), longer),

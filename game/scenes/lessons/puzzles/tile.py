@@ -6,6 +6,7 @@ from game.engine.lessons.sets import LessonsSet
 from game.i18n import N_, _
 from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.layout import LAKE_CARD
+from game.scenes.lessons.board.sceneries import scenery_of
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control
 from game.ui.render.places import Icon, shift
@@ -36,7 +37,10 @@ def draw_tile(
         ui.put(glow(box.w - _WITHIN_GLOW, box.h - _WITHIN_GLOW), box.center)
     stocked = [card.fish for card in game_set.lake if card.fish]
     fish = None if clean is None else stocked[number % len(stocked)]
-    ui.put(sized(box.w / LAKE_CARD[0], lake_card.side, fish, fish is not None), box.center)
+    ui.put(
+        sized(box.w / LAKE_CARD[0], lake_card.side, fish, fish is not None, scenery_of(game_set)),
+        box.center,
+    )
     fill, ink, rim = (GOLD, INK, INK) if is_next else (DEEP, CREAM, CREAM)
     name = tag(str(number), _NUMBER_SIZE, fill, ink, rim=rim, width=box.w)
     ui.put(name, shift(box.midbottom, _NUMBER_AT))

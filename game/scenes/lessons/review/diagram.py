@@ -10,6 +10,7 @@ from game.i18n import _, comma_list, sentences
 from game.scenes.lessons.board import lake_card, lesson_card
 from game.scenes.lessons.board.course import course_words, draw_course
 from game.scenes.lessons.board.layout import LAKE_CARD, LESSON
+from game.scenes.lessons.board.sceneries import scenery_of
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import shift
@@ -42,7 +43,10 @@ def draw_diagram(
     for place in range(1, LAKE_SIZE + 1):
         fish, cell = rules.fish.get(lake[place - 1] or ""), card(place)
         up = place in course.face_up
-        ui.put(sized(_LAKE_ZOOM, lake_card.side, fish if up else None, up), cell.center)
+        ui.put(
+            sized(_LAKE_ZOOM, lake_card.side, fish if up else None, up, scenery_of(rules.set)),
+            cell.center,
+        )
         ui.put(badge(str(place), _NUMBER, DEEP, CREAM), cell.midbottom)
     draw_course(ui, card, course)
     for n, id in enumerate(course.row):

@@ -14,7 +14,7 @@ from game.scenes.lessons.season.stars import stars
 from game.scenes.lessons.season.words import TALES
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
-from game.ui.render.art import art, vector
+from game.ui.render.art import art, tinted, vector
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Art, Icon, shift
 from game.ui.render.shapes import badge, glow, plate, tag
@@ -29,7 +29,8 @@ _IN_A_REGION = ((110, 190), (110, 380), (110, 570), (290, 570), (290, 380), (290
 _NAME_Y, _NAME_SIZE, _NAME_WIDTH = 44, 26, 320
 _DOT = f'<circle cx="8" cy="8" r="5.5" fill="{{fill}}" stroke="{BARK}" stroke-width="2.5"/>'
 _DOT_SIZE, _DOT_PITCH = (16, 16), 20
-_DISC, _PORTRAIT, _LOCK, _LIFT = 92, Art(98), Icon(44, SLATE), 5
+_DISC, _PORTRAIT, _LOCK, _LIFT = 92, Art(98), Icon(22, SLATE), 5
+_CLOSED, _LOCK_DISC, _LOCK_AT = 78, 38, (28, 28)
 _NUMBER, _NUMBER_AT, _STAR, _STARS_AT = 36, (-38, -36), 34, (0, 58)
 
 
@@ -74,6 +75,9 @@ def draw_trail(
             _PORTRAIT.put(ui, at, f"portrait-{stop.family}")
             ui.put(stars(_STAR, earned), shift(box.center, _STARS_AT))
         else:
-            ui.put(plate(_DISC, _DISC, STONE, PEBBLE, radius=_DISC / 2, shadow=2), at)
-            _LOCK.put(ui, at, "lock")
+            ui.put(tinted(art(f"portrait-{stop.family}", _CLOSED), PEBBLE), at)
+            lock = ui.put(
+                plate(_LOCK_DISC, _LOCK_DISC, STONE, radius=_LOCK_DISC / 2), shift(at, _LOCK_AT)
+            )
+            _LOCK.put(ui, lock.center, "lock")
         ui.put(badge(str(n + 1), _NUMBER, DEEP, CREAM), shift(at, _NUMBER_AT))

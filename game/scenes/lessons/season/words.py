@@ -47,45 +47,47 @@ TALES = {
         N_("With the current"),
         N_("Tilly from the mill knows this river. Most lessons here row only one way."),
     ),
-    "river-ivy": Tale(
+    "river-hazel": Tale(
         N_("Room to spare"),
-        N_("Ivy is not fussy about her dace. When a goal gives a range, any number in it will do."),
+        N_(
+            "Hazel is not fussy about her dace. Where a goal gives a range, anything in it will do."
+        ),
     ),
-    "river-sam": Tale(
+    "river-otto": Tale(
         N_("Plenty"),
-        N_("Sam is feeding the whole village. You cannot catch too many, but mind every card."),
+        N_("Otto is feeding the whole village. You cannot catch too many, but mind every card."),
     ),
-    "river-ben": Tale(
+    "river-finn": Tale(
         N_("Put up with one"),
-        N_("Ben will allow one dace, but he does not want it. It cannot pay for a card."),
+        N_("Finn will allow one dace, but he does not want it. It cannot pay for a card."),
     ),
-    "river-maya": Tale(
+    "river-bea": Tale(
         N_("Against the stream"),
-        N_("Maya left her bicycle upstream, at the ramp. Keep a lesson that rows left for last."),
+        N_("Bea left her bicycle upstream, at the ramp. Keep a lesson that rows left for last."),
     ),
-    "river-pops": Tale(
+    "river-gus": Tale(
         N_("Where you end"),
-        N_("Pops and I fished here as boys. Where one turn leaves the boat, the next one begins."),
+        N_("Gus and I fished here as boys. Where one turn leaves the boat, the next one begins."),
     ),
     "lagoon-kai": Tale(
         N_("Clear water"),
         N_("Summer! Kai can see right to the sand, so you may choose your flips. Any fish counts."),
     ),
-    "lagoon-mei": Tale(
+    "lagoon-noa": Tale(
         N_("Count the cards"),
-        N_("Mei has three jars for her clownfish. This time the number of cards matters too."),
+        N_("Noa has three jars for her clownfish. This time the number of cards matters too."),
     ),
     "lagoon-leilani": Tale(
         N_("Fair shares"),
         N_("Leilani's twins count everything. Bring each as many as the other, and not none."),
     ),
-    "lagoon-kofi": Tale(
+    "lagoon-ari": Tale(
         N_("Mind the spines"),
-        N_("Kofi wants a full net, but not one lionfish. Remember where they lie, and leave them."),
+        N_("Ari wants a full net, but not one lionfish. Remember where they lie, and leave them."),
     ),
-    "lagoon-rosa": Tale(
+    "lagoon-sina": Tale(
         N_("Two things at once"),
-        N_("Rosa has a night ferry to catch. Save your replacements for the way back to the ramp."),
+        N_("Sina has a night ferry to catch. Save your replacements for the way back to the ramp."),
     ),
     "lagoon-tane": Tale(
         N_("Choices in hand"),
@@ -99,17 +101,17 @@ TALES = {
         N_("Thin ice"),
         N_("Siku knows that two holes together crack the ice. Leave a card between them."),
     ),
-    "fjord-omar": Tale(
+    "fjord-eero": Tale(
         N_("One long cut"),
-        N_("Omar has a saw and little daylight. Find where the wolffish are, and cut between."),
+        N_("Eero has a saw and little daylight. Find where the wolffish are, and cut between."),
     ),
-    "fjord-nana": Tale(
+    "fjord-freya": Tale(
         N_("Slide home"),
-        N_("Nana has the kettle on at the ramp. A long slide stops at the edge, which is handy."),
+        N_("Freya has the kettle on at the ramp. A long slide stops at the edge, which is handy."),
     ),
-    "fjord-pearl": Tale(
+    "fjord-astrid": Tale(
         N_("Look first"),
-        N_("Pearl surveys before she fishes. See the whole lake early, and then plan the end."),
+        N_("Astrid surveys before she fishes. See the whole lake early, and then plan the end."),
     ),
     "fjord-ingrid": Tale(
         N_("The last lesson"),
