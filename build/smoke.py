@@ -19,7 +19,15 @@ import psutil
 
 from contents import ROOT
 
-PICTURES = ("title", "hooked", "hooked-result", "lessons", "lessons-result")
+PICTURES = (
+    "title",
+    "hooked",
+    "hooked-result",
+    "lessons",
+    "lessons-result",
+    "derby",
+    "derby-result",
+)
 _PATIENCE = 300
 
 

@@ -8,6 +8,7 @@ import pygame
 from game.app.loop import App
 from game.coach.advice import choose
 from game.engine import make_rules, new_match
+from game.engine.games import GAMES
 from game.storage.anglers import Angler, fresh_id
 from game.storage.info import Seat
 from game.storage.library import Library
@@ -206,6 +207,7 @@ class Driver:
     def _open(self, match, seats, steps):
         for step in steps:
             match.apply(step)
+        match.dealer = GAMES[match.rules.game].reopened_dealer(match)
         self.ctx.play(self.ctx.library.begin(match, seats))
         self.tick(0.5, frames=2)
         return match

@@ -96,12 +96,12 @@ def _efforts(rules):
 
 
 def _par(stop):
-    """The least effort with which the expert wins at least half of its games."""
+    """The least effort with which the expert wins three games in four."""
     rules = LessonsRules(SETS[stop.water], stop.options)
     free = [] if stop.difficulty == "hard" else _efforts(rules)
     for par in range(1, TURNS + 1):
         efforts = free or _efforts(ShortRow(rules, par))
-        if (share := sum(effort <= par for effort in efforts) / PAR_GAMES) >= 0.5:
+        if (share := sum(effort <= par for effort in efforts) / PAR_GAMES) >= 0.75:
             break
     return par, share
 

@@ -86,7 +86,8 @@ def test_games_that_do_not_end_are_counted_apart(capsys, monkeypatch):
         (["hooked", "--games", "0"], "--games"),
         (["hooked", "--set", str(ASSETS / "sets" / "lessons.toml")], "a set for Fishing Lessons"),
         (["hooked", "--set", "no-such-set.toml"], "no-such-set.toml"),
-        (["lessons", "--seats", "expert,expert"], "one seat"),
+        (["lessons", "--seats", ",".join(["expert"] * 5)], "1 to 4 seats"),
+        (["lessons", "--seats", "expert,novice", "--difficulty", "hard"], "easy or medium"),
         (["lessons", "--family", "wilt"], 'did you mean "walt"'),
     ],
 )

@@ -83,13 +83,35 @@ def random_hooked_set(seed, box=12, kinds=12):
     return _first_valid("hooked", fields)
 
 
-def random_lessons_set(seed, effects=2, choices=2):
+def random_lessons_set(seed, effects=2, choices=2, rich=False):
+    """A `rich` one also has the effects and goals of format 2."""
     dice = Dice(seed)
 
     def effect():
-        if dice.number(0, 1):
-            return {"move": dice.some(range(1, 7), choices)}
-        return {"flip": dice.some(range(-3, 4), 3)}
+        if rich and not dice.number(0, 3):
+            lists = {tuple(dice.some(range(-2, 3), 2)) for _ in range(2)}
+            return {"either": [*map(list, sorted(lists)), []]}
+        if not dice.number(0, 1):
+            return {"flip": dice.some(range(-3, 4), 3)}
+        move = {"move": dice.some(range(1, 7), choices)}
+        if rich:
+            move["move"] += dice.pick([[], [0]])
+            move |= dice.pick([{}, {"way": "left"}, {"way": "right"}])
+        return move
+
+    def lesson():
+        while str(drawn := [effect() for _ in range(dice.number(1, effects))]).count("either") > 1:
+            pass
+        return drawn
+
+    def member(species):
+        if not rich:
+            return {"goal": {s: dice.number(0, 3) for s in species[:2]}}
+        low = dice.number(0, 2)
+        count = dice.pick([low, {"min": low}, {"max": low + 1}, {"min": low, "max": low + 1}])
+        extra = dice.pick([{"total": low + 3}, {"cards": {"max": 3}}, {"equal": species[:2]}])
+        spread = dice.pick([{}, {"spread": "together"}, {"spread": "apart"}])
+        return {"goal": {species[0]: count}, **extra, **spread}
 
     def fields():
         species = ["perch", "pike", "carp", "eel"][: dice.number(2, 4)]
@@ -102,13 +124,11 @@ def random_lessons_set(seed, effects=2, choices=2):
                 {
                     "id": f"lesson-{n}",
                     "name": f"A lesson with a very long name, number {n}",
-                    "effects": [effect() for _ in range(dice.number(1, effects))],
+                    "effects": lesson(),
                 }
                 for n in range(8)
             ],
-            "family": [
-                {"id": "kim", "name": "Kim", "goal": {s: dice.number(0, 3) for s in species[:2]}}
-            ],
+            "family": [{"id": "kim", "name": "Kim", **member(species)}],
         }
 
     return _first_valid("lessons", fields)

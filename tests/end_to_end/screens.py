@@ -3,6 +3,9 @@
 Each tour yields a name whenever a screen worth checking is showing.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from game.engine import parse_step
 from game.engine.hooked.species import WATERS
 from game.engine.hooked.state import Phase
@@ -327,3 +330,46 @@ TOURS = (
     tutorials,
     limits,
 )
+
+
+class Screen(NamedTuple):
+    tour: Callable
+    """The one that reaches it soonest."""
+    help_topic: str
+
+
+SCREENS = {
+    "LessonsSetup": Screen(anglers, "lessons/setup"),
+    "AnglerEditor": Screen(anglers, "general/angler"),
+    "Anglers": Screen(anglers, "general/anglers"),
+    "ChooseAngler": Screen(anglers, "general/choose-angler"),
+    "Claim": Screen(anglers, "general/claim"),
+    "DerbySetup": Screen(derby, "lessons/derby-setup"),
+    "DerbyPlay": Screen(derby, "lessons/derby"),
+    "DerbyResults": Screen(derby, "lessons/derby-results"),
+    "Help": Screen(help_pages, "general/title"),
+    "History": Screen(hooked, "general/history"),
+    "Pause": Screen(hooked, "general/pause"),
+    "HandOver": Screen(hooked, "general/hand-over"),
+    "Unfinished": Screen(hooked, "general/continue"),
+    "Results": Screen(lessons, "lessons/results"),
+    "Review": Screen(lessons, "lessons/review"),
+    "WinningLine": Screen(lessons, "lessons/winning-line"),
+    "Replay": Screen(lessons, "general/replay"),
+    "Puzzles": Screen(lessons, "lessons/puzzles"),
+    "Title": Screen(menus, "general/title"),
+    "Question": Screen(menus, "general/question"),
+    "SettingsDialog": Screen(menus, "general/settings"),
+    "LogbookDialog": Screen(menus, "general/logbook"),
+    "Daily": Screen(menus, "lessons/daily"),
+    "HookedSetup": Screen(menus, "hooked/setup"),
+    "Waters": Screen(menus, "hooked/waters"),
+    "SetPicker": Screen(menus, "general/sets"),
+    "LessonsPlay": Screen(richer, "lessons/rules"),
+    "TryIt": Screen(richer, "lessons/try-it"),
+    "SeasonMap": Screen(season, "lessons/season"),
+    "LessonsWaters": Screen(season, "lessons/waters"),
+    "Tutorial": Screen(tutorials, "general/tutorial"),
+    "HookedPlay": Screen(waters, "hooked/rules"),
+    "Standings": Screen(waters, "hooked/cup"),
+}

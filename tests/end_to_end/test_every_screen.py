@@ -1,4 +1,5 @@
-"""At the smallest window, text fits and can be read, and no two controls overlap."""
+"""At the smallest window, text fits and can be read, controls are apart and can be spoken, and
+F1 opens the screen's own help."""
 
 from functools import cache
 from itertools import combinations
@@ -8,7 +9,7 @@ import pytest
 
 from game.ui.render import text
 from game.ui.render.sprites import CACHE, blank
-from tests.end_to_end.screens import TOURS, anglers, crowded, limits
+from tests.end_to_end.screens import SCREENS, TOURS, anglers, crowded, limits
 
 # Only what a player wrote may lose its end; it is whole in a tip or in the help.
 PLAYERS_WORDS = {anglers, crowded, limits}
@@ -73,13 +74,41 @@ def faults(ui, may_cut):
             yield f"{a.key} overlaps {b.key}"
 
 
+def unspeakable(ui):
+    for control in ui.ui.controls.values():
+        if not control.label.strip():
+            yield f"{control.key} has no label"
+        if control.role != "button" and not control.value.strip():
+            yield f"{control.key} has no value"
+        if control.role == "button" and not control.action:
+            yield f"{control.key} is called a button but does nothing"
+    if not ui.ui.prompt:
+        yield "there is no prompt"
+
+
+def check_help(ui):
+    book, wanted = SCREENS[ui.screen].help_topic.split("/")
+    ui.key("f1")
+    page = ui.top.topic or ui.top.sections[ui.top.section].topics[0]
+    assert (ui.top.book, page.id or ui.top.section) == (book, wanted)
+    assert page.words in " ".join(ui.words().split())
+    ui.key("escape")
+
+
 @pytest.mark.parametrize("large_text", [False, True], ids=["usual", "large"])
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_every_screen_is_legible_at_the_smallest_size(launch, tour, large_text):
     ui, found = launch(large_text=large_text), []
+    unhelped = {name for name, screen in SCREENS.items() if screen.tour is tour} - {"Help"}
     for name in tour(ui):
         ui.post(pygame.WINDOWLEAVE)
         ui.rest()
         ui.tick(0.1, frames=4)
         found += [f"{name}: {fault}" for fault in faults(ui, tour in PLAYERS_WORDS)]
+        found += [f"{name}: {fault}" for fault in unspeakable(ui)]
+        assert ui.screen in SCREENS
+        if ui.screen in unhelped and not large_text:
+            unhelped.remove(ui.screen)
+            check_help(ui)
+    assert large_text or not unhelped
     assert not found, "\n".join(found)

@@ -36,9 +36,17 @@ def test_demo_plays_both_games_with_no_audio_device_and_leaves_saves_alone(tmp_p
     words = "demo", "--fast", "--size", "1024x640", "--screenshots", str(pictures)
     done = run("-m", "game", *words, SDL_AUDIODRIVER="no-such-driver")
     assert (done.returncode, done.stderr) == (0, "")
-    names = ["hooked", "hooked-result", "lessons", "lessons-result", "title"]
+    names = [
+        "derby",
+        "derby-result",
+        "hooked",
+        "hooked-result",
+        "lessons",
+        "lessons-result",
+        "title",
+    ]
     assert sorted(path.stem for path in pictures.iterdir()) == names
-    assert len({path.read_bytes() for path in pictures.iterdir()}) == 5
+    assert len({path.read_bytes() for path in pictures.iterdir()}) == len(names)
     assert pygame.image.load(pictures / "title.png").size == (1024, 640)
     assert not list(Path(os.environ["TACKLE_BOX_HOME"]).iterdir())
 

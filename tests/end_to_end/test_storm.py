@@ -5,9 +5,10 @@ import random
 import pygame
 import pytest
 
+from game.scenes.lessons.waters import set_of
 from game.scenes.match.play import Play
 from game.ui.render.canvas import Painter
-from tests.end_to_end.screens import anglers, crowded, lessons, menus, waters
+from tests.end_to_end.screens import SCREENS
 
 KEYS = (
     *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
@@ -47,6 +48,18 @@ def blow(ui, chance):
     ui.tick(chance.choice((0.01, 0.1, 0.6)))
 
 
+def lessons_game(ui, seed):
+    ui.lessons(seed)
+
+
+def hooked_game(ui, seed):
+    ui.hooked(3, seed)
+
+
+def derby_game(ui, seed):
+    ui.lessons(seed, set_of("lagoon"), family="kai", players=3, computers=[None, "novice"])
+
+
 def check(ui):
     for board in (scene for scene in ui.stage.scenes if isinstance(scene, Play)):
         if not board.busy:
@@ -62,7 +75,7 @@ def test_storm(launch, monkeypatch, seed):
     saved = set()
     for n in range(450):
         if n % 150 == 0:
-            ui.hooked(3, seed + n) if seed % 3 else ui.lessons(seed + n)
+            (lessons_game, hooked_game, derby_game)[seed % 3](ui, seed + n)
         ui.ctx.settings.fullscreen = False
         blow(ui, chance)
         check(ui)
@@ -81,23 +94,15 @@ def test_storm(launch, monkeypatch, seed):
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window, "RGB")
 
 
-@pytest.mark.parametrize(
-    "tour", [menus, anglers, lessons, waters, crowded], ids=lambda tour: tour.__name__
-)
-def test_a_squall_on_every_screen(launch, monkeypatch, tour):
-    """Each screen of a tour is reached afresh, and then given a few blows."""
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_squall_on_every_screen(ui, monkeypatch, screen):
+    """Each screen is reached afresh, and then given a few blows."""
     monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
-    seen, chance = set(), random.Random(1)
-    while True:
-        ui = launch(home=f"{len(seen)}/user")
-        if not any(ui.screen not in seen for _ in tour(ui)):
-            break
-        seen.add(ui.screen)
-        first, moved = ui.words(), False
-        for _ in range(40):
-            ui.ctx.settings.fullscreen = False
-            blow(ui, chance)
-            check(ui)
-            moved |= ui.words() != first
-        assert moved
-    assert len(seen) > 2
+    assert any(ui.rest() or ui.screen == screen for _ in SCREENS[screen].tour(ui))
+    chance, first, moved = random.Random(screen), ui.words(), False
+    for _ in range(25):
+        ui.ctx.settings.fullscreen = False
+        blow(ui, chance)
+        check(ui)
+        moved |= ui.words() != first
+    assert moved

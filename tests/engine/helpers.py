@@ -5,6 +5,7 @@ import tomllib
 
 from hypothesis import HealthCheck, assume, settings
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from game.engine import SetError, make_rules, new_match, parse_set
 from game.paths import ASSETS
@@ -94,14 +95,33 @@ def lessons_sets(draw):
         values = st.lists(st.integers(low, 6), min_size=1, max_size=4, unique=True)
         return st.fixed_dictionaries({kind: values})
 
-    effects = st.lists(effect("flip", -6) | effect("move", 1), min_size=1, max_size=4)
+    def one_way(move, way, stay):
+        return {"move": move["move"] + stay, "way": way}
+
+    ways, stays = st.sampled_from(["left", "right"]), st.sampled_from([[], [0]])
+    offsets = st.lists(st.integers(-6, 6), max_size=3, unique=True)
+    either = st.fixed_dictionaries(
+        {"either": st.lists(offsets, min_size=2, max_size=3, unique_by=frozenset)}
+    )
+    plain = effect("flip", -6) | effect("move", 1)
+    effects = st.lists(plain, min_size=1, max_size=4)
+    if rich := draw(st.booleans()):
+        others = st.lists(plain | st.builds(one_way, effect("move", 1), ways, stays), max_size=3)
+        effects = st.builds(lambda first, rest: [first, *rest], either | plain, others)
+        effects = effects.flatmap(st.permutations)
     species = st.sampled_from("abcdef")
     cards = [draw(st.lists(species, min_size=n == 0, max_size=4)) for n in range(7)]
     showing = [fish for card in cards[: draw(st.integers(1, 4))] for fish in card]
+    family = [{"id": "zoe", "name": "Zoe", "goal": {s: showing.count(s) for s in showing}}]
+    if rich:
+        spread = draw(st.sampled_from(["together", "apart"]))
+        goal = {showing[0]: {"min": 1, "max": 9}}
+        family[0] |= draw(st.sampled_from([{"spread": spread}, {"cards": {"max": 4}}]))
+        family.append({"id": "kim", "name": "", "goal": goal, "total": {"min": 1}, "face": "kai"})
     changes = {
         "lake": [{"id": f"c{n}", "fish": fish} for n, fish in enumerate(cards)],
         "lessons": [{"id": f"l{n}", "name": "", "effects": draw(effects)} for n in range(8)],
-        "family": [{"id": "zoe", "name": "Zoe", "goal": {s: showing.count(s) for s in showing}}],
+        "family": family,
     }
     return _valid(house_data("lessons") | changes)
 
@@ -122,4 +142,12 @@ lessons_rules = st.builds(
             "boat_ramp": st.booleans(),
         }
     ),
+)
+derby_rules = st.builds(
+    lambda rules, players, difficulty: make_rules(
+        rules.set, asdict(rules.options) | {"players": players, "difficulty": difficulty}
+    ),
+    lessons_rules,
+    st.integers(2, 4),
+    st.sampled_from(["easy", "medium"]),
 )

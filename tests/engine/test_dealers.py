@@ -11,7 +11,7 @@ from game.engine import RecordError, Step, new_match, open_record
 from game.engine.dealer import ScriptedDealer
 from game.engine.hooked.dealer import HookedDealer
 from game.engine.hooked.state import Phase as HookedPhase
-from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer, lake_number_from_seed
+from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer
 from game.engine.lessons.state import Phase
 from tests.engine.helpers import hooked, lessons, play, seeded
 
@@ -89,7 +89,7 @@ def test_a_lake_number_always_gives_the_same_deal(number):
 
 
 def test_a_seed_always_gives_the_same_lake_number():
-    numbers = [lake_number_from_seed(seed) for seed in (0, 7, -7, 2**80)]
+    numbers = [lessons(seed).dealer.lake_number for seed in (0, 7, -7, 2**80)]
     assert numbers == [89858884, 137141335, 78960131, 57246726]
 
 

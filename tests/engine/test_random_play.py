@@ -2,12 +2,13 @@
 
 import json
 from collections import Counter
+from itertools import pairwise, product
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import describe, new_match, open_record, parse_step
-from tests.engine.helpers import hooked_rules, lessons_rules, play, seeded
+from tests.engine.helpers import derby_rules, hooked_rules, lessons_rules, play, seeded
 
 seeds = st.integers(-(2**70), 2**70)
 
@@ -53,8 +54,33 @@ def test_no_card_is_created_or_lost(rules, seed):
     assert rules.goal_report(match.state).met == (match.state.result == "won")
 
 
+@seeded(40)
+@given(derby_rules, seeds)
+def test_a_derby_gives_everyone_six_turns_and_scores_only_catches(rules, seed):
+    match = play(new_match(rules, seed), seed)
+    placed = [
+        (s.turn, s.player)
+        for s, step in zip(match.states, match.steps, strict=False)
+        if step.verb in ("insert", "replace")
+    ]
+    assert placed == list(product(range(1, 7), range(1, rules.players + 1)))
+    for before, after in pairwise(match.states):
+        for player, (was, now) in enumerate(zip(before.anglers, after.anglers, strict=True), 1):
+            assert was == now or player == before.player
+            assert len({*now.row, *now.hand, *now.discards}) == len(
+                now.row + now.hand + now.discards
+            )
+        showing = sum(map(len, filter(None, rules.showing(after).values())))
+        gained = sum(rules.scores(after)) - sum(rules.scores(before))
+        assert gained == showing * (after.catches - before.catches)
+    scores = rules.scores(match.state)
+    assert [scores[n - 1] for n in rules.winners(match.state)] == [max(scores)] * scores.count(
+        max(scores)
+    )
+
+
 @seeded(60)
-@given(hooked_rules | lessons_rules, seeds)
+@given(hooked_rules | lessons_rules | derby_rules, seeds)
 def test_there_is_a_legal_step_until_the_end_and_each_can_be_taken(rules, seed):
     for state in play(new_match(rules, seed), seed, decisions=150).states:
         legal = rules.legal(state)
@@ -68,7 +94,7 @@ def test_there_is_a_legal_step_until_the_end_and_each_can_be_taken(rules, seed):
 
 
 @seeded(60)
-@given(hooked_rules | lessons_rules, seeds, st.integers(0, 60))
+@given(hooked_rules | lessons_rules | derby_rules, seeds, st.integers(0, 60))
 def test_a_record_replays_to_the_same_state_and_the_same_future(rules, seed, decisions):
     match = play(new_match(rules, seed), seed, decisions)
     reopened = open_record(json.loads(json.dumps(match.record())))

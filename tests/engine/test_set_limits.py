@@ -1,5 +1,6 @@
 """Each limit of a set accepts its last good value and refuses the next, naming the field."""
 
+import msgspec
 import pytest
 
 from game.engine import NewerFormatError, SetError, new_match, parse_set
@@ -29,7 +30,61 @@ def family(goal, size=1):
     return [{"id": f"m{n}", "name": "", "goal": goal} for n in range(size)]
 
 
-FLIP = {"flip": [0]}
+def asking(**fields):
+    return [{"id": "m", "name": "", "goal": {"a": 1}} | fields]
+
+
+FLIP, EITHER, SECOND = {"flip": [0]}, {"either": [[0], []]}, "lessons[1].effects[2]"
+RICHER_EFFECTS = [
+    ([], [{"move": [0]}], f"{SECOND}.move"),
+    (
+        [{"move": [1], "way": way} for way in ("left", "right")],
+        [{"move": [1], "way": "up"}, {"move": [1], "way": None}, FLIP | {"way": "left"}],
+        f"{SECOND}.way",
+    ),
+    ([], [EITHER | FLIP, {"way": "left"}], SECOND),
+    (
+        [{"either": [[-6], [6], []]}],
+        [{"either": [[0]]}, {"either": [[0], [1], [2], [3]]}],
+        f"{SECOND}.either",
+    ),
+    (
+        [],
+        [{"either": lists} for lists in ([[1, 2], [2, 1]], [[], []], [[0], [1, 1]], [[0], 1])],
+        f"{SECOND}.either[2]",
+    ),
+    ([], [{"either": [[0], [7]]}], f"{SECOND}.either[2][1]"),
+]
+RICHER_GOALS = [
+    (
+        [
+            {"goal": {"a": count}}
+            for count in ({"min": 1}, {"min": 2, "max": 2}, {"min": 1, "max": 99})
+        ],
+        [{"goal": {"a": count}} for count in ({}, {"min": 2, "max": 1}, "1", 1.5, True, [1], None)],
+        "family[1].goal.a",
+    ),
+    ([], [{"goal": {"a": {"min": -1}}}, {"goal": {"a": {"min": "2"}}}], "family[1].goal.a.min"),
+    ([], [{"goal": {"a": {"least": 1}}}], "family[1].goal.a.least"),
+    (
+        [{"goal": {}, "total": 1}, {"total": {"min": 1}}],
+        [{"total": n} for n in (0, -1, {"max": 3}, {"min": 0}, {})],
+        "family[1].total",
+    ),
+    ([{"cards": 1}, {"cards": {"max": 1}}], [{"cards": -1}, {"cards": {}}], "family[1].cards"),
+    (
+        [{"goal": {}, "equal": ["a", "b"]}],
+        [{"equal": e} for e in ([], ["a"], ["a", "a"], ["a", "z"])],
+        "family[1].equal",
+    ),
+    ([{"spread": "together"}, {"spread": "apart"}], [{"spread": "near"}], "family[1].spread"),
+    (
+        [],
+        [{"goal": {"a": {"max": 2}}}, {"goal": {}, "cards": 1}, {"cards": 2}, {"total": 9}],
+        "family[1].goal",
+    ),
+    ([{"face": "siku"}, {"face": "nobody"}], [{"face": "../x"}], "family[1].face"),
+]
 BASES = {
     "hooked": house_data("hooked") | {"fish": school(2)},
     "lessons": house_data("lessons") | {"lake": lake("a", "ab"), "family": family({"a": 1})},
@@ -82,8 +137,8 @@ LIMITS = [
     (
         "lessons",
         "lessons",
-        [deck(FLIP, {"move": [1, 6]})],
-        [deck(FLIP, {"move": [0]}), deck(FLIP, {"move": [7]})],
+        [deck(FLIP, {"move": [1, 6]}), deck(FLIP, {"move": [0, 1]})],
+        [deck(FLIP, {"move": [-1]}), deck(FLIP, {"move": [7]})],
         "lessons[1].effects[2].move[1]",
     ),
     ("lessons", "family", [family({"a": 1}, 12)], [[], family({"a": 1}, 13)], "family"),
@@ -96,6 +151,15 @@ LIMITS = [
         [family(goal) for goal in ({}, {"a": 0}, {"z": 1}, {"a": 3}, {"a": 0, "b": 1})],
         "family[1].goal",
     ),
+    *(
+        ("lessons", "lessons", [deck(FLIP, e) for e in good], [deck(FLIP, e) for e in bad], field)
+        for good, bad, field in RICHER_EFFECTS
+    ),
+    ("lessons", "lessons", [deck(EITHER)], [deck(EITHER, EITHER)], "lessons[1].effects"),
+    *(
+        ("lessons", "family", [asking(**e) for e in good], [asking(**e) for e in bad], field)
+        for good, bad, field in RICHER_GOALS
+    ),
 ]
 
 
@@ -107,6 +171,38 @@ def test_limit(game, key, good, bad, field):
         with pytest.raises(SetError) as caught:
             parse_set(BASES[game] | {key: value})
         assert caught.value.field == field
+
+
+def test_cards_apart_are_at_most_four():
+    def five(spread):
+        return BASES["lessons"] | {
+            "lake": lake(*"aaaaa"),
+            "family": asking(goal={"a": 5}, spread=spread),
+        }
+
+    assert parse_set(five("together")).format == 2
+    with pytest.raises(SetError, match="no choice of face-up cards"):
+        parse_set(five("apart"))
+
+
+@pytest.mark.parametrize("written", [1, 2])
+def test_a_set_has_the_oldest_format_that_holds_it(written):
+    base = BASES["lessons"] | {"format": written}
+    assert parse_set(base).format == 1
+    for change in (
+        {"lessons": deck(EITHER)},
+        {"lessons": deck(FLIP, {"move": [0, 1]})},
+        {"lessons": deck(FLIP, {"move": [1], "way": "left"})},
+        {"family": asking(goal={"a": {"min": 1, "max": 1}})},
+        {"family": asking(cards=1)},
+        {"family": asking(face="kai")},
+        {"scenery": "river"},
+    ):
+        found = parse_set(base | change)
+        assert (
+            found.format == 2
+            and parse_set(msgspec.json.decode(msgspec.json.encode(found))) == found
+        )
 
 
 def test_some_fish_must_be_landed_one_time_in_twenty():

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from game.coach.lessons.puzzles import puzzle as find_puzzle
+from game.coach.lessons.puzzles.finding import puzzle as find_puzzle
 from game.storage import folder
 from game.storage.importing import claim, import_file
 from game.storage.info import Seat

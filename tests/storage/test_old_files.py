@@ -110,3 +110,18 @@ def test_a_format_2_folder_opens_whole(library, home, monkeypatch, capsys):
     assert len(game.info.series.earlier) == 1 and 2 in game.match.rules.options.head_start
     assert sum(log.cups for log in hooked_logs(library.logbook().result()).values()) == 1
     assert library.notices() == []
+
+
+def test_a_folder_with_richer_cards_a_season_and_derbies_opens_whole(
+    library, home, monkeypatch, capsys
+):
+    shutil.copytree(FIXTURES / "format-2-lessons" / "folder", home)
+    monkeypatch.setenv("TACKLE_BOX_HOME", str(home))
+    assert main(["logbook", "--json"]) == 0
+    shown = json.loads((FIXTURES / "format-2-lessons" / "logbook.json").read_bytes())
+    assert json.loads(capsys.readouterr().out).items() >= shown.items()
+    library = restarted(library)
+    assert [game.late for game in library.logbook().result().games if game.daily] == [True]
+    [waiting] = library.to_continue("lessons")
+    rules = library.load(waiting.id).match.rules
+    assert (rules.players, rules.set.scenery) == (3, "lagoon") and library.notices() == []

@@ -63,7 +63,7 @@ def test_sets_are_listed_by_game_with_distinct_names_and_edits_show(shelf):
         (shelf.folder / name).write_text(named(game, "Ours"), encoding="utf-8")
     assert [c.name for c in shelf.own("hooked")] == ["Ours", "Ours (b.TOML.txt)"]
     (shelf.folder / "c.toml").write_text(named("lessons", "Mine"), encoding="utf-8")
-    assert [c[:2] for c in shelf.choices("lessons")[1:]] == [("c.toml", "Mine")]
+    assert [c[:2] for c in shelf.own("lessons")] == [("c.toml", "Mine")]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_sets_are_listed_by_game_with_distinct_names_and_edits_show(shelf):
 def test_a_damaged_set_is_named_once_and_kept(shelf, content):
     (shelf.folder / "bad.toml").write_bytes(content)
     shelf.write_template("hooked")
-    assert len(shelf.own("hooked")) == 1 and len(shelf.choices("lessons")) == 1
+    assert len(shelf.own("hooked")) == 1 and not shelf.own("lessons")
     [notice] = shelf.notices()
     assert "bad.toml" in notice and (shelf.folder / "bad.toml").read_bytes() == content
 

@@ -78,7 +78,7 @@ def _aim(target: Target, aim: Aim) -> str:
             count,
             cards=cards,
         )
-    return _("The cards that you have seen cannot make your goal. Look at more.")
+    return _("You need to see more cards first.")
 
 
 def _outlook(rules: LessonsRules, state: LessonsState, hint: Hint) -> str:

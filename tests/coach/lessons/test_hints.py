@@ -1,22 +1,26 @@
 """Hints, and the computer players that are built on them."""
 
 import pickle
-from itertools import islice, permutations
+from itertools import islice, permutations, takewhile
 
 import pytest
 from msgspec.structs import replace
 
 from game.coach.advice import advise, choose
 from game.coach.lessons import reach
+from game.coach.lessons.courses import course
 from game.coach.lessons.hints import hint
 from game.coach.lessons.knowledge import goal_of
-from game.coach.simulation import Trial, simulate
+from game.coach.simulation import Trial, play_game, simulate
 from game.engine import IllegalStepError, open_record
+from game.engine.lessons.goal import judge
 from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.season import WATERS
 from game.engine.lessons.state import DIFFICULTIES, Phase
 from game.engine.lessons.words import lesson_name
 from game.engine.limits import LEVELS
 from game.scenes.lessons.coach_words import reason, stages
+from game.scenes.lessons.waters import set_of
 from tests.coach.helpers import decisions, lessons_rules, random_game, random_lessons_set
 
 HARDEST = lessons_rules(None, "hard", "walt", night=True, ramp=True)
@@ -44,7 +48,7 @@ def test_hints_do_not_depend_on_earlier_requests_or_the_order_of_the_hand():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_hints_are_legal_and_short_in_any_set(seed):
-    game_set = random_lessons_set(seed, effects=4, choices=6) if seed > 2 else None
+    game_set = random_lessons_set(seed, effects=4, choices=6, rich=seed > 6) if seed > 2 else None
     rules = lessons_rules(game_set, DIFFICULTIES[seed % 3], night=seed % 2 == 0, ramp=seed % 4 == 0)
     for state in decisions(random_game(rules, seed)):
         found = hint(rules, state)
@@ -52,9 +56,9 @@ def test_hints_are_legal_and_short_in_any_set(seed):
         assert choose(rules, state, "expert") == found.step
         assert all(choose(rules, state, level) in rules.legal(state) for level in LEVELS)
         told = stages(rules, state, found, lambda name: name[:24])
-        assert len(told) == (3 if state.phase is Phase.PLACE else 1)
-        assert all(len(text) <= 110 for text in told)
-        assert told[-1].endswith(reason(state, found))
+        assert len(told) == (3 if state.phase is Phase.PLACE else 2)
+        assert all(len(text) <= 110 for stage in told for text in stage)
+        assert told[-1].note == reason(state, found)
 
 
 def test_each_stage_tells_only_its_own_part():
@@ -62,10 +66,32 @@ def test_each_stage_tells_only_its_own_part():
         found = hint(HARDEST, state)
         told = stages(HARDEST, state, found)
         if state.phase is Phase.PLACE:
-            assert not any(lesson_name(HARDEST, id) in told[0] for id in HARDEST.lessons)
-            assert told[1] == f"Play {lesson_name(HARDEST, found.step.id)}."
+            assert not any(lesson_name(HARDEST, id) in " ".join(told[0]) for id in HARDEST.lessons)
+            assert told[1].heading == f"Play {lesson_name(HARDEST, found.step.id)}."
         else:
-            assert f"card {found.step.n}." in told[0]
+            assert f"card {found.step.n}." in told[1].heading
+
+
+@pytest.mark.parametrize("water", WATERS)
+def test_the_aim_is_true_and_the_course_is_what_the_next_hints_do(water):
+    rules, aims = lessons_rules(set_of(water), "medium", set_of(water).family[-1].id), 0
+    for seed in range(4):
+        match = play_game(Trial(rules, ("expert",), seed), 0)
+        for index, state in enumerate(match.states[:-1]):
+            if match.steps[index].is_chance:
+                continue
+            found = hint(rules, state)
+            if found.target.chance == 1:
+                fish = {
+                    place: rules.fish[match.dealer.lake[place - 1]] for place in found.target.cards
+                }
+                assert judge(rules.member, fish).met
+                aims += 1
+            taken = takewhile(lambda step: not step.is_chance, match.steps[index:])
+            assert found.course == course(rules, state, lambda _, taken=taken: next(taken, None))
+            if found.course.won:
+                assert set(found.target.cards) == found.course.face_up
+    assert aims
 
 
 def test_caches_are_shared_by_equal_rules_and_no_others():
@@ -75,7 +101,7 @@ def test_caches_are_shared_by_equal_rules_and_no_others():
         lessons_rules(None, "hard", "zoe", True, True),
         LessonsRules(other_set, HARDEST.options),
     )
-    for cached in (reach.reach_for, goal_of):
+    for cached in (reach.reach_for, lambda rules: goal_of(rules, 0)):
         assert cached(copy) is cached(HARDEST)
         assert all(cached(other) is not cached(HARDEST) for other in others)
 

@@ -5,12 +5,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.coach.lessons import puzzles
 from game.coach.lessons.daily import daily_match
 from game.coach.lessons.hints import hint
-from game.coach.lessons.puzzles import PUZZLE_COUNT, puzzle, row_length
+from game.coach.lessons.puzzles import finding
+from game.coach.lessons.puzzles.finding import puzzle
+from game.coach.lessons.puzzles.kinds import FIRST_BOOK, NUMBERS, kind_of
 from game.engine import TackleBoxError, open_record
-from game.scenes.lessons.sharing import share_text
+from game.engine.lessons.season import WATERS
+from game.scenes.lessons.daily.sharing import share_text
+from game.scenes.lessons.waters import set_of
 from game.storage.sets import house_set
 from tests.coach.helpers import brute_force, changed_set, random_lessons_set
 
@@ -22,6 +25,7 @@ PINNED_PUZZLES = {
     44: ("theo", 66011, "insert long-cast 3"),
     60: ("walt", 90000, "insert long-cast 3"),
 }
+PINNED_61 = [43389266, 67386468, 106860398, 126652354]
 PINNED_DAYS = {
     "2027-01-01": ("zoe", "medium", 20702758),
     "2028-02-29": ("walt", "easy", 168744889),
@@ -36,16 +40,16 @@ def follow_hints(match):
     return match
 
 
-def winning_placements(match):
-    chance = brute_force(match.rules, match.state.turn)
+def winning_placements(match, turns=1):
+    chance = brute_force(match.rules, match.state.turn + turns - 1)
     return [step for step in match.legal() if chance(match.rules.apply(match.state, step).state)]
 
 
-@pytest.mark.parametrize("number", range(1, PUZZLE_COUNT + 1))
+@pytest.mark.parametrize("number", range(1, FIRST_BOOK + 1))
 def test_each_house_puzzle_has_one_winning_placement(number):
     found = puzzle(HOUSE, number)
     match = found.match()
-    assert all(match.state.lake) and len(match.state.row) == row_length(number)
+    assert all(match.state.lake) and len(match.state.row) == kind_of(number).row
     assert winning_placements(match) == [found.solution]
     assert follow_hints(match).state.result == "won"
 
@@ -54,6 +58,24 @@ def test_each_house_puzzle_has_one_winning_placement(number):
 def test_puzzles_in_other_sets(seed):
     found = puzzle(random_lessons_set(seed), 15 + 10 * seed)
     assert winning_placements(found.match()) == [found.solution]
+
+
+@pytest.mark.parametrize("water", WATERS)
+@pytest.mark.parametrize("number", [2, 61, 75, 100, NUMBERS.high])
+def test_puzzles_go_on_and_are_proved_on_every_water(water, number):
+    found, kind = puzzle(set_of(water), number), kind_of(number)
+    match = found.match()
+    assert all(match.state.lake) and len(match.state.row) == kind.row
+    assert open_record(match.record()).dealer.saved() == match.dealer.saved()
+    assert winning_placements(match, kind.turns) == [found.solution]
+    turn = match.state.turn
+    assert follow_hints(match).state.result == "won" and match.state.turn == turn + kind.turns - 1
+    assert puzzle(set_of(water), number, quick=True) in (found, None)
+
+
+def test_composed_puzzles_never_change():
+    found = [puzzle(set_of(water), 61) for water in WATERS]
+    assert [one.lake_number for one in found] == PINNED_61
 
 
 @pytest.mark.parametrize("number", PINNED_PUZZLES)
@@ -78,15 +100,15 @@ def test_a_puzzle_is_one_turn_of_a_legal_game():
 
 
 def test_rows_grow_with_the_number():
-    lengths = [row_length(number) for number in range(1, PUZZLE_COUNT + 1)]
+    lengths = [kind_of(number).row for number in range(1, FIRST_BOOK + 1)]
     assert lengths == sorted(lengths) and set(lengths) == {1, 2, 3, 4, 5}
-    for number in (0, PUZZLE_COUNT + 1):
+    for number in (0, NUMBERS.high + 1):
         with pytest.raises(TackleBoxError):
             puzzle(HOUSE, number)
 
 
 def test_a_set_that_cannot_be_won_has_no_puzzle_but_has_a_daily_lake(monkeypatch):
-    monkeypatch.setattr(puzzles, "ATTEMPTS", 50)
+    monkeypatch.setattr(finding, "ATTEMPTS", 50)
     lessons = [{"id": f"l{n}", "name": "Still", "effects": [{"flip": [0]}]} for n in range(8)]
     still = changed_set("lessons", lessons=lessons)
     assert puzzle(still, 1) is None
@@ -111,7 +133,7 @@ def test_the_shared_result_spoils_nothing():
     day = date(2027, 3, 3)
     match = follow_hints(daily_match(HOUSE, day))
     text = share_text(day, match, assisted=True, streak=4)
-    assert "2027-03-03" in text
+    assert "2027-03-03" in text and "\n" not in text
     assert text.endswith(f"Won on turn {match.state.turn} of 6, with help, 4-day streak")
     assert share_text(day, match, assisted=False, streak=1).endswith("of 6")
     secrets = [*match.rules.fish, *(lesson.name for lesson in HOUSE.lessons)]

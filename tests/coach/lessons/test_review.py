@@ -4,13 +4,16 @@ import pickle
 
 import pytest
 
+from game.coach.lessons.facts import Idea
 from game.coach.lessons.hints import hint
-from game.coach.lessons.puzzles import puzzle
+from game.coach.lessons.puzzles.finding import puzzle
 from game.coach.lessons.review import review
 from game.coach.simulation import Trial, play_game
 from game.engine import Match
+from game.engine.lessons.season import WATERS
 from game.engine.lessons.state import DIFFICULTIES
-from game.scenes.lessons.coach_words import finding_words
+from game.scenes.lessons.coach_words import finding_words, idea_words
+from game.scenes.lessons.waters import set_of
 from game.storage.sets import house_set
 from tests.coach.helpers import brute_force, lessons_rules, random_game
 
@@ -57,7 +60,36 @@ def test_a_finding_does_not_depend_on_what_came_to_light_later():
     thrown = [(steps, f) for steps in games for f in review(rules, steps) if f.kind == "thrown"]
     assert thrown
     for steps, finding in thrown:
-        assert review(rules, steps[: finding.index + 1])[-1] == finding
+        early = review(rules, steps[: finding.index + 1])[-1]
+        assert (early.index, early.win_by, early.better) == (
+            finding.index,
+            finding.win_by,
+            finding.better,
+        )
+
+
+def test_each_missed_idea_is_named_and_true_of_the_two_lines():
+    named = set()
+    for seed in range(60):
+        rules = lessons_rules(set_of(WATERS[seed % 4]), "medium", ramp=seed % 3 == 0)
+        match = random_game(rules, seed)
+        for finding in review(rules, match.steps):
+            played, better, state = finding.played, finding.better, match.states[finding.index]
+            assert played.step == finding.step and (finding.idea is None) == (
+                finding.kind == "taken"
+            )
+            assert {
+                Idea.ORDER: played.step.id == better.step.id and played.row != better.row,
+                Idea.REPLACE: len(better.row) < len(played.row),
+                Idea.KEEP: bool(set(better.row) - set(played.row)),
+                Idea.OTHER_LESSON: played.step.id != better.step.id,
+                Idea.LOOK_AHEAD: finding.win_by > finding.turn,
+                Idea.RAMP: played.boat != 1,
+                Idea.EDGE: better.step.n in (1, 7),
+                Idea.STAY: better.step.n == state.boat,
+            }.get(finding.idea, True)
+            named.add(finding.idea and idea_words(finding.idea))
+    assert len(named) > 8
 
 
 def test_a_lucky_win_is_not_called_sure():

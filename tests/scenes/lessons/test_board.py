@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.coach.advice import choose
 from game.engine import Step
-from game.scenes.lessons.puzzles import Puzzles
+from game.scenes.lessons.coach_words import idea_words
+from game.scenes.lessons.puzzles.screen import Puzzles
 from game.storage.sets import house_set
 from game.ui import desktop
 from tests.positions import LARGEST_LESSONS, lessons_steps
@@ -143,7 +144,7 @@ def test_a_hint_comes_in_stages_and_marks_the_game(ui):
     for stage in range(3):
         ui.click("hint")
         ui.rest()
-        assert ui.top.stages[stage] in ui.words()
+        assert ui.top.stages[stage].heading in ui.words()
     step = ui.top.hint.step
     assert ui.ctx.library.load(ui.top.game.info.id).match.assisted
     ui.click(f"{step.verb} {step.n}")
@@ -167,7 +168,9 @@ def test_review_shows_the_win_and_retries_as_assisted(ui):
     )
     ui.click("review")
     ui.rest()
-    index = ui.top.findings[-1].index
+    index = ui.top.findings[0].index
+    assert {"What you played", "The coach's line"} <= {words.text for words in ui.ui.words()}
+    assert idea_words(ui.top.findings[0].idea)[0] in ui.words()
     ui.click(f"line {index}")
     ui.rest()
     assert ui.top.match.state.result == "won"
@@ -182,10 +185,10 @@ def test_review_shows_the_win_and_retries_as_assisted(ui):
 
 def test_a_puzzle_survives_quitting_ends_with_its_turn_and_is_logged(launch):
     ui = launch()
-    ui.click("puzzles", "puzzle 14")
+    ui.click("puzzles", "page down", "puzzle 14")
     ui.rest()
     ui = launch()
-    ui.click("puzzles", "puzzle 14")
+    ui.click("puzzles", "page down", "puzzle 14")
     ui.rest()
     assert not ui.ui.controls["undo"].usable
     turn = ui.top.match.state.turn
@@ -194,16 +197,16 @@ def test_a_puzzle_survives_quitting_ends_with_its_turn_and_is_logged(launch):
     ui.click("next")
     ui.rest()
     assert ui.top.game.info.puzzle == 15
-    ui.click("menu", "title", "puzzles")
+    ui.click("menu", "title", "puzzles", "page down")
     ui.rest()
-    assert ui.ui.controls["puzzle 14"].tip == "Solved" and "1 of 60" in ui.words()
+    assert ui.ui.controls["puzzle 14"].tip == "Solved" and "1 solved" in ui.words()
     ui.stage.replace(Puzzles(ui.ctx, LARGEST_LESSONS))
     ui.rest()
-    assert "0 of 60" in ui.words()
+    assert "0 solved" in ui.words()
 
 
 def test_the_daily_lake_keeps_a_streak_and_copies_its_result(ui, monkeypatch):
-    monkeypatch.setattr("game.scenes.lessons.daily.today", lambda: date(2027, 3, 1))
+    monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 1))
     ui.click("daily", "play")
     follow_the_coach(ui)
     ui.click("daily", "copy")
@@ -221,7 +224,7 @@ def test_space_hurries_a_move_even_after_the_focus_was_on_undo(launch):
 
 def test_enter_follows_a_hint_for_a_move(ui):
     match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
-    ui.key("i")
+    ui.key("i", "i")
     ui.rest()
     step = ui.top.hint.step
     ui.key("return")

@@ -56,12 +56,12 @@ def test_the_tutorials_lake_is_no_clean_win(ui):
 
 
 def test_the_daily_screen_moves_on_at_midnight_even_at_rest(ui, monkeypatch):
-    monkeypatch.setattr("game.scenes.lessons.daily.today", lambda: date(2027, 3, 1))
+    monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 1))
     ui.click("daily")
     ui.rest()
     ui.tick(2, frames=20)
     assert ui.app.resting and "Monday 1 March" in ui.words()
-    monkeypatch.setattr("game.scenes.lessons.daily.today", lambda: date(2027, 3, 2))
+    monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 2))
     ui.until(lambda: "Tuesday 2 March" in ui.words())
     ui.click("play")
     assert ui.top.game.info.daily == "2027-03-02"
@@ -94,13 +94,19 @@ def test_a_very_long_name_costs_no_more_than_is_shown(ui, monkeypatch):
     assert ui.screen == "History" and 0 < max(lengths) <= 200 < len(game_set.fish[0].name)
 
 
-def test_leaving_a_slow_search_cancels_it(ui):
+def test_a_search_that_finds_nothing_says_so_and_a_longer_one_can_be_cancelled(ui):
     ui.drop(FAULTS / "slow-puzzles.toml")
     ui.ctx.go()
-    ui.click("puzzles", "puzzle 60")
-    _, search = ui.top._search
+    ui.click("puzzles")
+    ui.fill("puzzle number", "60")
+    ui.click("go")
+    ui.rest()
+    assert ui.screen == "Question" and "A quick search found no puzzle 60" in ui.words()
+    ui.click("longer")
+    search = ui.top._search.found
     ui.key("escape")
     assert search.cancelled()
+    ui.key("escape")
     ui.click("daily", "play")
     assert ui.top.game.info.daily
 

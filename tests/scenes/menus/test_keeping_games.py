@@ -128,7 +128,7 @@ def test_a_dropped_set_is_played_and_a_bad_one_is_explained(ui, tmp_path):
 def test_the_template_button_makes_a_set_that_can_be_chosen(ui, monkeypatch):
     opened = []
     monkeypatch.setattr(desktop, "open_folder", opened.append)
-    ui.click("play lessons", "set", "template")
+    ui.click("play lessons", "set", "own sets", "template")
     (template,) = opened[0].glob("*.toml")
     ui.click(f"set {template.name}")
     assert ui.top.choice.key == template.name

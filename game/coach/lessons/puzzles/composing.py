@@ -77,10 +77,17 @@ def _open(reach: Reach, deck: tuple[str, ...], seed: int, kind: Kind) -> _Openin
         options = [each for each in reach.placements(cards) if each[0].verb == verb]
         if turn == last or not options:
             break
-        step, cards = options[roll(seed, "composed placement", turn, len(options))]
+        first = roll(seed, "composed placement", turn, len(options))
+        # A row of one sees so little that it has to be given the most far-sighted lesson.
+        tried = (options[first:] + options[:first])[: HAND_SIZE if kind.row == 1 else 1]
+        outcomes = [(step, after, _run(reach, after, routes)) for step, after in tried]
+        step, cards, routes = max(outcomes, key=lambda each: _most_seen(each[2]))
         placements.append(step)
-        routes = _run(reach, cards, routes)
     return None
+
+
+def _most_seen(routes: dict[tuple[int, int], _Route]) -> int:
+    return max(seen.bit_count() for _boat, seen in routes)
 
 
 def _run(

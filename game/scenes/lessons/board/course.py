@@ -18,7 +18,7 @@ _DOT = f'<circle cx="8" cy="8" r="6" fill="{GOLD}" stroke="{BARK}" stroke-width=
 _HEAD = f'<path d="M3 3H33L18 29Z" fill="{GOLD}" stroke="{BARK}" stroke-width="3"/>'
 _DOT_SIZE, _HEAD_SIZE, _DOT_PITCH, _FEWEST_DOTS = (16, 16), (36, 32), 17, 8
 _FOOT, _FOOT_SHARE, _LOWEST, _RISE, _HEIGHTS = 26, 0.16, 44, 30, 4
-_NUMBER, _FLIPS_DOWN, _STAYS_RISE = 40, 0.7, 44
+_NUMBER, _FLIPS_DOWN, _STAYS_RISE = 40, 0.74, 44
 _TAG_SIZE, _TAG_PITCH, _BESIDE_NUMBERS, _NUMBER_ROOM = 22, 37, 44, 30
 
 

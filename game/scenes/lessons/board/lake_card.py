@@ -22,7 +22,7 @@ _SPECIES = Line(22, CREAM, width=136, outline=2.5, rim=INK, fixed=True)
 _NO_FISH = Line(30, at=(_MIDDLE, 116), width=_WIDEST_FISH, fixed=True)
 _REMEMBERED_HEIGHT, _REMEMBERED_ALPHA = 176, 0.55
 _SEEN_SIZE, _SEEN_WIDTH, _SEEN_AT = 22, 186, (_MIDDLE, 212)
-_QUESTION = Line(150, TEAL, (_MIDDLE, 122), fixed=True)
+_QUESTION = Line(150, TEAL, (_MIDDLE, 100), fixed=True)
 
 
 def face_up_words(species: tuple[str, ...]) -> str:

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.lessons.effects import Effect, Either, Flip, Move
@@ -20,8 +21,8 @@ from game.ui.theme import CARD, INK, SAND, TEAL
 SIZE = (43, 60)
 
 _RADIUS, _BODY = 6, FRect(2, 11, 39, 47)
-_TALLEST_SIGN, _ARROW, _NUMBER = 22, 14, 19
-_LETTERS_AN_EM = 2.1
+_TALLEST_SIGN, _ARROW, _NUMBER = 22, 13, 18
+_LETTERS_AN_EM = 1.9
 _WIDEST_SQUARE, _SQUARE_SHARE, _BOAT_DOT = 7.6, 0.5, 4
 
 
@@ -42,12 +43,14 @@ def small_lesson(lesson: Lesson) -> Sprite:
 def _draw_sign(sheet: Sheet, box: FRect, effect: Effect) -> None:
     match effect:
         case Move(distances, way):
-            arrow = sheet.put(icon(way or "move", min(_ARROW, box.h)), box.midleft, "left")
-            digits, room = "/".join(map(str, sorted(distances))), box.right - arrow.right
-            number = text(
-                digits, min(_NUMBER, box.h, _LETTERS_AN_EM * room / len(digits)), fixed=True
-            )
-            sheet.put(number, (arrow.right + room / 2, box.centery))
+            digits = "/".join(map(str, sorted(distances)))
+            size = min(_NUMBER, box.h, _LETTERS_AN_EM * (box.w - _ARROW) / len(digits))
+            sign = Sheet(box.w, box.h)
+            sign.put(icon(way or "move", min(_ARROW, box.h)), (0, box.h / 2), "left")
+            sign.put(text(digits, size, fixed=True), ((box.w + _ARROW) / 2, box.h / 2))
+            sheet.put(
+                replace(sign.sprite(), words=()), box.center
+            )  # It is a sign, not text to read.
         case Flip(offsets):
             drawn = span(offsets)
             pitch = min(_WIDEST_SQUARE, box.w / len(drawn))

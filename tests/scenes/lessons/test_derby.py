@@ -1,0 +1,145 @@
+"""The Derby, through real mouse and key events."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+from game.cli import main
+from game.coach.advice import choose
+from game.engine import parse_step
+from game.engine.lessons.state import Phase
+from game.storage.lessons.log import LessonsLog
+from tests.positions import lessons_steps
+
+OPENING = ("deal patience", "deal long-cast", "deal drop-a-line")
+
+
+def play_to_the_end(ui, take):
+    scene = ui.top
+    while ui.rest() or not scene.match.is_over:
+        take(choose(scene.match.rules, scene.match.state, "regular"))
+    return scene.match
+
+
+@pytest.mark.parametrize(
+    ("clicks", "players"),
+    [
+        ((), 2),
+        (("add computer", "set", "water lagoon", "difficulty medium", "boat_ramp"), 3),
+        (("add computer", "add computer", "level 3", "youngest 1", "night_fishing"), 4),
+    ],
+)
+def test_a_whole_game_by_mouse(ui, monkeypatch, clicks, players):
+    monkeypatch.setattr("secrets.randbits", lambda _: 5)
+    ui.click("derby", *clicks, "start")
+    match = play_to_the_end(ui, ui.take)
+    assert ui.screen == "DerbyResults" and len(ui.top.prizes) == match.rules.players == players
+    seats, scores = ui.top.game.info.seats, match.rules.scores(match.state)
+    logbook = ui.logbook()
+    for place, seat in enumerate(seats):
+        if not seat.computer:
+            page = logbook.page(seat.angler)
+            derbies, won = page.of(LessonsLog).derbies, scores[place] == max(scores)
+            assert (derbies.games, derbies.wins, derbies.best) == (1, won, scores[place])
+            assert (("lessons", "derby") in page.medals) == won
+            assert not page.of(LessonsLog).charts
+    ui.click("rematch")
+    assert ui.screen == "DerbyPlay" and ui.top.game.info.seats == [*seats[1:], seats[0]]
+
+
+def test_a_whole_game_by_keyboard(ui):
+    def press(step):
+        if step.id:
+            ui.key(str(ui.top.match.state.hand.index(step.id) + 1))
+        ui.key(f"shift+{step.n}" if step.verb == "replace" else str(step.n))
+
+    ui.lessons(players=2, computers=[None, "novice"])
+    play_to_the_end(ui, press)
+    assert ui.screen == "DerbyResults"
+
+
+def test_undo_stays_within_the_turn(ui):
+    match = ui.lessons(steps=OPENING, players=2)
+    ui.take(parse_step("insert long-cast 1"))
+    ui.click("undo")
+    assert not match.state.row
+    ui.take(parse_step("insert patience 1"))
+    ui.click("undo")
+    assert match.state.player == 2 and "dealt or turned up" in ui.words()
+
+
+def test_try_it_scores_nothing_until_it_is_played(ui):
+    options = {"family": "theo", "difficulty": "medium", "players": 2}
+    steps = (*OPENING, "insert patience 1", "reveal old-log")
+    steps += ("deal read-water", "deal patience", "deal trolling", "insert read-water 1")
+    match = ui.lessons(steps=(*steps, "reveal lily-pads", "reveal drop-off"), **options)
+    ui.click("try it", "move 3")
+    assert "would meet the goal" in ui.words() and not match.state.catches
+    ui.click("play it")
+    assert match.rules.scores(match.state) == (0, 6)
+    assert "Marcus" in ui.ui.controls["goal"].value and "Ruth" in ui.ui.controls["next goal"].value
+
+
+def test_a_catch_jumps_to_its_boat_and_turns_up_the_next_goal(launch):
+    ui = launch(speed="normal")
+    *steps, last = lessons_steps(lambda s: s.catches, 2, expert=True, players=3)[:-1]
+    while last.is_chance:
+        *steps, last = steps
+    match = ui.lessons(2, steps=steps, players=3)
+    player, board, ends, flown = match.state.player, ui.top.board, set(), set()
+    ui.top.take(last)
+    while ui.top.busy:
+        ui.tick(0.05)
+        ends |= {jumper.end[0] for jumper in board.animations.jumpers}
+        flown |= set(board.animations.flyers)
+    assert ends == {board.layout.x(match.state.anglers[player - 1].boat)}
+    assert {" points", " goal"} <= flown
+
+
+def test_four_boats_on_one_card_lie_apart_and_every_seat_tells_its_cards(ui):
+    ui.lessons(steps=OPENING, players=4)
+    layout = ui.top.board.layout
+    places = [layout.rival(4, n, 3) for n in range(3)]
+    assert all(abs(a[0] - b[0]) > 60 for a, b in combinations(places, 2))
+    match = ui.lessons(steps=lessons_steps(lambda s: s.turn == 3, players=4), players=4)
+    for player, angler in enumerate(match.state.anglers, 1):
+        said = ui.ui.controls[f"seat {player}"].value
+        assert all(match.rules.lessons[id].name in said for id in angler.row + angler.hand)
+
+
+def test_it_is_continued_listed_hinted_and_handed_over(launch, capsys, monkeypatch):
+    ui = launch()
+    steps = lessons_steps(lambda s: s.turn == 2 and s.phase is Phase.PLACE, players=3)
+    match = ui.lessons(steps=steps, players=3)
+    path = ui.ctx.library.export(ui.top.game.info.id)
+    assert main(["hint", str(path)]) == 0
+    assert parse_step(capsys.readouterr().out.splitlines()[0]) in match.legal()
+    ui = launch()
+    ui.click("continue lessons", "history")
+    assert ui.top.lines[0].startswith("Maya draws") and ui.stage.scenes[-2].match.steps == steps
+    ui.click("close", "menu", "who plays", "seat 0 expert", "done")
+    ui.rest()
+    assert ui.top.match.state.player == 2
+    ui.play_out()
+    ui.click("title", "logbook", "tab past")
+    assert "The Derby: Maya" in ui.words()
+    ui.ctx.library.flush()
+    monkeypatch.setenv("TACKLE_BOX_HOME", str(ui.ctx.home))
+    main(["logbook", "--json"])
+    assert [each["name"] for each in json.loads(capsys.readouterr().out)["derby"]] == [
+        "Ben",
+        "Nana",
+    ]
+
+
+def test_the_tutorial_is_offered_once_and_leads_to_the_derbys_setup(launch):
+    ui = launch(tutorials_offered=[])
+    ui.click("derby", "teach")
+    match = ui.top.match
+    for beat in ui.top.beats:
+        ui.take(parse_step(beat.step)) if beat.step else ui.click("next")
+    assert ui.screen == "DerbySetup" and match.rules.scores(match.state) == (0, 6)
+    assert ui.ctx.settings.tutorials_offered == ["derby"]
+    ui.click("start", "menu", "new game")
+    assert ui.screen == "DerbySetup"

@@ -1,0 +1,115 @@
+"""The season, the Daily calendar, and puzzles past the first sixty."""
+
+import shutil
+from datetime import date
+
+import pytest
+
+from game.engine.lessons.season import STOPS, TRIES_TO_PASS, Progress
+from game.scenes.lessons.season.map import rules_of
+from game.scenes.lessons.season.words import TALES
+from game.storage.lessons.log import LessonsLog
+from game.ui import desktop
+
+
+def log_of(ui, angler=None):
+    return ui.logbook().page(angler.id if angler else ui.ctx.roster.guest).of(LessonsLog)
+
+
+def test_every_stop_has_its_own_goal_idea_and_story():
+    assert list(TALES) == list(STOPS) and len(STOPS) == 24
+    assert len({tale.idea for tale in TALES.values()}) == len(STOPS)
+    for stop in STOPS.values():
+        assert rules_of(stop).member.name in TALES[stop.id].story
+
+
+@pytest.mark.parametrize(
+    ("won", "clean", "over_par", "stars"),
+    [(False, True, 0, 0), (True, False, 0, 1), (True, True, 1, 2), (True, True, 0, 3)],
+)
+def test_stars(won, clean, over_par, stars):
+    stop = STOPS["home-june"]
+    assert stop.stars(won, clean, stop.par + over_par) == stars
+
+
+def test_a_stop_opens_after_a_win_or_enough_tries_and_stars_are_never_lost():
+    progress, (first, second, third, *_) = Progress(), STOPS.values()
+    progress.count(first, True, True, 1)
+    progress.count(first, False, True, 6)
+    for _ in range(TRIES_TO_PASS):
+        assert progress.furthest == second.id
+        progress.count(second, False, True, 6)
+    assert (progress.furthest, progress.total) == (third.id, 3)
+
+
+def test_the_season_belongs_to_the_angler_and_comes_from_the_records(launch, monkeypatch):
+    seeds = iter(range(5, 50))
+    monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
+    ui = launch()
+    kim, lee = ui.enrol("Kim"), ui.enrol("Lee")
+    ui.click("season", f"angler {kim.id}", "stop 2")
+    assert not ui.ui.controls["play"].usable
+    ui.click("stop 1", "play", "hint")
+    first = ui.top.match.dealer.lake_number
+    ui.play_out("expert")
+    assert ui.top.stars == 1
+    ui.click("rematch")
+    assert ui.top.match.dealer.lake_number != first
+    ui.play_out("expert")
+    earned = ui.top.stars
+    assert earned == (3 if ui.top.game.match.state.turn <= STOPS["home-zoe"].par else 2)
+    ui.click("map", "play")
+    ui.take(ui.top.match.legal()[0])
+    begun = ui.top.game.info.id
+    ui = launch()
+    shutil.rmtree(ui.ctx.home / "index")
+    assert log_of(ui, kim).season.stars == {"home-zoe": earned}
+    ui.click("season", f"angler {lee.id}")
+    assert "0 of 72" in ui.words() and "1. The first cast" in ui.words()
+    ui.click(f"angler {kim.id}", "play")
+    assert ui.top.game.info.id == begun
+
+
+def test_a_past_day_can_be_played_and_leaves_the_streak_alone(ui, monkeypatch):
+    def on(day):
+        monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: day)
+
+    def win(*keys):
+        ui.click("daily", *keys, "play")
+        ui.play_out("expert")
+        assert ui.top.won
+        ui.click("title")
+
+    on(date(2027, 2, 27))
+    win()
+    on(date(2027, 3, 1))
+    win()
+    win("page up", "day 28")
+    log = log_of(ui)
+    assert len(log.daily) == 3 and log.streak("2027-03-01") == 1
+    ui.click("daily")
+    ui.rest()
+    assert "day 2" not in ui.ui.controls and not ui.ui.controls["page down"].usable
+    ui.click("page up", "day 28", "copy")
+    assert "won on a later day" in ui.ui.controls["day 28"].value
+    copied = desktop.paste()
+    assert "2027-02-28" in copied and "later day" in copied and "\n" not in copied
+
+
+def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
+    ui = launch()
+    ui.click("puzzles", "set", "water fjord")
+    ui.fill("puzzle number", "64")
+    ui.click("go")
+    ui.rest()
+    assert "win in two turns" in ui.words()
+    ui.click("hint")
+    ui.rest()
+    ui.take(ui.top.hint.step)
+    ui = launch()
+    ui.click("continue lessons")
+    ui.play_out("expert")
+    assert ui.top.won and ui.top.game.match.state.turn == 6
+    ui.click("next")
+    ui.rest()
+    assert (ui.top.game.info.puzzle, ui.top.match.rules.set.name) == (65, "Frozen Fjord")
