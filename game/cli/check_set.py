@@ -1,12 +1,14 @@
-"""`check-set`: check a set file and summarise it."""
+"""`check-set`: check a set file, summarise it, and warn of what is probably not meant."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from game.cli.games import REPORTS
 from game.engine.games import GAMES
 from game.engine.words import set_name
-from game.storage.sets import read_set
+from game.storage.errors import FileError
+from game.storage.sets import doubts_about, read_set
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,4 +19,6 @@ def run(arguments: argparse.Namespace) -> int:
     found = read_set(arguments.file)
     print(f"{set_name(found.name)}: a valid set for {GAMES[found.game].title}.\n")
     print(*REPORTS[found.game].set_summary(found), sep="\n")
+    for doubt in doubts_about(found):
+        print(FileError(arguments.file, f"warning: {doubt}"), file=sys.stderr)
     return 0

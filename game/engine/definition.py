@@ -1,11 +1,12 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from game.engine.dealer import Dealer
+from game.engine.errors import SetError
 from game.engine.match import Match
 from game.engine.rules import GameSet, Moment, Rules
 
@@ -21,3 +22,5 @@ class Game(Struct, frozen=True):
     """An event in words, or nothing. It is given as many names as the caller had."""
     reopened_dealer: Callable[[Match[Any]], Dealer[Any]] = lambda match: match.dealer
     """The dealer that goes on with a record, whose chance steps outrank its seed."""
+    doubts: Callable[[Any, Collection[str]], Iterable[SetError]] = lambda game_set, known: ()
+    """What is valid in a set but probably not meant, given the species that have pictures."""

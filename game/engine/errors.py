@@ -1,5 +1,7 @@
 """The errors that bad input raises. Each message is written for a player to read."""
 
+from collections.abc import Sequence
+
 from game.i18n import _
 
 
@@ -23,6 +25,9 @@ class FieldError(TackleBoxError):
 
 class SetError(FieldError):
     """A set is malformed or beyond the limits."""
+
+    others: Sequence["SetError"] = ()
+    """Further faults that were found in the same set."""
 
 
 class RecordError(FieldError):

@@ -4,8 +4,8 @@ Lists count from 1 in a field's path, as everything a player sees does.
 """
 
 import re
-from collections.abc import Iterable, Sized
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Sized
+from typing import Any, ParamSpec, TypeVar
 
 import msgspec
 from msgspec import inspect as types
@@ -15,6 +15,7 @@ from game.engine.limits import FORMAT, ID_LENGTH, NEWEST_FORMAT, Limit
 from game.engine.steps import ID_PATTERN
 from game.i18n import N_, _, ngettext
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _LONGEST_WORD, _LIKENESS = 40, 0.4
@@ -100,6 +101,26 @@ def _type_at(kind: type[Any], path: str) -> Any:
     for name in re.findall(r"\.(\w+)|\[\d+]", path):
         node = next(f.type for f in node.fields if f.name == name) if name else node.item_type
     return node
+
+
+class Faults:
+    """Gathers the faults of a set's parts, so that an editor can show them all."""
+
+    def __init__(self) -> None:
+        self.found: list[SetError] = []
+
+    def check(self, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
+        try:
+            return read(*args, **kwargs)
+        except SetError as error:
+            self.found.append(error)
+            return None
+
+    def raise_first(self) -> None:
+        if self.found:
+            first = self.found[0]
+            first.others = self.found[1:]
+            raise first
 
 
 def check_range(field: str, value: int, limit: Limit, error: type[FieldError] = SetError) -> None:

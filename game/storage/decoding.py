@@ -170,12 +170,16 @@ def _without_comments(text: str) -> str:
     return re.sub(_TOML_TEXT, lambda found: "" if found[0].startswith("#") else found[0], text)
 
 
+def toml_text(content: bytes) -> str:
+    """Text pasted from a web page brings code fences and odd spaces, which TOML does not allow."""
+    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", decode_text(content, _without_comments))
+    return re.sub(f"({_TOML_TEXT})|{_ODD_SPACE}", lambda found: found[1] or " ", text)
+
+
 def decode_toml(content: bytes) -> dict[str, Any]:
     import tomllib
 
-    # Text pasted from a web page brings code fences and odd spaces, which TOML does not allow.
-    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", decode_text(content, _without_comments))
-    text = re.sub(f"({_TOML_TEXT})|{_ODD_SPACE}", lambda found: found[1] or " ", text)
+    text = toml_text(content)
     # The parser's work grows with the square of a dotted key's length, so look before parsing.
     bare = re.sub(_TOML_TEXT, "", text)
     if any(key.count(".") >= MAX_DEPTH for key in re.split(r"[\n=,]", bare)):

@@ -88,12 +88,16 @@ def _replace(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
-def write_new(folder: Path, stem: str, suffix: str, content: bytes) -> Path:
-    """Write under the first free name, unless a file on the way already has this content."""
+def write_new(folder: Path, stem: str, suffix: str, content: bytes, again: bool = False) -> Path:
+    """Write under the first free name. Unless `again`, a file with this content will do."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-        return next(path for path in paths if _create(path, content))
+        return next(
+            path
+            for path in paths
+            if not (again and os.path.lexists(path)) and _create(path, content)
+        )
     except OSError as error:
         raise FileError(
             folder, _("cannot be written to ({reason})", reason=reason(error))

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 
 from game.engine import SetError, TackleBoxError, parse_set
 from game.engine.errors import quoted
+from game.engine.games import GAMES
 from game.engine.rules import GameSet
 from game.engine.words import label
 from game.i18n import _
+from game.paths import ASSETS
 from game.storage.decoding import decode_toml, looks_like
 from game.storage.errors import FileError, Notices, about
 from game.storage.files import KB, read_bytes, write_new
@@ -45,7 +47,18 @@ def bundled_sets(game: str) -> list[SetChoice]:
 
 def read_set(path: Path) -> GameSet:
     """Read a set file of either game as people save and type it. Raises `FileError`."""
-    return _decode(path, read_bytes(path, MAX_SET_BYTES))
+    return decode_set(path, read_bytes(path, MAX_SET_BYTES))
+
+
+@cache
+def pictured_species() -> frozenset[str]:
+    names = (path.stem.removeprefix("fish-") for path in (ASSETS / "art").glob("fish-*.svg"))
+    return frozenset(names) - {"generic"}
+
+
+def doubts_about(game_set: GameSet) -> list[SetError]:
+    """What is valid in a set, but probably not meant."""
+    return list(GAMES[game_set.game].doubts(game_set, pictured_species()))
 
 
 def is_set(path: Path) -> bool:
@@ -75,28 +88,28 @@ def _belongs_on_shelf(path: Path) -> bool:
     return False
 
 
-def _decode(path: Path, content: bytes) -> GameSet:
+def decode_set(path: Path, content: bytes) -> GameSet:
     try:
-        return parse_set(_tidied(decode_toml(content)))
+        return parse_set(tidied(decode_toml(content)))
     except TackleBoxError as error:
         raise about(path, error) from None
 
 
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
     return unicodedata.normalize("NFKC", word).strip().lower()
 
 
-def _tidied(value: Any, field: str = "") -> Any:
+def tidied(value: Any, field: str = "") -> Any:
     """Keys, ids and species in lower case, and all text without stray spaces."""
     if isinstance(value, str):
-        return value.strip() if field.rpartition(".")[2] == "name" else _plain(value)
+        return value.strip() if field.rpartition(".")[2] == "name" else plain(value)
     if isinstance(value, list):
-        return [_tidied(item, f"{field}[{n}]") for n, item in enumerate(value, 1)]
+        return [tidied(item, f"{field}[{n}]") for n, item in enumerate(value, 1)]
     if not isinstance(value, dict):
         return value
     spelt: dict[str, str] = {}
     for key in value:
-        if (first := spelt.setdefault(_plain(key), key)) != key:
+        if (first := spelt.setdefault(plain(key), key)) != key:
             raise SetError(
                 field,
                 _(
@@ -106,7 +119,7 @@ def _tidied(value: Any, field: str = "") -> Any:
                 ),
             )
     return {
-        tidy: _tidied(value[key], f"{field}.{quoted(tidy)[1:-1]}".lstrip("."))
+        tidy: tidied(value[key], f"{field}.{quoted(tidy)[1:-1]}".lstrip("."))
         for tidy, key in spelt.items()
     }
 
@@ -167,5 +180,5 @@ class SetShelf:
 
     def _check(self, path: Path, content: bytes) -> GameSet:
         if content not in self._decoded:
-            self._decoded[content] = _decode(path, content)
+            self._decoded[content] = decode_set(path, content)
         return self._decoded[content]

@@ -8,6 +8,8 @@ from game.ui.input.control_canvas import Ui
 
 class Scene(ABC):
     overlay = False
+    anchored = False
+    """Leaving for the first screen ends here instead."""
     help_topic: str
     """What F1 opens here: `BOOK/TOPIC` or `BOOK/SECTION`."""
     ambience = ""

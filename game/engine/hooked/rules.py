@@ -11,7 +11,7 @@ from game.engine.hooked import limits
 from game.engine.hooked import state as events
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.engine.hooked.state import Angler, HookedOptions, HookedState, Phase, Score
-from game.engine.limits import FORMAT, HEAD_START, NEWEST_FORMAT
+from game.engine.limits import HEAD_START, NEWEST_FORMAT
 from game.engine.rules import Event, Moment, Rules, Standing, happen
 from game.engine.schema import check_length, check_range
 from game.engine.steps import Step, Verb, declare_verbs
@@ -68,7 +68,7 @@ class HookedRules(Rules[HookedState]):
 
     @property
     def format(self) -> int:
-        return NEWEST_FORMAT if self.options.head_start else FORMAT
+        return NEWEST_FORMAT if self.options.head_start else self.set.format
 
     @property
     def players(self) -> int:

@@ -7,8 +7,16 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetError
 from game.engine.hooked import limits
-from game.engine.limits import FORMAT, Limit
-from game.engine.schema import check_format, check_ids, check_length, check_range, convert
+from game.engine.limits import FORMAT, NEWEST_FORMAT, Limit
+from game.engine.schema import (
+    Faults,
+    check_format,
+    check_id,
+    check_ids,
+    check_length,
+    check_range,
+    convert,
+)
 from game.i18n import _, ngettext
 
 BAIT = "bait"
@@ -23,7 +31,9 @@ class Fish(Struct, frozen=True, forbid_unknown_fields=True):
     count: int
 
 
-class HookedSet(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+class HookedSet(
+    Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, omit_defaults=True
+):
     format: int
     game: Literal["hooked"]
     name: str
@@ -33,6 +43,7 @@ class HookedSet(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True
     lures: int
     spinner: tuple[int, ...]
     fish: tuple[Fish, ...]
+    scenery: str = ""
 
     def quick(self) -> "HookedSet":
         """The same tiles with small catch boxes, for a shorter game."""
@@ -47,9 +58,20 @@ def parse_hooked_set(data: object) -> HookedSet:
     check_range("box", found.box, limits.BOX)
     check_range("bait", found.bait, limits.TOKENS)
     check_range("lures", found.lures, limits.TOKENS)
-    _check_spinner(found.spinner)
-    _check_fish(found)
-    return replace(found, format=FORMAT)  # It is the same set under either number.
+    check_length("fish", found.fish, limits.FISH_KINDS)
+    check_ids("fish", (fish.id for fish in found.fish))
+    if found.scenery:
+        check_id("scenery", found.scenery)
+    faults = Faults()
+    faults.check(_check_spinner, found.spinner)
+    for place, fish in enumerate(found.fish, 1):
+        faults.check(_check_fish, f"fish[{place}]", fish, found.track)
+    is_sound = not faults.found
+    faults.check(_check_supply, found)
+    if is_sound:
+        faults.check(_check_landing, found)
+    faults.raise_first()
+    return replace(found, format=NEWEST_FORMAT if found.scenery else FORMAT)
 
 
 def _check_spinner(spinner: tuple[int, ...]) -> None:
@@ -65,19 +87,15 @@ def _check_spinner(spinner: tuple[int, ...]) -> None:
         raise SetError("spinner", _("has no green wedge; make at least one number positive"))
 
 
-def _check_fish(found: HookedSet) -> None:
-    from game.engine.hooked.odds import landing_odds
+def _check_fish(where: str, fish: Fish, track: int) -> None:
+    if fish.id in (BAIT, LURE):
+        raise SetError(f"{where}.id", _('"{id}" names a token; choose another id', id=fish.id))
+    check_range(f"{where}.slot", fish.slot, Limit(1, track))
+    check_range(f"{where}.stars", fish.stars, limits.STARS)
+    check_range(f"{where}.count", fish.count, limits.COPIES)
 
-    check_length("fish", found.fish, limits.FISH_KINDS)
-    check_ids("fish", (fish.id for fish in found.fish))
-    for place, fish in enumerate(found.fish, 1):
-        if fish.id in (BAIT, LURE):
-            raise SetError(
-                f"fish[{place}].id", _('"{id}" names a token; choose another id', id=fish.id)
-            )
-        check_range(f"fish[{place}].slot", fish.slot, Limit(1, found.track))
-        check_range(f"fish[{place}].stars", fish.stars, limits.STARS)
-        check_range(f"fish[{place}].count", fish.count, limits.COPIES)
+
+def _check_supply(found: HookedSet) -> None:
     tiles = sum(fish.count for fish in found.fish)
     if tiles < 2 * found.box:
         problem = ngettext(
@@ -88,6 +106,11 @@ def _check_fish(found: HookedSet) -> None:
             needed=2 * found.box,
         )
         raise SetError("fish", problem)
+
+
+def _check_landing(found: HookedSet) -> None:
+    from game.engine.hooked.odds import landing_odds
+
     odds = landing_odds(found.track, found.spinner)
     if max(odds[fish.slot] for fish in found.fish) * limits.LANDED_ONE_IN < 1:
         problem = _(

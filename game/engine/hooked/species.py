@@ -64,7 +64,9 @@ def species_of(id: str) -> Species:
 
 
 def water_of(game_set: HookedSet) -> str:
-    """Any set is fished in the water that most of its species come from."""
+    """A set that names no scenery is fished in the water that most of its species come from."""
+    if game_set.scenery in WATERS:
+        return game_set.scenery
     homes = Counter(species_of(fish.id).water for fish in game_set.fish)
     return max(WATERS, key=homes.__getitem__)
 

@@ -17,7 +17,7 @@ from game.engine.lessons.effects import (
 from game.engine.lessons.family import WrittenMember, read_member
 from game.engine.lessons.goal import FamilyMember
 from game.engine.limits import FORMAT, NEWEST_FORMAT
-from game.engine.schema import check_format, check_id, check_ids, check_length, convert
+from game.engine.schema import Faults, check_format, check_id, check_ids, check_length, convert
 from game.i18n import _, comma_list, ngettext
 
 
@@ -72,12 +72,22 @@ def parse_lessons_set(data: object) -> LessonsSet:
     """Check a set file's content. Raises `SetError`."""
     check_format(data, SetError)
     written = convert(data, _WrittenSet, SetError)
-    _check_lake(written.lake)
-    lessons = _read_lessons(written.lessons)
-    check_length("family", written.family, limits.GOALS)
-    check_ids("family", (member.id for member in written.family))
-    fish = [card.fish for card in written.lake]
-    family = tuple(read_member(f"family[{n}]", m, fish) for n, m in enumerate(written.family, 1))
+    _check_shape(written)
+    faults, fish = Faults(), [card.fish for card in written.lake]
+    faults.check(_check_species, written.lake)
+    read = [
+        faults.check(_read_lesson, f"lessons[{n}]", one) for n, one in enumerate(written.lessons, 1)
+    ]
+    lessons = tuple(filter(None, read))
+    if all(read) and not any(lesson.flips for lesson in lessons):
+        faults.found.append(
+            SetError("lessons", _("no lesson flips a card; give at least one a flip"))
+        )
+    members = enumerate(written.family, 1)
+    family = tuple(
+        filter(None, (faults.check(read_member, f"family[{n}]", m, fish) for n, m in members))
+    )
+    faults.raise_first()
     if written.scenery is not UNSET:
         check_id("scenery", written.scenery)
     scenery = written.scenery or ""
@@ -94,13 +104,20 @@ def _species(lake: tuple[LakeCard, ...]) -> list[str]:
     return list(dict.fromkeys(species for card in lake for species in card.fish))
 
 
-def _check_lake(lake: tuple[LakeCard, ...]) -> None:
-    check_length("lake", lake, limits.LAKE_SIZE)
-    check_ids("lake", (card.id for card in lake))
-    for place, card in enumerate(lake, 1):
+def _check_shape(written: _WrittenSet) -> None:
+    check_length("lake", written.lake, limits.LAKE_SIZE)
+    check_ids("lake", (card.id for card in written.lake))
+    for place, card in enumerate(written.lake, 1):
         check_length(f"lake[{place}].fish", card.fish, limits.FISH_A_CARD)
         for n, species in enumerate(card.fish, 1):
             check_id(f"lake[{place}].fish[{n}]", species)
+    check_length("lessons", written.lessons, limits.LESSON_COUNT)
+    check_ids("lessons", (lesson.id for lesson in written.lessons))
+    check_length("family", written.family, limits.GOALS)
+    check_ids("family", (member.id for member in written.family))
+
+
+def _check_species(lake: tuple[LakeCard, ...]) -> None:
     if len(names := _species(lake)) > limits.MOST_SPECIES:
         problem = ngettext(
             "has {count} species ({names}); use at most {most}",
@@ -110,15 +127,6 @@ def _check_lake(lake: tuple[LakeCard, ...]) -> None:
             most=limits.MOST_SPECIES,
         )
         raise SetError("lake", problem)
-
-
-def _read_lessons(written: tuple[_WrittenLesson, ...]) -> tuple[Lesson, ...]:
-    check_length("lessons", written, limits.LESSON_COUNT)
-    check_ids("lessons", (lesson.id for lesson in written))
-    lessons = tuple(_read_lesson(f"lessons[{n}]", lesson) for n, lesson in enumerate(written, 1))
-    if not any(lesson.flips for lesson in lessons):
-        raise SetError("lessons", _("no lesson flips a card; give at least one a flip"))
-    return lessons
 
 
 def _read_lesson(field: str, written: _WrittenLesson) -> Lesson:

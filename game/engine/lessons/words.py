@@ -80,13 +80,13 @@ def _move_words(move: Move) -> str:
 def _flip_words(offsets: tuple[int, ...]) -> str:
     if not offsets:
         return _("Flip nothing.")
-    places = and_list(map(_from_the_boat, sorted(offsets)))
+    places = and_list(map(from_the_boat, sorted(offsets)))
     return ngettext(
         "Flip the card {places}.", "Flip the cards {places}.", len(offsets), places=places
     )
 
 
-def _from_the_boat(offset: int) -> str:
+def from_the_boat(offset: int) -> str:
     if offset < 0:
         return ngettext("{count} to the left", "{count} to the left", -offset)
     if offset > 0:

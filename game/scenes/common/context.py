@@ -122,8 +122,14 @@ class Context:
         self.stage.push(scene(self))
 
     def go(self, *scenes: Scene) -> None:
-        """Leave everything but the title for these scenes."""
-        self.stage.show([self.stage.scenes[0], *scenes])
+        """Leave everything for these scenes, but the title or an editor that is being tried out."""
+        kept = max((n for n, scene in enumerate(self.stage.scenes) if scene.anchored), default=0)
+        self.stage.show([*self.stage.scenes[: kept + 1], *scenes])
+
+    @property
+    def trying_out(self) -> bool:
+        """The game on the screen was begun from an editor."""
+        return any(scene.anchored for scene in self.stage.scenes)
 
     def play(self, game: SavedGame) -> None:
         self.go(self.scenes_of(game).play(self, game))

@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.scenes.common.people.seating import Player
+    from game.storage.drafts import Draft
     from game.storage.logbook import Page
 
 C = TypeVar("C")
@@ -122,6 +123,7 @@ class GameScenes(Struct, Generic[C], frozen=True):
     aids: Sequence[Aid] = ()
     extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
     """By the id on the cover."""
+    editor: Callable[[C, "Draft"], Scene] | None = None
     variants: Mapping[str, Variant[C]] = field(default_factory=dict)
     """They are on the cover too."""
     review: Callable[[C, SavedGame], Scene] | None = None

@@ -3,12 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.i18n import _
 from game.scenes.common.context import Context
+from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
 from game.ui.render.places import Block, Spot, row
@@ -88,6 +90,13 @@ class MenuEntry(NamedTuple):
     action: Action
 
 
+def way_out(ctx: Context, label: str) -> MenuEntry:
+    """From a game to the title, or to the editor that began it."""
+    if ctx.trying_out:
+        return MenuEntry("title", _("Editor"), "tools", ctx.go)
+    return MenuEntry("title", label, "home", ctx.go)
+
+
 def draw_menu(
     ui: Ui, cells: Sequence[FRect], entries: Sequence[MenuEntry], size: float = SIZE
 ) -> None:
@@ -129,3 +138,13 @@ class Question(Dialog):
         self.back()
         if answer.action:
             answer.action()
+
+
+def tell_of_file(ctx: Context, heading: str, path: Path) -> None:
+    """Say where a file has been written."""
+    answers = [
+        Answer("done", _("Done")),
+        Answer("folder", _("Open the folder"), lambda: desktop.open_folder(path.parent)),
+    ]
+    words = _("{file} is in\n{folder}", file=path.name, folder=path.parent)
+    ctx.stage.push(Question(ctx, heading, words, answers))

@@ -11,10 +11,20 @@ def has_own_art(species: str) -> bool:
     return species != "generic" and has_art(f"fish-{species}")
 
 
-def fish(species: str, w: float, h: float) -> Sprite:
-    """A species without art is a generic fish in a tint of its own; callers label it."""
+def picture_of(species: str) -> str | None:
+    lender, _dash, number = species.rpartition("-")
     if has_own_art(species):
-        return fitted(f"fish-{species}", w, h)
+        return species
+    return lender if number.isdecimal() and has_own_art(lender) else None
+
+
+def fish(species: str, w: float, h: float) -> Sprite:
+    """A species without art is a generic fish in a tint of its own; callers label it.
+
+    One such as `perch-2` borrows the perch's picture, and is labelled too.
+    """
+    if picture := picture_of(species):
+        return fitted(f"fish-{picture}", w, h)
     tint = FISH_TINTS[zlib.crc32(species.encode()) % len(FISH_TINTS)]
     return tinted(fitted("fish-generic", w, h), tint)
 

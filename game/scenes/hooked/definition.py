@@ -37,6 +37,7 @@ def _box() -> Sprite:
 def _scenes() -> GameScenes[Context]:
     from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
     from game.scenes.hooked.board import board, layout
+    from game.scenes.hooked.editor.editor import HookedEditor
     from game.scenes.match.replay import Replay
 
     return GameScenes(
@@ -53,6 +54,7 @@ def _scenes() -> GameScenes[Context]:
         medals=medals.medals,
         listing=listing.listing,
         aids=_AIDS,
+        editor=HookedEditor,
     )
 
 

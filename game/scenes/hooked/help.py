@@ -186,6 +186,16 @@ def _screens() -> list[Topic]:
             "waters",
         ),
         Topic(
+            _("The editor"),
+            _(
+                "Click a wedge or a fish to change it, and drag a fish to its slot. "
+                "A red mark is a fault, and a gold one a warning. "
+                "Every change is kept as a draft until you save it."
+            ),
+            "tools",
+            "editor",
+        ),
+        Topic(
             _("The Cup"),
             _(
                 "Our own contest: three or five short games, with the start passing on. Each game "

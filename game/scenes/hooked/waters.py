@@ -11,7 +11,7 @@ from game.i18n import N_, _, ngettext, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, draw_card, footer
 from game.scenes.menus.postcards import draw_water
-from game.scenes.menus.set_picker import SetPicker
+from game.scenes.menus.workshop.shelf import Shelf
 from game.storage.hooked.settings import HookedSettings
 from game.storage.sets import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
@@ -70,7 +70,7 @@ class Waters(Dialog):
             draw_water(ui, _CARDS.cell(box, n, _ACROSS, _GAP), water, name, words, on, choose)
         self._draw_cup(ui, _CARDS.cell(box, len(waters), _ACROSS, _GAP))
         sets, done = row(footer(box), [2, 1])
-        picker = partial(ctx.stage.replace, SetPicker(ctx, "hooked"))
+        picker = partial(ctx.stage.replace, Shelf(ctx, "hooked"))
         button(ui, "own sets", sets, _("Your own sets"), picker, picture="cards")
         button(ui, "done", done, _("Done"), self.back, style="gold", primary=True)
 

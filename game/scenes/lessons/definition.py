@@ -46,6 +46,7 @@ def _scenes() -> GameScenes[Context]:
     from game.scenes.lessons.derby.play import DerbyPlay
     from game.scenes.lessons.derby.setup import DerbySetup
     from game.scenes.lessons.derby.tutorial import tutorial as derby_tutorial
+    from game.scenes.lessons.editor.editor import LessonsEditor
     from game.scenes.lessons.help.book import book
     from game.scenes.lessons.puzzles.screen import Puzzles
     from game.scenes.lessons.review.screen import Review
@@ -80,6 +81,7 @@ def _scenes() -> GameScenes[Context]:
         medals=medals.medals,
         listing=listing.listing,
         aids=_AIDS,
+        editor=LessonsEditor,
         extras={"season": SeasonMap, "daily": Daily, "puzzles": Puzzles},
         variants={"derby": derby},
         review=Review,

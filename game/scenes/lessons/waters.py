@@ -11,7 +11,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, footer
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.menus.postcards import draw_water
-from game.scenes.menus.set_picker import SetPicker
+from game.scenes.menus.workshop.shelf import Shelf
 from game.storage.lessons.settings import LessonsSettings
 from game.storage.sets import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
@@ -63,7 +63,7 @@ class LessonsWaters(Dialog):
             name, words = _(SCENERIES[water].name), _(_ABOUT[water])
             draw_water(ui, cell, water, name, words, key == self._own.set, choose)
         sets, done = row(footer(box), [2, 1])
-        picker = partial(self.ctx.stage.replace, SetPicker(self.ctx, "lessons"))
+        picker = partial(self.ctx.stage.replace, Shelf(self.ctx, "lessons"))
         button(ui, "own sets", sets, _("Your own sets"), picker, picture="cards")
         button(ui, "done", done, _("Done"), self.back, style="gold", primary=True)
 

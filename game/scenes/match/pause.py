@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
-from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu
+from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, way_out
 from game.scenes.common.help import open_help
 from game.scenes.common.settings import SettingsDialog
 from game.scenes.match.opening import ask_to_abandon
@@ -36,14 +36,17 @@ class Pause(Dialog):
             *extras,
             MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
             MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
-            MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(setup(ctx))),
         ]
+        if not ctx.trying_out:
+            self._entries.append(
+                MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(setup(ctx)))
+            )
         if self._unfinished:
             name = title_of(game.match.rules.game)
             abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go, game.info.series)
             self._entries.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
         self._entries += [
-            MenuEntry("title", _("Title screen"), "home", ctx.go),
+            way_out(ctx, _("Title screen")),
             MenuEntry("quit", _("Quit"), "quit", ctx.quit),
         ]
         height = len(self._entries) * _ROWS.pitch + _AROUND_ROWS

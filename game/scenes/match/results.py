@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, footer
+from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, footer, way_out
 from game.scenes.match.new_medals import NewMedals
 from game.scenes.match.opening import watch
 from game.storage.records import SavedGame
@@ -79,7 +79,7 @@ class GameResults(Dialog):
         entries = [
             *own,
             MenuEntry("replay", _("Replay"), "history", partial(watch, self.ctx, self.game)),
-            MenuEntry("title", _("Title"), "home", self.ctx.go),
+            way_out(self.ctx, _("Title")),
         ]
         entries = [entry._replace(action=self.ctx.unhurried(entry.action)) for entry in entries]
         draw_menu(ui, row(footer(box), [natural_width(entry.label) for entry in entries]), entries)

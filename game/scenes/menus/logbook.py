@@ -10,7 +10,7 @@ from game.scenes.common.anglers.roster import Anglers
 from game.scenes.common.anglers.solo import solo_id
 from game.scenes.common.context import Context
 from game.scenes.common.definition import LogbookTab, title_of
-from game.scenes.common.dialog import FULL_PAGE, Answer, Question, footer
+from game.scenes.common.dialog import FULL_PAGE, Answer, Question, footer, tell_of_file
 from game.scenes.common.people.seating import Player, everyone, guest
 from game.scenes.common.waiting import Reading, draw_empty
 from game.scenes.match.opening import watch
@@ -19,7 +19,6 @@ from game.scenes.menus.medals_tab import MedalsTab
 from game.scenes.menus.overview import Overview
 from game.storage.logbook import Logbook
 from game.storage.summary import Summary
-from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, row
 from game.ui.widgets.buttons import SIZE, SMALLER, button, choices, icon_button
@@ -119,13 +118,7 @@ class LogbookDialog(Reading):
         watch(self.ctx, game)
 
     def _export(self, id: str) -> None:
-        path = self.ctx.library.export(id)
-        answers = [
-            Answer("done", _("Done")),
-            Answer("folder", _("Open the folder"), lambda: desktop.open_folder(path.parent)),
-        ]
-        words = _("{file} is in\n{folder}", file=path.name, folder=path.parent)
-        self.ctx.stage.push(Question(self.ctx, _("Exported"), words, answers))
+        tell_of_file(self.ctx, _("Exported"), self.ctx.library.export(id))
 
     def _ask(self, summary: Summary) -> None:
         def delete() -> None:

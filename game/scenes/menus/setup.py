@@ -1,7 +1,6 @@
 """The frame that every game's setup screen shares."""
 
 from abc import abstractmethod
-from functools import partial
 
 from pygame import FRect
 
@@ -11,13 +10,13 @@ from game.scenes.common.anglers.bench import Bench
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
 from game.scenes.common.dialog import Dialog, footer
-from game.scenes.menus.set_picker import SetPicker
+from game.scenes.menus.workshop.shelf import Shelf
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
 
-_FOOT_HEIGHT, _FOOT_SHARES, _FOOT_GAP = 88, (1, 1, 2.2, 2), 18
+_FOOT_HEIGHT, _FOOT_SHARES, _FOOT_GAP = 88, (1, 1, 2.2, 1.3, 1.8), 16
 _START_SIZE = 46
 
 
@@ -49,7 +48,9 @@ class Setup(Dialog):
         self.choice = self.ctx.chosen_set(self.game)
 
     def draw_footer(self, ui: Ui, box: FRect, why_not: str | None = None) -> None:
-        back, learn, sets, start = row(footer(box, height=_FOOT_HEIGHT), _FOOT_SHARES, _FOOT_GAP)
+        back, learn, sets, workshop, start = row(
+            footer(box, height=_FOOT_HEIGHT), _FOOT_SHARES, _FOOT_GAP
+        )
         button(
             ui,
             "start",
@@ -65,11 +66,15 @@ class Setup(Dialog):
         button(ui, "back", back, _("Back"), self.back, picture="left")
         button(ui, "learn", learn, _("Learn"), self._learn, picture="learn")
         self.draw_set_button(ui, sets)
+        button(ui, "workshop", workshop, _("Workshop"), self._open_workshop, picture="tools")
 
     def draw_set_button(self, ui: Ui, box: FRect) -> None:
-        choose = partial(self.ctx.open, lambda ctx: SetPicker(ctx, self.game))
-        note = _("Choose a set, or make your own")
+        choose, note = self._open_workshop, _("Choose a set")
         button(ui, "set", box, self.choice.name, choose, picture="cards", note=note)
+
+    def _open_workshop(self) -> None:
+        self.remember()
+        self.ctx.stage.push(Shelf(self.ctx, self.game))
 
     def _learn(self) -> None:
         self.remember()

@@ -12,13 +12,13 @@ _FORMAT = blank(1, 1)
 
 
 @lru_cache(maxsize=1)
-def _names() -> frozenset[str]:
+def art_names() -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / "art").iterdir())
 
 
 def has_art(name: str) -> bool:
     """Names that come from a player's file are looked up here, never joined to a path."""
-    return name in _names()
+    return name in art_names()
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from game.engine.lessons.goal_words import parts_of
 from game.engine.lessons.words import member_name
 from game.i18n import _
 from game.scenes.lessons.board.goal_parts import caption, is_banned, picture
-from game.ui.render.art import art, has_art
+from game.ui.render.art import art, art_names, has_art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line, shift
 from game.ui.render.shapes import flat, plate, shadowed
@@ -33,6 +33,11 @@ _TWO_ROWS = Line(24, at=(0, -18), fixed=True), 40
 def likeness(face: str) -> str:
     """Whose portrait and boat to draw. A member of a player's own set may be a guest."""
     return face if has_art(f"boat-{face}") and has_art(f"portrait-{face}") else "guest"
+
+
+def all_faces() -> list[str]:
+    ids = (name.removeprefix("portrait-") for name in art_names() if name.startswith("portrait-"))
+    return sorted(id for id in ids if likeness(id) == id)
 
 
 def face_of(member: FamilyMember) -> str:
@@ -61,7 +66,7 @@ def family_card(member: FamilyMember) -> Sprite:
     _NAME.put(sheet, ORIGIN, member_name(member))
     _WANTS.put(sheet, ORIGIN, _("wants exactly") if member.is_printed else _("wants"))
     rows = 1 if len(parts) <= _ACROSS else 2
-    columns = math.ceil(len(parts) / rows)
+    columns = math.ceil(len(parts) / rows) or 1
     across, down = round(_GRID.w / columns), round(_GRID.h / rows)
     wide, tall = across - _CELL_GAP[0], down - _CELL_GAP[1]
     line, under_fish = _ONE_ROW if rows == 1 else _TWO_ROWS

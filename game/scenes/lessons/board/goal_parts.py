@@ -41,7 +41,7 @@ def is_banned(part: Part) -> bool:
 def _pile(species: tuple[str, ...], w: float, h: float) -> Sprite:
     sheet, wide, tall = Sheet(w, h), w * _PILED_SHARE, h * _PILED_SHARE
     for n, each in enumerate(species):
-        way = n / (len(species) - 1)
+        way = n / max(1, len(species) - 1)
         sheet.put(
             fish(each, wide, tall), (wide / 2 + (w - wide) * way, tall / 2 + (h - tall) * way)
         )

@@ -144,6 +144,16 @@ def _ways_to_play() -> list[Topic]:
             "setup",
         ),
         Topic(
+            _("The editor"),
+            _(
+                "Click fish onto cards, and the spaces that a lesson flips. "
+                "A red mark is a fault, and a gold one a warning. "
+                "Every change is kept as a draft until you save it."
+            ),
+            "tools",
+            "editor",
+        ),
+        Topic(
             _("The season"),
             _(
                 "Each stop gives a star for a win, a second if you used no help, and a third if "

@@ -1,0 +1,36 @@
+"""Finds names that are one slip of the hand away from another."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from game.engine.errors import SetError
+from game.i18n import _
+
+_SHORTEST = 3
+
+
+def _is_slip(a: str, b: str) -> bool:
+    """One letter is added, dropped, changed or out of place. Numbers are taken as meant."""
+    bare = [word.rstrip("0123456789-") for word in (a, b)]
+    if bare[0] == bare[1] or min(map(len, bare)) < _SHORTEST:
+        return False
+    shorter = [{word, *(word[:n] + word[n + 1 :] for n in range(len(word)))} for word in (a, b)]
+    changed = len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+    moved = sorted(a) == sorted(b) and bool(shorter[0] & shorter[1])
+    return changed or moved or a in shorter[1] or b in shorter[0]
+
+
+def slips(uses: Iterable[tuple[str, str]], known: Collection[str]) -> Iterator[SetError]:
+    """`uses` gives each field with its species. Of two alike, the less known or used is doubted."""
+    fields: dict[str, list[str]] = {}
+    for field, species in uses:
+        fields.setdefault(species, []).append(field)
+    trusted = sorted(fields, key=lambda species: (species not in known, -len(fields[species])))
+    for rank, species in enumerate(trusted):
+        others = () if species in known else (*trusted[:rank], *sorted(known))
+        if meant := next((other for other in others if _is_slip(species, other)), None):
+            problem = _(
+                '"{species}" is a species of its own; did you mean "{meant}"?',
+                species=species,
+                meant=meant,
+            )
+            yield SetError(fields[species][0], problem)

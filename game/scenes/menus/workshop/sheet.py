@@ -1,0 +1,132 @@
+"""What a page of an editor works on: the draft's data, its typed names, and its remarks."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.menus.workshop.managing import NAME_LIMIT
+from game.storage.drafts import Data, Draft
+from game.storage.sets import doubts_about
+from game.ui.input.control_canvas import Ui
+from game.ui.input.editing import Entry
+from game.ui.render.pen import Point
+from game.ui.render.shapes import badge, ring
+from game.ui.theme import BARK, CREAM, GOLD, INK, RED
+from game.ui.widgets.field import field
+from game.ui.widgets.steppers import named_stepper
+
+Path = tuple[str | int, ...]
+
+_MARK = 44
+_AROUND_FAULT, _FAULT_RADIUS, _FAULT_EDGE = 8, 18, 6
+
+
+class Remark(NamedTuple):
+    field: str
+    problem: str
+    is_fault: bool
+    """Else it is only a warning."""
+
+
+class Worksheet:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._entries: dict[Path, Entry] = {}
+        self._remarks: tuple[Data | None, list[Remark]] = None, []
+
+    @property
+    def data(self) -> Data:
+        return self.draft.data
+
+    def get(self, path: Path) -> Any:
+        return _follow(self.data, path)
+
+    def change(self, edit: Callable[[Data], object], run: object = None) -> None:
+        self.take_typing()
+        self._entries.clear()
+        self.draft.change(edit, run)
+
+    def set(self, path: Path, value: object, run: object = None) -> None:
+        """None removes a field."""
+        self.change(partial(_put, path, value), run)
+
+    def setter(self, *path: str | int) -> Callable[[object], None]:
+        return partial(self.set, path)
+
+    def at(self, path: Path, edit: Callable[[Any], object]) -> None:
+        """Change a list or a table in place."""
+        self.change(lambda data: edit(_follow(data, path)))
+
+    def step(self, way: Callable[[], None]) -> None:
+        """Undo, redo or revert."""
+        self.take_typing()
+        self._entries.clear()
+        way()
+
+    def take_typing(self) -> None:
+        for path, entry in self._entries.items():
+            if entry.value != self.get(path):
+                self.draft.change(partial(_put, path, entry.value), run=(path, id(entry)))
+
+    def name_field(self, ui: Ui, key: str, box: FRect, label: str, *path: str | int) -> None:
+        if path not in self._entries:
+            self._entries[path] = Entry(self.get(path), NAME_LIMIT)
+        field(ui, key, box, label, self._entries[path], label)
+
+    def stepper(self, ui: Ui, box: FRect, label: str, allowed: range, *path: str | int) -> None:
+        named_stepper(ui, str(path[-1]), box, label, self.get(path), allowed, self.setter(*path))
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """The faults, or without any the warnings."""
+        if self._remarks[0] is not self.data:
+            draft = self.draft
+            found = doubts_about(draft.set) if draft.set else draft.faults
+            self._remarks = self.data, [Remark(e.field, e.problem, not draft.set) for e in found]
+        return self._remarks[1]
+
+    def remark_on(self, field: str) -> Remark | None:
+        """On this field, or on a part of it."""
+        within = (f"{field}.", f"{field}[")
+        return next(
+            (r for r in self.remarks if r.field == field or r.field.startswith(within)), None
+        )
+
+
+def _follow(data: Any, path: Path) -> Any:
+    for key in path:
+        data = data[key]
+    return data
+
+
+def _put(path: Path, value: object, data: Data) -> None:
+    container, last = _follow(data, path[:-1]), path[-1]
+    if value is not None:
+        container[last] = value
+    elif isinstance(last, int) or last in container:
+        del container[last]
+
+
+def remark_words(remark: Remark | None) -> str:
+    if remark is None:
+        return ""
+    if remark.is_fault:
+        return _("Fault: {problem}.", problem=remark.problem.rstrip("?"))
+    return _("Warning: {problem}.", problem=remark.problem.rstrip("?"))
+
+
+def draw_mark(ui: Ui, at: Point, remark: Remark | None) -> None:
+    if remark and remark.is_fault:
+        ui.put(badge("!", _MARK, RED, CREAM), at)
+    elif remark:
+        ui.put(badge("?", _MARK, GOLD, INK, BARK), at)
+
+
+def mark_piece(ui: Ui, box: FRect, remark: Remark | None) -> None:
+    if remark and remark.is_fault:
+        w, h = (round(side) + _AROUND_FAULT for side in box.size)
+        ui.put(ring(w, h, RED, _FAULT_RADIUS, _FAULT_EDGE), box.center)
+    draw_mark(ui, box.topright, remark)
