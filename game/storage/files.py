@@ -71,14 +71,14 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        move_over(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
 
 
-def _replace(draft: Path, path: Path) -> None:
+def move_over(draft: Path, path: Path) -> None:
     # Windows refuses for as long as a reader or a virus scanner has the file open.
     for pause in (0.002, 0.01, 0.05, 0.2):
         with suppress(PermissionError):
