@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from pygame import FRect
 
 from game.engine.games import GAMES
+from game.engine.limits import Limit
 from game.i18n import _
 from game.storage.records import SavedGame
 from game.storage.summary import Summary
@@ -17,6 +18,7 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.scenes.common.people.seating import Player
+    from game.scenes.common.printing.kit import Kit
     from game.storage.logbook import Page
 
 C = TypeVar("C")
@@ -90,6 +92,15 @@ class Extra(NamedTuple):
     picture: str
 
 
+class Printing(NamedTuple):
+    """How a game's sets are printed. It can be pickled."""
+
+    players: Limit
+    """How many a print can be for. The fewest is the default."""
+    kit: Callable[[Any, int], "Kit"]
+    """From a set and the number of players. It is a top-level function."""
+
+
 class Variant(Struct, Generic[C], frozen=True):
     """A way to play that has a setup, a tutorial and a demo of its own."""
 
@@ -126,6 +137,7 @@ class GameScenes(Struct, Generic[C], frozen=True):
     """They are on the cover too."""
     review: Callable[[C, SavedGame], Scene] | None = None
     """For a solo game."""
+    printing: Printing | None = None
 
     def variant_of(self, game: SavedGame) -> str | None:
         return next((id for id, one in self.variants.items() if one.plays(game.match.rules)), None)
