@@ -1,9 +1,12 @@
 """Hooked, as the shared screens see it."""
 
+from typing import TYPE_CHECKING
+
 from game.engine.hooked.limits import PLAYERS
+from game.engine.hooked.sets import HookedSet
 from game.i18n import N_, _
 from game.scenes.common.context import Context
-from game.scenes.common.definition import Aid, GameCover, GameScenes
+from game.scenes.common.definition import Aid, GameCover, GameScenes, Printing
 from game.scenes.common.game_box import COVER, game_box
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.ui.render.art import art
@@ -13,6 +16,9 @@ from game.ui.render.shapes import shadowed
 from game.ui.render.sprites import Sprite, cached
 from game.ui.render.text import lettering
 from game.ui.theme import DEEP, STRAW
+
+if TYPE_CHECKING:
+    from game.scenes.common.printing.kit import Kit
 
 _BASS, _MINNOW = Art(400, (348, 250)), Art(96, (516, 166))
 _NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
@@ -34,6 +40,12 @@ def _box() -> Sprite:
     return game_box(cover, players, BOX_LIGHT, BOX_DARK, spine_left=False)
 
 
+def _print_kit(game_set: HookedSet, players: int) -> "Kit":
+    from game.scenes.hooked.printing.kit import kit
+
+    return kit(game_set, players)
+
+
 def _scenes() -> GameScenes[Context]:
     from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
     from game.scenes.hooked.board import board, layout
@@ -53,6 +65,7 @@ def _scenes() -> GameScenes[Context]:
         medals=medals.medals,
         listing=listing.listing,
         aids=_AIDS,
+        printing=Printing(PLAYERS, _print_kit),
     )
 
 

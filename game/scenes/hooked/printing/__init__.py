@@ -1,0 +1,1 @@
+"""Hooked on paper: one module for each piece, and the rules."""
