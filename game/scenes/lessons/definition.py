@@ -1,8 +1,12 @@
 """Fishing Lessons, as the shared screens see it."""
 
+from typing import TYPE_CHECKING
+
+from game.engine.lessons.limits import PLAYERS
+from game.engine.lessons.sets import LessonsSet
 from game.i18n import N_, _
 from game.scenes.common.context import Context
-from game.scenes.common.definition import Aid, Extra, GameCover, GameScenes, Variant
+from game.scenes.common.definition import Aid, Extra, GameCover, GameScenes, Printing, Variant
 from game.scenes.common.game_box import COVER, game_box
 from game.scenes.lessons.board.theme import BOX_DARK, BOX_LIGHT
 from game.storage.records import SavedGame
@@ -13,6 +17,9 @@ from game.ui.render.sprites import Sprite, cached
 from game.ui.render.text import lettering
 from game.ui.scene import Scene
 from game.ui.theme import STRAW
+
+if TYPE_CHECKING:
+    from game.scenes.common.printing.kit import Kit
 
 _BOAT, _FISH, _FISH_ANGLE = Art(340, (220, 262)), Art(140, (474, 280)), 48
 _NAME_SIZE, _NAME_AT = 74, (COVER[0] / 2, 72)
@@ -36,6 +43,12 @@ def _box() -> Sprite:
     cover.put(art("fish-sunfish", _FISH.width, angle=_FISH_ANGLE), _FISH.at)
     cover.put(lettering(_("Fishing Lessons"), _NAME_SIZE, BOX_DARK, STRAW), _NAME_AT)
     return game_box(cover, _("Solo, or a Derby"), BOX_LIGHT, BOX_DARK, spine_left=True)
+
+
+def _print_kit(game_set: LessonsSet, players: int) -> "Kit":
+    from game.scenes.lessons.printing.kit import kit
+
+    return kit(game_set, players)
 
 
 def _scenes() -> GameScenes[Context]:
@@ -83,6 +96,7 @@ def _scenes() -> GameScenes[Context]:
         extras={"season": SeasonMap, "daily": Daily, "puzzles": Puzzles},
         variants={"derby": derby},
         review=Review,
+        printing=Printing(PLAYERS, _print_kit),
     )
 
 
