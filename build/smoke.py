@@ -100,6 +100,10 @@ def check_commands(trial: Trial) -> None:
     for game in ("hooked", "lessons"):
         summary = trial.run("check-set", str(ROOT / "assets" / "sets" / f"{game}.toml"))
         require("a valid set" in summary, f"check-set refused the house set of {game}")
+        trial.run("print", str(ROOT / "assets" / "sets" / f"{game}.toml"), "--out", f"{game}.pdf")
+        pdf = (trial.folder / f"{game}.pdf").read_bytes()
+        # Pages without their pictures take a few kilobytes.
+        require(pdf.startswith(b"%PDF") and len(pdf) > 200_000, f"print drew nothing for {game}")
     report = json.loads(trial.run("simulate", "hooked", "--games", "200", "--json", "--out", "out"))
     require(report["games"] == 200, "simulate did not play its games")
     path = min((trial.folder / "out").iterdir())

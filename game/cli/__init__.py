@@ -1,9 +1,11 @@
 """The command line. Each command is a module with `add_arguments(parser)` and `run(arguments)`.
 
-Only the chosen command's module is imported, so none pays for another's imports.
+Only the chosen command's module is imported, so none pays for another's imports. Once it is,
+its name is bound here, so `print` may be a module: this file says `builtins.print`.
 """
 
 import argparse
+import builtins
 import importlib
 import sys
 from collections.abc import Sequence
@@ -16,6 +18,7 @@ COMMANDS = {
     "open": "continue or replay a record in the window",
     "replay": "tell a record in plain words, or print its trace",
     "check-set": "check a set file and summarise it",
+    "print": "write a set as a PDF to cut out and play",
     "logbook": "print the results of every angler",
     "hint": "print the expert's next step for a record",
     "simulate": "let computer players test a set's balance",
@@ -37,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         except OutputError as error:
             if isinstance(error.__cause__, BrokenPipeError):
                 return 0  # The reader has all that it wants, as with `| head`.
-            print(error, file=sys.stderr)
+            builtins.print(error, file=sys.stderr)
             return 1
 
 
@@ -76,5 +79,5 @@ def _run(arguments: argparse.Namespace) -> int:
     try:
         return int(arguments.run(arguments))
     except TackleBoxError as error:
-        print(error, file=sys.stderr)
+        builtins.print(error, file=sys.stderr)
         return 2
