@@ -4,12 +4,16 @@ import time
 from contextlib import closing
 
 import pygame
+import tomlkit
 
 from game.app.loop import App
 from game.coach.advice import choose
 from game.engine import make_rules, new_match
 from game.engine.games import GAMES
+from game.scenes.hooked.editor import charts as hooked_charts
+from game.scenes.lessons.editor import charts as lessons_charts
 from game.storage.anglers import Angler, fresh_id
+from game.storage.drafts import data_of
 from game.storage.info import Seat
 from game.storage.library import Library
 from game.storage.sets import house_set
@@ -25,6 +29,9 @@ MODS = {
     "altgr": pygame.KMOD_RALT,
     "numlock": pygame.KMOD_NUM,
 }
+
+# An editor is waited for until its charts are whole, so they get few games.
+hooked_charts.GAMES, lessons_charts.GAMES, lessons_charts.BATCH = 20, 1, 1
 
 
 def _seats(players, names, computers):
@@ -172,6 +179,15 @@ class Driver:
         rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
         seats = _seats(rules.players, names, computers) if rules.is_derby else ()
         return self._open(new_match(rules, seed), seats, steps)
+
+    def edit(self, game_set):
+        """Write a set to a file of the player's, and open the editor on it."""
+        path = self.ctx.home / "sets" / f"own-{game_set.game}.toml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(tomlkit.dumps(data_of(game_set)), encoding="utf-8")
+        self.ctx.go()
+        self.click(f"play {game_set.game}", "workshop", f"edit {path.name}")
+        return path
 
     def enrol(self, name, face="maya", **aids):
         angler = Angler(fresh_id(), name, face, **aids)

@@ -294,6 +294,48 @@ def tutorials(ui):
         ui.click("back")
 
 
+def workshop(ui):
+    ui.click("play hooked", "workshop")
+    yield "shelf"
+    ui.click("edit ")
+    yield "spinner"
+    ui.click("tab fish", "fish 3")
+    yield "fish"
+    ui.click("picture")
+    yield "pictures"
+    ui.click("picture cod", "track minus", "track minus", "track minus")
+    yield "a fault"
+    ui.click("undo", "undo", "undo", "tab box")
+    yield "box"
+    ui.click("tab scenery", "water pond")
+    yield "scenery"
+    ui.click("print")
+    yield "print"
+    ui.click("close", "save", "close", "more my-hooked-set.toml")
+    yield "set menu"
+    ui.click("delete", "deleted")
+    yield "deleted"
+
+
+def cards_editor(ui):
+    ui.click("play lessons", "workshop", "edit /lagoon")
+    yield "lake"
+    ui.click("tab lessons", "add flip", "effect 2 choice 2 add")
+    yield "lessons"
+    ui.click("tab goals", "goal 4")
+    yield "goals"
+    ui.click("total max minus", "count clownfish form", *["count clownfish plus"] * 8)
+    yield "a fault"
+    ui.click("face")
+    yield "faces"
+    ui.click("close", "close")
+    for name, game_set in (("largest", LARGEST_HOOKED), ("richest", RICHEST_LESSONS)):
+        ui.edit(game_set)
+        for page in ui.top.pages[:-1]:
+            ui.click(f"tab {page.id}")
+            yield f"{name} {page.id}"
+
+
 def limits(ui):
     def full(state):
         return state.phase is Phase.OFFER and len(state.angler.box) > 9
@@ -328,6 +370,8 @@ TOURS = (
     anglers,
     waters,
     tutorials,
+    workshop,
+    cards_editor,
     limits,
 )
 
@@ -364,7 +408,13 @@ SCREENS = {
     "Daily": Screen(menus, "lessons/daily"),
     "HookedSetup": Screen(menus, "hooked/setup"),
     "Waters": Screen(menus, "hooked/waters"),
-    "SetPicker": Screen(menus, "general/sets"),
+    "Shelf": Screen(workshop, "general/sets"),
+    "SetMenu": Screen(workshop, "general/set-menu"),
+    "Deleted": Screen(workshop, "general/deleted-sets"),
+    "Pictures": Screen(workshop, "general/pictures"),
+    "PrintDialog": Screen(workshop, "general/print"),
+    "HookedEditor": Screen(workshop, "hooked/editor"),
+    "LessonsEditor": Screen(cards_editor, "lessons/editor"),
     "LessonsPlay": Screen(richer, "lessons/rules"),
     "TryIt": Screen(richer, "lessons/try-it"),
     "SeasonMap": Screen(season, "lessons/season"),

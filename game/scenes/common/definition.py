@@ -18,8 +18,8 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.scenes.common.people.seating import Player
-    from game.storage.drafts import Draft
     from game.scenes.common.printing.kit import Kit
+    from game.storage.drafts import Draft
     from game.storage.logbook import Page
 
 C = TypeVar("C")

@@ -91,7 +91,7 @@ TALES = {
     ),
     "lagoon-tane": Tale(
         N_("Choices in hand"),
-        N_("Tane taught me this one. Keep a choice of flips in your row for the turn that counts."),
+        N_("Tane wants his cards side by side. Keep a choice of flips for the turn that counts."),
     ),
     "fjord-nils": Tale(
         N_("Hold still"),
