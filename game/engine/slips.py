@@ -29,7 +29,7 @@ def slips(uses: Iterable[tuple[str, str]], known: Collection[str]) -> Iterator[S
         others = () if species in known else (*trusted[:rank], *sorted(known))
         if meant := next((other for other in others if _is_slip(species, other)), None):
             problem = _(
-                '"{species}" is a species of its own; did you mean "{meant}"?',
+                'names "{species}", a species of its own; did you mean "{meant}"?',
                 species=species,
                 meant=meant,
             )

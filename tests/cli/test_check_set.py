@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.cli import main
+from game.paths import ASSETS
 from tests.engine.helpers import house_text
 
 
@@ -53,3 +54,27 @@ def test_a_bad_set_names_the_file_the_place_and_the_mend(check, old, new, messag
     status, out, err = check(house_text("hooked").replace(old, new))
     assert (status, out) == (2, "")
     assert re.search(f"mine.toml: .*{message}", err) and err.count("\n") == 1
+
+
+@pytest.mark.parametrize("path", sorted((ASSETS / "sets").glob("*.toml")), ids=lambda p: p.stem)
+def test_our_sets_give_no_warning(check, path):
+    status, _out, err = check(path.read_text(encoding="utf-8"))
+    assert (status, err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "named"),
+    [
+        ("lessons", '["trout", "trout"]', '["trout", "tourt"]', ['"tourt"', '"trout"']),
+        ("lessons", '["bass", "bass"]', '["bass", "bas"]', ["lake[6].fish[2]", '"bas"']),
+        ("hooked", '"pike", ', '"pyke", ', ['"pyke"', '"pike"']),
+        ("lessons", "{ bass = 4 }", "{ sunfish = 5, trout = 5, bass = 5 }", ['"theo"', "only one"]),
+        ("hooked", "[1, -1, 2, -2, 3, -3, 4, -1]", "[1, -3]", ["box: is 10", "never fill"]),
+        ("hooked", "[1, -1, 2, -2, 3, -3, 4, -1]", "[1, -1]", ["box: is 10", "very long"]),
+    ],
+)
+def test_a_warning_names_the_value_and_is_no_failure(check, game, old, new, named):
+    status, out, err = check(house_text(game).replace(old, new))
+    assert status == 0
+    assert "a valid set" in out
+    assert any(all(word in line for word in ["warning", *named]) for line in err.splitlines())

@@ -20,8 +20,8 @@ def doubts(found: LessonsSet, known: Collection[str]) -> Iterator[SetError]:
         only, *others = ways_to_meet(member, [card.fish for card in found.lake])
         if not others:
             problem = _(
-                '"{id}" is met by only one choice of cards ({cards}), which is very hard',
+                'is met by only one choice of Lake Cards ({cards}), so "{id}" will be very hard',
                 id=member.id,
-                cards=and_list(found.lake[index].id for index in only),
+                cards=and_list(str(index + 1) for index in sorted(only)),
             )
             yield SetError(f"family[{place}].goal", problem)

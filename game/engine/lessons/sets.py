@@ -80,9 +80,7 @@ def parse_lessons_set(data: object) -> LessonsSet:
     ]
     lessons = tuple(filter(None, read))
     if all(read) and not any(lesson.flips for lesson in lessons):
-        faults.found.append(
-            SetError("lessons", _("no lesson flips a card; give at least one a flip"))
-        )
+        faults.found.append(SetError("lessons", _("flip no card; give at least one lesson a flip")))
     members = enumerate(written.family, 1)
     family = tuple(
         filter(None, (faults.check(read_member, f"family[{n}]", m, fish) for n, m in members))

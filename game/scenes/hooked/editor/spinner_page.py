@@ -40,6 +40,9 @@ class SpinnerPage(Page):
     def title(self) -> str:
         return _("Spinner")
 
+    def subject(self, field: str, places: list[int]) -> str:
+        return _("The spinner")
+
     def draw(self, ui: Ui, box: FRect) -> None:
         wedges = tuple(self.sheet.data["spinner"])
         self.chosen = min(self.chosen, len(wedges) - 1)

@@ -29,7 +29,7 @@ _LINE, _LISTS = Band(7, 54), Band(7, 50, _A_LIST)
 _SQUARE_GAP, _RADIUS, _EDGE, _HOT_EDGE = 5, 8, 2, 5
 _DISTANCE, _BOAT, _FLIP_MARK = Line(30, fixed=True), 34, 30
 _MOVE_SHARES, _LIST_NUMBER = (1, 1), Line(26, BROWN, (-16, 0), fixed=True)
-_WAY_SIZE = 22
+_WAY_SIZE, _OFFSET = 22, Line(20, BROWN, body=True, fixed=True)
 _BUTTON, _BUTTON_PITCH = Spot(-66, 6, 60, 56), 68
 _LIST_BUTTON = Spot(14, 0, 54, 50)
 
@@ -142,6 +142,8 @@ class EffectRow:
                 ui.put(icon("boat", _BOAT, WHITE if on else None), cell.center)
             elif on:
                 ui.put(icon("flip", _FLIP_MARK, WHITE), cell.center)
+            else:
+                _OFFSET.put(ui, cell.center, str(abs(offset)))
 
     def _draw_square(
         self, ui: Ui, key: str, box: FRect, label: str, path: Path, number: int

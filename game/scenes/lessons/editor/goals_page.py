@@ -23,7 +23,7 @@ from game.ui.render.places import Band, Spot, row
 from game.ui.widgets.buttons import SMALLER, button, icon_button
 from game.ui.widgets.pager import Pager
 
-_FACE, _FACE_PITCH = Spot(4, 44, 88, 88), 100
+_FACE, _FACE_PITCH = Spot(4, 52, 88, 88), 100
 _CARD = Spot(0, 154, *FAMILY_CARD)
 _FORM, _ROWS, _TOOL_SHARES = Spot(0, 554, FAMILY_CARD[0], 0), Band(0, 76, 94), (2.2, 1, 1, 1)
 _GOAL = Spot(FAMILY_CARD[0] + 28, 150, 0, 586)

@@ -34,9 +34,9 @@ _ZOOM = 0.82
 _CARDS = Band(50, LAKE_CARD[1] * _ZOOM)
 _ON_CARD, _HEADING = Spot(0, 310, 620, 92), Line(26, TEAL, (0, -22), "left")
 _CROSS_DISC, _CROSS, _CROSS_AT = 30, Icon(16, CREAM), (-8, 8)
-_TYPED, _TYPED_SHARES = Spot(-620, 320, 620, 72), (2, 1)
-_PALETTE_TOP, _PALETTE, _ACROSS, _A_PAGE, _GAP = 448, Band(0, 92, 98), 10, 30, 6
-_PAGER = Spot(-260, -54, 260, 48)
+_TYPED, _TYPED_SHARES = Spot(-620, 300, 620, 72), (2, 1)
+_PALETTE_TOP, _PALETTE, _ACROSS, _A_PAGE, _GAP = 456, Band(0, 90, 95), 10, 30, 6
+_PAGER = Spot(-260, -58, 260, 48)
 
 
 def species_id(typed: str) -> str:

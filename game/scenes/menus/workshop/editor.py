@@ -243,7 +243,7 @@ class Editor(Scene):
             fill, ink = (mix(RED, WHITE, _FAULT_TINT), RED) if remark.is_fault else (STRAW, BROWN)
             subject = self.pages[tab].subject(remark.field, places)
             more = ngettext("{count} more", "{count} more", len(remarks) - 1)
-            words = _("{where}: {problem}", where=subject, problem=remark.problem)
+            words = _("{subject} {problem}", subject=subject, problem=remark.problem)
             words = notes(words, more if remarks[1:] else None)
             show = partial(self._show, tab, next(iter(places), None))
             control = Control("remark", box, show, label=_("Show the fault"), value=words)

@@ -32,7 +32,7 @@ NAME_LIMIT = 60
 _MENU_WIDTH, _AROUND_MENU = 860, 200
 _TITLE, _NAME, _NAME_SHARES = Line(36, at=(0, 44), body=True), Band(10, 76), (2.4, 1)
 _MENU = Band(104, 78, 92, inset=120)
-_LIST_SIZE, _A_PAGE, _PAGER_RISE = (1200, 800), 5, 96
+_LIST_WIDTH, _AROUND_LIST, _A_PAGE, _PAGER_RISE = 1200, 210, 5, 96
 _ROWS, _ROW_NAME, _ROW_BUTTON = (
     Band(10, 90, 102),
     Line(30, at=(24, 0), anchor="left", body=True),
@@ -100,12 +100,13 @@ class SetMenu(Dialog):
 
 
 class Deleted(Dialog):
-    size = _LIST_SIZE
     help_topic = "general/deleted-sets"
 
     def __init__(self, ctx: Context, workshop: Workshop) -> None:
         super().__init__(ctx, _("Deleted sets"))
         self._workshop, self._sets, self.pager = workshop, workshop.deleted(), Pager()
+        rows = min(len(self._sets), _A_PAGE + 1)  # The pager takes the room of one.
+        self.size = _LIST_WIDTH, _AROUND_LIST + _ROWS.pitch * rows
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         for n, (key, name, _set) in enumerate(self.pager.cut(self._sets, _A_PAGE)):

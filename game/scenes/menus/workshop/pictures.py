@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -49,7 +50,7 @@ class Pictures(Dialog):
         """`names` is by id, and each id has the art file `KIND-ID`."""
         super().__init__(ctx, heading)
         self._kind, self._names, self._chosen, self._choose = kind, names, chosen, choose
-        self.size = _WIDTH, _AROUND_ROWS + _CELLS.pitch * -(-len(names) // _ACROSS)
+        self.size = _WIDTH, _AROUND_ROWS + _CELLS.pitch * ceil(len(names) / _ACROSS)
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         for n, (id, name) in enumerate(self._names.items()):

@@ -114,8 +114,8 @@ def remark_words(remark: Remark | None) -> str:
     if remark is None:
         return ""
     if remark.is_fault:
-        return _("Fault: {problem}.", problem=remark.problem.rstrip("?"))
-    return _("Warning: {problem}.", problem=remark.problem.rstrip("?"))
+        return _("Fault: it {problem}.", problem=remark.problem.rstrip("?"))
+    return _("Warning: it {problem}.", problem=remark.problem.rstrip("?"))
 
 
 def draw_mark(ui: Ui, at: Point, remark: Remark | None) -> None:

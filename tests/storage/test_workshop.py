@@ -1,0 +1,125 @@
+"""Saving keeps a file's own text, and no version of a set is ever lost."""
+
+import tomllib
+
+import pytest
+import tomlkit
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine import parse_set
+from game.storage.drafts import data_of
+from game.storage.set_writing import rewritten
+from game.storage.sets import read_set, tidied
+from game.storage.workshop import ChangedOutsideError, Workshop
+from tests.engine.helpers import hooked_sets, house_text, lessons_sets, seeded
+
+BY_HAND = """\
+# Counted on the kitchen table.
+name = 'Ours'   # the one with the torn lid
+game = "hooked"
+format = 1
+spinner = [1, -1, 2]  # clockwise
+Box = 2
+track = 4
+lures = 1
+bait = 2
+
+# The common one.
+[[fish]]
+slot = 2
+id = "Perch"
+name = "Perch"
+stars = 1
+count = 5  # one is lost
+
+[[fish]]
+id = "carp"  # the big one
+name = "Old Carp"
+slot = 4
+stars = 6
+count = 4
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "sets").mkdir()
+    (tmp_path / "sets" / "ours.toml").write_bytes(BY_HAND.encode())
+    return tmp_path / "sets" / "ours.toml"
+
+
+@pytest.fixture
+def workshop(tmp_path):
+    return Workshop(tmp_path, "hooked")
+
+
+def changed(workshop, key="ours.toml", **fields):
+    draft = workshop.open(key)
+    draft.change(lambda data: data.update(fields))
+    return draft
+
+
+def test_saving_changes_only_the_values_that_differ(workshop, path):
+    draft = changed(workshop, box=3, spinner=[1, -1, 2, 3])
+    draft.change(lambda data: data["fish"][0].update(count=6))
+    workshop.save(draft)
+    wanted = BY_HAND.replace("Box = 2", "Box = 3").replace("count = 5", "count = 6")
+    assert path.read_text() == wanted.replace("2]", "2, 3]")
+    assert workshop.drafts() == ({}, [])
+
+
+def test_a_comment_stays_with_its_fish_when_another_goes(workshop, path):
+    draft = workshop.open("ours.toml")
+    draft.change(lambda data: data["fish"].pop(0))
+    workshop.save(draft)
+    assert 'id = "carp"  # the big one' in path.read_text()
+    assert read_set(path) == draft.set
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_notepad_keeps_its_comments(workshop, path, encoding):
+    path.write_bytes(BY_HAND.replace("\n", "\r\n").encode(encoding))
+    workshop.save(changed(workshop, bait=7))
+    assert path.read_text().splitlines() == BY_HAND.replace("bait = 2", "bait = 7").splitlines()
+
+
+def test_a_change_made_outside_is_replaced_only_when_asked_and_then_kept(workshop, path):
+    changed(workshop, bait=7)
+    path.write_bytes(outside := BY_HAND.encode() + b"# Added later.\n")
+    draft = workshop.open("ours.toml")
+    with pytest.raises(ChangedOutsideError):
+        workshop.save(draft)
+    assert path.read_bytes() == outside
+    workshop.save(draft, "replace")
+    assert read_set(path).bait == 7
+    [older] = workshop.deleted()
+    assert path.with_name(workshop.bring_back(older.key)).read_bytes() == outside
+    assert read_set(path).bait == 7
+
+
+@pytest.mark.parametrize("key", ["", "/pond"])
+def test_our_sets_are_saved_as_new_files(workshop, tmp_path, key):
+    before = workshop.open(key).data
+    keys = [workshop.save(changed(workshop, key, bait=n), "replace") for n in (11, 12)]
+    assert [read_set(tmp_path / "sets" / each).bait for each in keys] == [11, 12]
+    assert workshop.open(key).data == before
+
+
+def test_a_damaged_draft_is_put_aside(workshop, path, tmp_path):
+    changed(workshop, bait=7)
+    [kept] = (tmp_path / "drafts").iterdir()
+    kept.write_bytes(damaged := kept.read_bytes().replace(b'"bait":7', b'"bait":[]'))
+    drafts, [name] = workshop.drafts()
+    assert (drafts, kept.with_name(name).read_bytes()) == ({}, damaged)
+
+
+@seeded(40)
+@given(
+    st.tuples(hooked_sets(), hooked_sets()) | st.tuples(lessons_sets(), lessons_sets()), st.text()
+)
+def test_any_set_can_be_written_over_any_other(pair, name):
+    old, new = map(data_of, pair)
+    new = tidied(new | {"name": name})
+    for text in ("", tomlkit.dumps(old), house_text(old["game"])):
+        assert parse_set(tomllib.loads(rewritten(text, new))) == parse_set(new)
