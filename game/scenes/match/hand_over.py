@@ -70,5 +70,5 @@ class HandOver(Dialog):
         named = self._game.info.seats and not seat.computer and label(seat.name)
         angler = seat.angler or (id_for_name(seat.name) if named else VISITOR)
         seats[place] = replace(seat, computer=level, angler=angler)
-        self._game.info.seats = seats
+        self._game.info.hand_over(seats)
         self.ctx.library.save(self._game)

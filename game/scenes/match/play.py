@@ -67,7 +67,7 @@ class Play(BoardScene[S]):
     def take(self, step: Step) -> None:
         self.ctx.stage.ui.focus = None
         player = self.match.rules.to_move(self.match.state)
-        self.game.info.note_decision(player, by_hand=not self.computer())
+        self.game.info.note_decision(player)
         self._show(self.match.play(step))
 
     def _choose(self, step: Step) -> None:
