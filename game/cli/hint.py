@@ -19,7 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     match = read_record(arguments.file).match
     try:
-        # Where chance is due, the dealer is not asked: the advice would give its answer away.
+        # The dealer is not asked: the advice would give its answer away.
+        if match.rules.chance_due(match.state):
+            raise IllegalStepError("the next step is up to chance, not a decision")
         advice = advise(match.rules, match.state)
     except IllegalStepError as error:
         raise about(arguments.file, error) from None

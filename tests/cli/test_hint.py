@@ -33,7 +33,9 @@ def test_prints_the_step_then_the_reason_whatever_the_seed(game, tmp_path, capsy
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("length", "cause"), [(1, "not a decision"), (None, "the game is over")])
+@pytest.mark.parametrize(
+    ("length", "cause"), [(1, "up to chance, not a decision"), (None, "the game is over")]
+)
 def test_refuses_a_record_with_no_decision_due(game, length, cause, tmp_path, capsys):
     path = write_record(tmp_path, GAMES[game], length)
     assert main(["hint", path]) == 2

@@ -93,6 +93,8 @@ class Extra(NamedTuple):
 class Variant(Struct, Generic[C], frozen=True):
     """A way to play that has a setup, a tutorial and a demo of its own."""
 
+    title: str
+    """A marked message."""
     question: str
     """A marked message that offers its tutorial."""
     setup: Callable[[C], Scene]
@@ -126,13 +128,21 @@ class GameScenes(Struct, Generic[C], frozen=True):
     """They are on the cover too."""
     review: Callable[[C, SavedGame], Scene] | None = None
     """For a solo game."""
+    extra_of: Callable[[SavedGame], str | None] = lambda _game: None
+    """The id of the extra that takes the place of a game's setup."""
 
     def variant_of(self, game: SavedGame) -> str | None:
         return next((id for id, one in self.variants.items() if one.plays(game.match.rules)), None)
 
     def setup_for(self, game: SavedGame) -> Callable[[C], Scene]:
+        if extra := self.extra_of(game):
+            return self.extras[extra]
         id = self.variant_of(game)
         return self.variants[id].setup if id else self.setup
+
+    def title_for(self, game: SavedGame) -> str:
+        id = self.variant_of(game)
+        return _(self.variants[id].title) if id else title_of(game.match.rules.game)
 
 
 class GameCover(Struct, Generic[C], frozen=True):

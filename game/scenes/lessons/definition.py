@@ -60,6 +60,7 @@ def _scenes() -> GameScenes[Context]:
         return Replay(ctx, kind(ctx, game))
 
     derby = Variant(
+        N_("The Derby"),
         N_("New to the Derby?"),
         DerbySetup,
         derby_tutorial,
@@ -83,6 +84,7 @@ def _scenes() -> GameScenes[Context]:
         extras={"season": SeasonMap, "daily": Daily, "puzzles": Puzzles},
         variants={"derby": derby},
         review=Review,
+        extra_of=lambda game: "season" if game.info.stop else None,
     )
 
 

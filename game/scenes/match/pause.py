@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.common.context import Context
-from game.scenes.common.definition import title_of
 from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu
 from game.scenes.common.help import open_help
 from game.scenes.common.settings import SettingsDialog
@@ -39,7 +38,7 @@ class Pause(Dialog):
             MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(setup(ctx))),
         ]
         if self._unfinished:
-            name = title_of(game.match.rules.game)
+            name = ctx.scenes_of(game).title_for(game)
             abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go, game.info.series)
             self._entries.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
         self._entries += [

@@ -113,3 +113,8 @@ def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
     ui.click("next")
     ui.rest()
     assert (ui.top.game.info.puzzle, ui.top.match.rules.set.name) == (65, "Frozen Fjord")
+
+
+def test_a_new_game_from_a_stop_of_the_season_is_chosen_on_the_map(ui):
+    ui.click("season", "play", "menu", "new game")
+    assert ui.screen == "SeasonMap"
