@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine import Match, Moment, Step
 from game.engine.by_name import narrate
 from game.engine.rules import GameSet, S
+from game.i18n import sentences
 from game.scenes.common.context import Context
 from game.scenes.common.people.seating import players_of
 from game.storage.records import SavedGame
@@ -31,6 +32,8 @@ class Board(ABC, Generic[S]):
     """The ambience that it asks for."""
     captioned = False
     """Its scene covers the `caption` area whenever it is at rest."""
+    replayed = False
+    """Its scene is the replay viewer."""
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         self.ctx = ctx
@@ -65,6 +68,10 @@ class Board(ABC, Generic[S]):
     def cancel(self) -> bool:
         """Drop a half-made choice, if there is one."""
         return False
+
+    def retell(self, moments: Sequence[Moment[S]]) -> str:
+        """One move, as a replay's caption."""
+        return sentences(*(narrate(self.game.match.rules, each, self.names) for each in moments))
 
     @property
     @abstractmethod

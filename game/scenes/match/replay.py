@@ -6,8 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.engine.by_name import narrate
-from game.i18n import _, pgettext, sentences
+from game.i18n import _, pgettext
 from game.scenes.common.context import Context
 from game.scenes.match.board import Board, BoardScene, Offer
 from game.scenes.match.claim import draw_claim_button
@@ -38,7 +37,7 @@ class Replay(BoardScene[Any]):
         self.stops = [i for i, step in steps if i >= match.floor and not step.is_chance]
         """How many steps have been taken at each point where the viewer can rest."""
         self.stops.append(len(match.steps))
-        self._idle, board.captioned = 0.0, True
+        self._idle, board.captioned, board.replayed = 0.0, True, True
         self.seek(0)
         self.playing = True
 
@@ -104,8 +103,7 @@ class Replay(BoardScene[Any]):
             box, opening = close.move(0, _REVIEW_DROP), partial(self._open, review)
             button(ui, "review", box, _("Review"), opening, picture="review")
         draw_claim_button(ui, self.ctx, self.game, self.board.area(ui, "claim").topright)
-        said = (narrate(self.match.rules, m, self.board.names) for m in self._moments())
-        if not self.busy and (words := sentences(*said)):
+        if not self.busy and (words := self.board.retell(self._moments())):
             box = self.board.area(ui, "caption").move_to(h=_CAPTION_HEIGHT)
             ui.put(panel(box.w, box.h), box.center)
             _CAPTION.put(ui, box.center, words, box.w - _CAPTION_SIDES)

@@ -8,7 +8,9 @@ import pytest
 from game.cli import main
 from game.coach.advice import choose
 from game.engine import parse_step
+from game.engine.lessons.goal_words import parts_of
 from game.engine.lessons.state import Phase
+from game.scenes.lessons.board.goal_parts import caption
 from game.storage.lessons.log import LessonsLog
 from tests.positions import lessons_steps
 
@@ -143,3 +145,102 @@ def test_the_tutorial_is_offered_once_and_leads_to_the_derbys_setup(launch):
     assert ui.ctx.settings.tutorials_offered == ["derby"]
     ui.click("start", "menu", "new game")
     assert ui.screen == "DerbySetup"
+
+
+def whole_words(ui):
+    return {words.text for words in ui.ui.words() if not words.cut}
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_the_buttons_of_try_it_can_be_read(launch, large_text):
+    ui = launch(large_text=large_text)
+    ui.lessons(players=4)
+    ui.rest()
+    ui.key("t")
+    ui.rest()
+    assert {"Rub it out", "Take back", "Play it"} <= whole_words(ui)
+    assert not ui.ui.controls["try it"].box.colliderect(ui.ui.controls["next goal"].box)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_the_tray_lies_clear_of_the_seats_and_the_boats(launch, size):
+    ui = launch(size=size)
+    ui.lessons(players=4)
+    ui.rest()
+    ui.key("u")
+    layout = ui.top.board.layout
+    seats = [ui.ui.controls[f"seat {n}"].box for n in range(1, 5)]
+    assert "close tray" in ui.ui.controls
+    assert layout.tray.collidelist(seats) == layout.prompt.collidelist(seats) == -1
+    assert layout.rival(4, 0, 3, shared=True)[1] > layout.tray.bottom + 40
+
+
+def test_the_next_goal_is_in_words_and_nothing_enlarged_covers_it(ui):
+    steps = lessons_steps(lambda s: s.turn == 2 and s.phase is Phase.PLACE, players=4)
+    match = ui.lessons(steps=steps, players=4)
+    ui.hover("seat 2")
+    ui.tick(0.5, frames=3)
+    coming = match.rules.on_show(match.state.catches + 1)
+    assert {"Ben's row", *map(caption, parts_of(coming))} <= whole_words(ui)
+    controls = ui.ui.controls
+    rooms = [control.tip_room for control in controls.values() if control.tip_room]
+    assert controls["next goal"].box.collidelist(rooms) == -1
+    assert not controls["seat 2"].tip_room.colliderect(controls["turn"].box)
+
+
+def test_a_replay_shows_the_round_beside_a_whole_caption(ui):
+    ui.lessons(players=2)
+    ui.play_out()
+    ui.click("replay")
+    ui.key("home")
+    assert "Round 1 of 6" in whole_words(ui)
+    for _ in range(12):
+        ui.key("page down")
+        assert not any(words.cut for words in ui.ui.words())
+    ui.key("end")
+    assert "Round 6 of 6" in whole_words(ui)
+    assert not ui.ui.controls["turn"].box.colliderect(ui.top.board.area(ui.ui, "caption"))
+
+
+def test_a_computers_lesson_runs_much_faster_than_a_persons(launch):
+    ui, frames = launch(speed="normal"), []
+    for computers in ((), ("novice",)):
+        ui.lessons(steps=OPENING, players=2)
+        ui.rest()
+        ui.click("menu", "who plays", *(f"seat 0 {level}" for level in computers))
+        ui.tap("escape")
+        ui.until(lambda: ui.screen == "DerbyPlay")
+        ui.top.take(parse_step("insert patience 1"))
+        frames.append(0)
+        while ui.top.board.shown.player == 1:
+            ui.top.board.update(1 / 60)
+            frames[-1] += 1
+    assert frames[1] < 0.6 * frames[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "round_", "counted"),
+    [
+        ("novice", "expert", 6, "novice"),
+        ("expert", "novice", 6, "expert"),
+        ("novice", "expert", 2, "expert"),
+    ],
+)
+def test_a_seat_counts_as_the_level_that_played_most_of_it(ui, first, last, round_, counted):
+    ui.enrol("Maya")
+    match = ui.lessons(players=2, computers=(None, first), difficulty="medium")
+    scene = ui.top
+    while (match.state.turn, match.state.player) != (round_, 1):
+        scene.take(choose(match.rules, match.state, "novice"))
+    scene.board.timeline.finish()
+    ui.click("menu", "who plays", f"seat 1 {last}", "done")
+    while not match.is_over:
+        scene.take(choose(match.rules, match.state, "novice"))
+    stored = ui.ctx.library.load(scene.game.info.id)
+    assert [seat.computer for seat in stored.info.result.seats] == [None, counted]
+
+
+def test_abandoning_names_the_derby(ui):
+    ui.lessons(players=2)
+    ui.click("menu", "abandon")
+    assert "The Derby" in ui.words() and "Fishing Lessons" not in ui.words()

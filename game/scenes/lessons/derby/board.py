@@ -1,15 +1,16 @@
 """The Derby's board: the solo board's pieces, with a seat and a boat for each angler."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.engine import Moment
+from game.engine.by_name import narrate
 from game.engine.lessons import state as events
 from game.engine.lessons.state import LessonsState
-from game.i18n import _, comma_list
+from game.engine.lessons.words import options_words
+from game.i18n import _, comma_list, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.flyer import Flyer
 from game.scenes.common.people.levels import verdict
@@ -18,9 +19,9 @@ from game.scenes.lessons.board.boats import Boats, centre_of
 from game.scenes.lessons.board.family import family_card
 from game.scenes.lessons.board.prompt import Prompt
 from game.scenes.lessons.derby.fleet import Fleet
-from game.scenes.lessons.derby.layout import DerbyLayout, derby_layout
+from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
 from game.scenes.lessons.derby.seat_panel import draw_seat, score_place
-from game.scenes.lessons.derby.standing import draw_next_goal
+from game.scenes.lessons.derby.standing import draw_next_goal, draw_round
 from game.scenes.match.board import Offer
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -33,6 +34,8 @@ from game.ui.theme import BARK, GOLD
 from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, arc, lerp
 
 _PERSON_PACE, _COMPUTER_PACE = 1.4, 2
+_COMPUTER_HASTE = 1.7
+_LONGEST_CAPTION = 150
 _MAT_RADIUS, _MAT_EDGE = 24, 7
 _POINTS_SIZE, _POINTS_OUTLINE, _POINTS_AT, _SCORED_ZOOM, _POINTS_ARC = 130, 6, (0, -30), 0.4, 80
 _POP_SECONDS, _ADMIRE_SECONDS, _SCORE_SECONDS = 0.3, 0.45, 0.4
@@ -42,6 +45,16 @@ _HAND_OVER_SECONDS = 0.3
 
 def _points(points: int) -> Sprite:
     return text(f"+{points}", _POINTS_SIZE, GOLD, outline=_POINTS_OUTLINE, rim=BARK, fixed=True)
+
+
+def _is_news(moment: Moment[LessonsState]) -> bool:
+    """The hands show what was dealt, and the goal shows what it lacks."""
+    match moment.event:
+        case events.LessonDealt():
+            return False
+        case events.GoalChecked(report):
+            return report.met
+    return True
 
 
 class DerbyBoard(LessonsBoard):
@@ -58,11 +71,24 @@ class DerbyBoard(LessonsBoard):
 
     @property
     def layout(self) -> DerbyLayout:
-        return derby_layout(self.ctx.stage.ui.w, self.ctx.stage.ui.h)
+        use: Use = "play" if self.boats.moored is None else "pencil"
+        if self.captioned:
+            use = "replay" if self.replayed else "tutorial"
+        return derby_layout(self.ctx.stage.ui.w, self.ctx.stage.ui.h, use, self.tray_open)
 
-    def area(self, ui: Ui, name: str) -> FRect:
-        """A caption takes the place of the tools."""
-        return super().area(ui, "pencil-button" if name == "tools" and self.captioned else name)
+    def update(self, dt: float) -> None:
+        """A computer's turn runs fast, all but its catch."""
+        hasty = self.seats[self.shown.player - 1].computer and not self.cheering
+        super().update(dt * _COMPUTER_HASTE if hasty else dt)
+
+    def retell(self, moments: Sequence[Moment[LessonsState]]) -> str:
+        """The caption is small, so a long move is told by its start and its end."""
+        told = (narrate(self.rules, each, self.names) for each in moments if _is_news(each))
+        first, *rest = [words for words in told if words] or [""]
+        gap = None
+        while len(rest) > 1 and len(sentences(first, *rest)) > _LONGEST_CAPTION:
+            gap, rest = "…", rest[1:]
+        return sentences(first, gap, *rest)
 
     def hand_name(self) -> str:
         return _("{name}'s hand", name=self.names[self.shown.player - 1])
@@ -103,6 +129,8 @@ class DerbyBoard(LessonsBoard):
     def draw_goals(self, ui: Ui) -> None:
         super().draw_goals(ui)
         draw_next_goal(ui, self.layout.next_goal, self.rules.on_show(self.shown.catches + 1))
+        if self.replayed:
+            draw_round(ui, self.layout.round, self.shown.turn, options_words(self.rules.options))
 
     def perform(self, moment: Moment[LessonsState]) -> Script:
         computer = self.seats[self.shown.player - 1].computer

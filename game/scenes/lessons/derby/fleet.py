@@ -53,7 +53,8 @@ class Fleet(Boats):
         places = []
         for n, position in waiting.items():
             together = [other for other, there in waiting.items() if there == position]
-            places.append((layout.rival(position, together.index(n), len(together)), n))
+            shared = position == state.boat
+            places.append((layout.rival(position, together.index(n), len(together), shared), n))
         for (x, y), n in sorted(places, key=lambda place: place[0][1]):
             seat, bob = self._seats()[n], _BOB * ui.wave(BOB_SECONDS, n / len(state.anglers))
             boat = sized(layout.rival_zoom, painted_boat, seat.portrait, seat.colour, False)

@@ -1,13 +1,16 @@
 """Where everything is on the Derby's board: a smaller lake, with the anglers seated beside it."""
 
 from functools import lru_cache
+from typing import Literal
 
 from pygame import FRect
 
 from game.engine.lessons.limits import LAKE_SIZE
-from game.engine.lessons.rules import RAMP
+from game.engine.lessons.rules import CENTRE, RAMP
 from game.scenes.lessons.board.layout import Layout
 from game.ui.render.pen import Point
+
+Use = Literal["play", "pencil", "replay", "tutorial"]
 
 
 class DerbyLayout(Layout):
@@ -15,32 +18,54 @@ class DerbyLayout(Layout):
     boat_zoom = 0.66
     rival_zoom = 0.42
 
-    def __init__(self, w: float, h: float) -> None:
+    def __init__(self, w: float, h: float, use: Use = "play", tray_open: bool = False) -> None:
         super().__init__(w, h)
         self.horizon -= 44
         self.cards_top += 34
         self.pitch = min(250, (w - 616) / LAKE_SIZE)
         self.goal = FRect(12, 16, 730, 200)
-        self.next_goal = FRect(750, 16, 296, 200)
-        self.round = FRect(w - 862, 18, 470, 118)
-        self.tools = FRect(w - 380, 20, 368, 64)
-        self.caption = FRect(w - 862, 16, 850, 200)
-        self.seat_tip = FRect(w - 1160, 6, 1150, 298)
+        corner = 850 if use == "tutorial" else 666 + min(184, (w - 1920) / 2)
+        self.caption = FRect(w - 12 - corner, 16, corner, 200)
+        self.next_goal = FRect(750, 16, min(620, round(self.caption.x - 758)), 200)
+        self.round = FRect(self.caption.x, 18, round(corner - 320), 118)
+        self.tools = FRect(w - 320, 20, 308, 64)
+        self.claim = self.tools.move(0, 146)
+        if use == "pencil":
+            self.tools = self.tools.move_to(x=self.caption.x, w=corner)
+        elif use == "replay":
+            self.round.update(self.round.x, 10, self.round.w, 66)
+            self.caption.y, self.claim.y = 84, 12
+        if use in ("replay", "tutorial"):
+            self.tools = super().area("pencil-button")
+        self.seat_tip = FRect(12, self.prompt.bottom, w - 24, h - self.prompt.bottom)
+        """An enlarged seat lies over the row, clear of the goals, the lake and the boats."""
+        self._below = self.tray.bottom if tray_open else self.goal.bottom - 8
 
     def seat(self, player: int, players: int) -> FRect:
-        """Turns go round the table clockwise, from its top left."""
-        top, bottom = 230, self.prompt.top - 10
+        """Turns go round the table clockwise, from its top left. Two may share a side."""
+        top, bottom = self._below + 22, self.prompt.top - 10
         left = player == 1 or player == 4
         box = FRect(12 if left else self.w - 298, top, 286, min(560, bottom - top))
-        if players == 2:
+        if players < (4 if left else 3):
             return box
-        box.h = round(min(270, (bottom - top - 14) / 2))
+        box.h = round(min(300, (bottom - top - 14) / 2))
         return box if player <= 2 else box.move(0, box.h + 14)
 
-    def rival(self, position: int, place: int, count: int) -> Point:
-        """The centre of one of the `count` waiting boats at a position."""
+    def rival(self, position: int, place: int, count: int, shared: bool = False) -> Point:
+        """The centre of one of the `count` waiting boats at a position.
+
+        They come forward from under the tray, and then lie beside a boat that `shared` it.
+        """
+        far = self.cards_top - 182
+        y = max(far, self._below + 48)
         across = (place - (count - 1) / 2) * (64 if count == 3 else 90)
-        return self.x(position) + across, self.cards_top - 182 + (12 if place == 1 else 0)
+        if shared and y > far:
+            across = (place + 1.8) * (64 if position <= CENTRE else -64)
+        return self.x(position) + across, y + (12 if place == 1 else 0)
+
+    def tip_room(self, boat: int) -> FRect:
+        """An enlarged card leaves both goals in view."""
+        return FRect(self.next_goal.right + 8, 6, self.w - self.next_goal.right - 20, 298)
 
     def ramp_tag(self) -> Point:
         return self.x(RAMP) + 24, self.cards_top + 6
@@ -49,7 +74,7 @@ class DerbyLayout(Layout):
         return FRect(self.x(RAMP) - 112, self.cards_top - 112, 180, 102)
 
     def area(self, name: str) -> FRect:
-        own = {"next-goal": self.next_goal, "claim": self.tools.move(0, 146)}
+        own = {"next-goal": self.next_goal, "claim": self.claim}
         own |= {f"seat-{n}": self.seat(n, 2) for n in (1, 2)}
         return own[name].copy() if name in own else super().area(name)
 

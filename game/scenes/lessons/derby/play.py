@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.theme import CREAM, PLUM
 from game.ui.widgets.buttons import button
 
-_PLACING_SECONDS, _ROWING_SECONDS = 0.7, 0.15
+_PLACING_SECONDS, _ROWING_SECONDS = 0.4, 0.05
 _TAG_SIZE, _TAG_AT = 22, (0, 34)
 
 

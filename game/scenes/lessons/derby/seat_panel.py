@@ -1,5 +1,6 @@
 """An angler's place at the Derby: face, name, score, and their row and hand in miniature."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -25,13 +26,17 @@ from game.ui.render.sprites import Sprite, cached, sized
 from game.ui.theme import BARK, CREAM, GOLD, INK, NIGHT, TEAL, WHITE, mix
 
 _RADIUS, _LIP, _SHADOW, _TINT, _SHADE, _GLOW_SECONDS = 20, 6, 3, 0.08, 0.2, 0.3
-_PORTRAIT, _COMPUTER = Art(74, (42, 44)), Icon(26, CREAM, (-22, -26))
+_PORTRAIT, _COMPUTER = Art(74, (42, 44)), Icon(22, CREAM, (70, 68))
+_COMPUTER_DISC = 32
 _NAME = Line(28, CREAM, (82, 44), "left", width=120, body=True, outline=2.5, rim=INK, fixed=True)
 _SCORE, _SCORE_AT, _TURN_SIZE, _TURN_AT = 78, (-43, 44), 22, (-22, -4)
-_CARDS_TOP, _MARGIN, _GAP, _EMPTY_OPACITY, _EMPTY_RADIUS = 88, 8, 2, 0.25, 6
-_TALL_ABOVE, _TALL_ZOOM, _TALL_GAP, _HAND_GAP = 400, 1.84, 6, 4
+_CARDS_TOP, _MARGIN, _GAP, _EMPTY_OPACITY, _EMPTY_RADIUS = 86, 6, 4, 0.25, 6
+_KEPT, _RUN_ON = HAND_SIZE - 1, 4
+"""The lessons that are held between turns, and how many cards to a line make two full lines."""
+_FOOT, _FOOT_WITH_WORD, _WORD_ROOM = 8, 24, 18
+_HAND_UNDER = Line(20, INK, (0, -10), fixed=True)
 _HAND = Line(22, CREAM, (8, 0), "left", width=96, outline=2.5, rim=INK, fixed=True)
-_ENLARGED, _LARGE_GAP, _LARGE_MARGIN, _LARGE_TOP, _LARGE_APART = 0.78, 4, 22, 58, 26
+_ENLARGED, _LARGE_GAP, _LARGE_MARGIN, _LARGE_TOP, _LARGE_APART = 0.86, 4, 22, 58, 26
 _LARGE_HEADING, _NARROWEST_GROUP = Line(26, TEAL, (0, 36), "left"), 260
 
 
@@ -56,25 +61,47 @@ def _enlarged(name: str, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]) -> S
     return sheet.sprite()
 
 
+def _zoom(across: int, w: float, h: float) -> float:
+    """The size of the cards at so many to a line."""
+    lines = math.ceil((TURNS + _KEPT) / across)
+    foot = _FOOT_WITH_WORD if across == _RUN_ON else _FOOT
+    wide = (w - 2 * _MARGIN + _GAP) / across - _GAP
+    high = (h - _CARDS_TOP - foot + _GAP) / lines - _GAP
+    return min(math.floor(wide) / SIZE[0], math.floor(high) / SIZE[1])
+
+
 def _draw_cards(
     ui: Canvas, corner: Point, w: float, h: float, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
 ) -> None:
-    """A tall seat has its row in two lines."""
-    tall = h > _TALL_ABOVE
-    zoom, gap, across = (_TALL_ZOOM, _TALL_GAP, HAND_SIZE) if tall else (1, _GAP, TURNS)
+    """As large as the seat allows. The hand has a line of its own, or ends the row's second."""
+    across = max((HAND_SIZE, _RUN_ON, TURNS), key=lambda across: _zoom(across, w, h))
+    zoom, held = _zoom(across, w, h), len(hand)
     wide, high = (round(side * zoom) for side in SIZE)
-    left = corner[0] + (w - across * (wide + gap) + gap) / 2
+    left, top = corner[0] + (w - across * (wide + _GAP) + _GAP) / 2, corner[1] + _CARDS_TOP
+    first_held = min(TURNS, TURNS + _KEPT - held) if across == _RUN_ON else TURNS
 
-    def put(cards: Sequence[Lesson], n: int, top: float) -> FRect:
-        at = left + n % across * (wide + gap), top + n // across * (high + gap)
-        if n < len(cards):
-            return ui.put(sized(zoom, small_lesson, cards[n]), at, "topleft")
-        return ui.put(flat(wide, high, NIGHT, _EMPTY_RADIUS, _EMPTY_OPACITY), at, "topleft")
+    def cell(n: int) -> FRect:
+        x, y = left + n % across * (wide + _GAP), top + n // across * (high + _GAP)
+        return FRect(x, y, wide, high)
 
-    last = [put(row, n, corner[1] + _CARDS_TOP) for n in range(TURNS)][-1]
-    held = [put(hand, n, last.bottom + gap + _HAND_GAP) for n in range(max(2, len(hand)))][-1]
-    if len(hand) < across:
-        _HAND.put(ui, held.midright, _("Hand"), corner[0] + w - held.right - 2 * _MARGIN)
+    def put(cards: Sequence[Lesson], first: int, count: int) -> None:
+        for n in range(count):
+            empty = flat(wide, high, NIGHT, _EMPTY_RADIUS, _EMPTY_OPACITY)
+            face = sized(zoom, small_lesson, cards[n]) if n < len(cards) else empty
+            ui.put(face, cell(first + n).topleft, "topleft")
+
+    holder = cell(first_held).union(cell(first_held + held - 1)).inflate(_GAP, _GAP)
+    if across == _RUN_ON:
+        holder.h += _WORD_ROOM
+    put(row, 0, first_held)
+    if not hand:
+        return
+    ui.put(flat(holder.w, holder.h, CREAM, _EMPTY_RADIUS), holder.center)
+    put(hand, first_held, held)
+    if across == _RUN_ON:
+        _HAND_UNDER.put(ui, holder.midbottom, _("Hand"), holder.w)
+    elif held < across:
+        _HAND.put(ui, holder.midright, _("Hand"), corner[0] + w - holder.right - 2 * _MARGIN)
 
 
 def draw_seat(
@@ -98,7 +125,9 @@ def draw_seat(
     row, hand = (tuple(rules.lessons[id] for id in ids) for ids in (angler.row, angler.hand))
     ui.still(_draw_cards, box.topleft, box.w, box.h, row, hand)
     if seat.computer:
-        _COMPUTER.put(ui, box.bottomright, "computer")
+        disc = plate(_COMPUTER_DISC, _COMPUTER_DISC, INK, radius=_COMPUTER_DISC / 2)
+        ui.put(disc, shift(box.topleft, _COMPUTER.at))
+        _COMPUTER.put(ui, box.topleft, "computer")
     if moving:
         ui.put(tag(_("Fishing"), _TURN_SIZE, GOLD, picture="play"), shift(box.midtop, _TURN_AT))
     control = Control(key, box, label=seat.name, role="status", radius=_RADIUS, tip_room=tip_room)
