@@ -33,8 +33,8 @@ class DerbyLayout(Layout):
         if use == "pencil":
             self.tools = self.tools.move_to(x=self.caption.x, w=corner)
         elif use == "replay":
-            self.round.update(self.round.x, 10, self.round.w, 66)
-            self.caption.y, self.claim.y = 84, 12
+            self.round.update(self.round.x, 6, self.round.w, 60)
+            self.caption.y, self.claim.y = 72, 4
         if use in ("replay", "tutorial"):
             self.tools = super().area("pencil-button")
         self.seat_tip = FRect(12, self.prompt.bottom, w - 24, h - self.prompt.bottom)
