@@ -74,6 +74,7 @@ def _scenes() -> GameScenes[Context]:
         return Replay(ctx, kind(ctx, game))
 
     derby = Variant(
+        N_("The Derby"),
         N_("New to the Derby?"),
         DerbySetup,
         derby_tutorial,
@@ -99,6 +100,7 @@ def _scenes() -> GameScenes[Context]:
         variants={"derby": derby},
         review=Review,
         printing=Printing(PLAYERS, _print_kit),
+        extra_of=lambda game: "season" if game.info.stop else None,
     )
 
 
