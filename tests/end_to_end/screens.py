@@ -181,6 +181,8 @@ def richer(ui):
     while ui.rest() or not ui.top.match.is_over:
         ui.take(ui.top.match.legal()[-1])
     yield "try it"
+    ui.click("tray")
+    yield "tray in try it"
 
 
 def derby(ui):

@@ -20,16 +20,19 @@ def course(
         steps.append(step)
         state, moments = rules.apply(state, step)
         for event, after in moments:
+            lesson = after.card or 0
             if isinstance(event, events.Rowed):
-                legs.append(Leg(event.start, event.end))
+                legs.append(Leg(lesson, event.start, event.end))
             elif isinstance(event, events.Flipped) and event.positions:
-                legs.append(Leg(after.boat, after.boat, event.positions))
-    face_up = state.face_up
+                legs.append(Leg(lesson, after.boat, after.boat, event.positions))
+    face_up, unseen = state.face_up, tuple[int, ...]()
     if state.phase is Phase.REVEAL:
         turned = rules.flip_targets(state.boat, rules.live_effect(state))
-        legs.append(Leg(state.boat, state.boat, tuple(turned)))
+        legs.append(Leg(state.card or 0, state.boat, state.boat, tuple(turned)))
         face_up = face_up.symmetric_difference(turned)
-    return Course(steps[0], state.row, tuple(legs), face_up, state.boat, state.result == "won")
+        unseen = tuple(place for place in turned if state.lake[place - 1] is None)
+    won = state.result == "won"
+    return Course(steps[0], state.row, tuple(legs), face_up, state.boat, won, unseen)
 
 
 def coached(rules: LessonsRules, state: LessonsState, first: Step | None = None) -> Course:

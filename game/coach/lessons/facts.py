@@ -22,6 +22,8 @@ class Aim(Enum):
 class Leg(NamedTuple):
     """One effect of a line of play. Positions count from 1."""
 
+    lesson: int
+    """Its index in the row."""
     start: int
     end: int
     turned: tuple[int, ...] = ()
@@ -36,6 +38,12 @@ class Course(Struct, frozen=True):
     face_up: frozenset[int]
     boat: int
     won: bool
+    unseen: tuple[int, ...]
+    """The new cards at which it stops, if the turn is not over."""
+
+    @property
+    def start(self) -> int:
+        return self.legs[0].start if self.legs else self.boat
 
 
 class Target(NamedTuple):

@@ -141,9 +141,9 @@ class LessonsDealer:
         deck = _overlaid(_dealt(self._rules, steps), self.deck)
         return LessonsDealer(self._rules, self._seed, _number(self._rules, lake, deck))
 
-    def laid_out(self, lake: Sequence[str]) -> "LessonsDealer":
-        """The dealer of this deck with another lake."""
-        return LessonsDealer(self._rules, self._seed, _number(self._rules, lake, self.deck))
+    def laid_out(self, lake: Sequence[str], deck: Sequence[str]) -> "LessonsDealer":
+        """The dealer of this seed with another deal."""
+        return LessonsDealer(self._rules, self._seed, _number(self._rules, lake, deck))
 
     def answer(self, state: LessonsState) -> Step:
         if state.phase is Phase.DEAL:

@@ -40,6 +40,7 @@ _IDEAS = {
 class Stage(NamedTuple):
     heading: str
     note: str
+    is_aim: bool = False
 
 
 def stages(
@@ -50,7 +51,7 @@ def stages(
     `shorten` makes a lesson's name fit the room that it has.
     """
     step, why = hint.step, reason(state, hint)
-    aim = Stage(_aim(hint.target, hint.aim), _outlook(rules, state, hint))
+    aim = Stage(_aim(hint.target, hint.aim), _outlook(rules, state, hint), is_aim=True)
     if step.verb == "flip":
         return aim, Stage(_("Take choice {number}.", number=step.n), why)
     if step.verb == "move":
@@ -71,6 +72,13 @@ def _aim(target: Target, aim: Aim) -> str:
             count,
             cards=cards,
         )
+    if aim is Aim.WIN_NOW:
+        return ngettext(
+            "Start by aiming for card {cards}.",
+            "Start by aiming for cards {cards}.",
+            count,
+            cards=cards,
+        )
     if target.chance:
         return ngettext(
             "Card {cards} could make your goal.",
@@ -83,7 +91,9 @@ def _aim(target: Target, aim: Aim) -> str:
 
 def _outlook(rules: LessonsRules, state: LessonsState, hint: Hint) -> str:
     if hint.aim is Aim.WIN_NOW:
-        return _("You can win this turn, for sure.")
+        open_ended = _("The cards that do it depend on what turns up.")
+        sure = _("You can win this turn, for sure.")
+        return sure if hint.target.chance == 1 else sentences(sure, open_ended)
     if hint.aim is Aim.LOST:
         return _("No win is within reach this turn, and it is the last one.")
     if not rules.checks_goal(state.turn, last_card=True):

@@ -4,10 +4,11 @@ from bisect import bisect
 
 from pygame import FRect
 
-from game.coach.lessons.facts import Hint, Target
+from game.coach.lessons.facts import Course, Hint, Target
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
-from game.i18n import _
+from game.i18n import _, sentences
+from game.scenes.lessons.board.course import course_words, draw_moves, leg_words, lettered
 from game.scenes.lessons.board.layout import Layout
 from game.scenes.lessons.coach_words import Stage, stages
 from game.scenes.match.prompt import prompt_panel
@@ -16,12 +17,14 @@ from game.ui.render.art import icon
 from game.ui.render.places import shift
 from game.ui.render.shapes import ring, tag
 from game.ui.render.text import measure
-from game.ui.theme import GOLD
+from game.ui.theme import CREAM, DEEP, GOLD, INK, TEAL
 
 _LAMP = 60
 _NAME_SIZE, _NAME_ROOM = 33, 440.0
 _AROUND_TARGET, _FRAME_RADIUS, _FRAME_EDGE = 16, 20, 7
 _TAG_SIZE, _TAG_AT, _AIM_AT, _AROUND_AIM = 24, (0, -32), (-8, 0), 10
+_NOTE_SIZE, _BESIDE_NOTE, _SKY_SIZE, _SKY_PITCH, _SKY_GAP = 24, 120, 22, 42, 6
+_ASIDE_WIDTH, _COURSE_LINES = 790, 2
 
 
 def fitted_stages(rules: LessonsRules, state: LessonsState, hint: Hint) -> tuple[Stage, ...]:
@@ -42,6 +45,46 @@ def _shortened(name: str) -> str:
 
 def draw_hint(ui: Ui, box: FRect, heading: str, note: str = "", reserved: float = 0) -> None:
     prompt_panel(ui, box, icon("hint", _LAMP), heading, note, reserved)
+
+
+def draw_stage(ui: Ui, layout: Layout, stage: Stage, aside: str, reserved: float) -> None:
+    """What buttons leave no room for in the prompt is said in the sky."""
+    room, sky = layout.prompt.w - _BESIDE_NOTE - reserved, layout.hint_sky
+    note, above = sentences(stage.note, aside), []
+    if measure(note, _NOTE_SIZE, body=True) > room:
+        note, above = stage.note, [(aside, _ASIDE_WIDTH)]
+    if measure(note, _NOTE_SIZE, body=True) > room and stage.is_aim:
+        note, above = aside, [("", 0), (stage.note, round(sky.w))]
+    draw_hint(ui, layout.prompt, stage.heading, note, reserved)
+    for line, (words, width) in enumerate(above):
+        if words:
+            said = tag(words, _SKY_SIZE, DEEP, CREAM, picture="hint", rim=CREAM, width=width)
+            ui.put(said, (sky.x, sky.y + line * _SKY_PITCH), "left")
+            ui.ask(words)
+
+
+def draw_course(ui: Ui, layout: Layout, course: Course) -> None:
+    """Its moves on the lake, and above them as many of its steps as there is room for."""
+    draw_moves(ui, layout.card, course)
+    ui.ask(course_words(course))
+    sky, more = layout.hint_sky, tag("…", _SKY_SIZE)
+    steps = [tag(_("The coach's line"), _SKY_SIZE, DEEP, CREAM, rim=CREAM)]
+    for letter, leg in lettered(course):
+        words = (
+            _("{letter}: {move}", letter=letter, move=leg_words(leg)) if letter else leg_words(leg)
+        )
+        fill, ink = (TEAL, CREAM) if leg.turned else (GOLD if letter else CREAM, INK)
+        steps.append(tag(words, _SKY_SIZE, fill, ink))
+    if course.unseen:
+        steps.append(tag(_("See what turns up"), _SKY_SIZE, picture="eye"))
+    x, line = sky.x, 1
+    for step in steps if course.legs else ():
+        if x + step.w + more.w > sky.right:
+            if line == _COURSE_LINES:
+                ui.put(more, (x, sky.y + line * _SKY_PITCH), "left")
+                break
+            x, line = sky.x, line + 1
+        x = ui.put(step, (x, sky.y + line * _SKY_PITCH), "left").right + _SKY_GAP
 
 
 def frame_control(ui: Ui, box: FRect) -> None:

@@ -7,13 +7,19 @@ from pygame import FRect
 
 from game.coach.lessons.facts import Hint
 from game.engine.lessons.season import STOPS
-from game.i18n import _, sentences
+from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
-from game.scenes.lessons.board.course import course_words, draw_course
 from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words
 from game.scenes.lessons.coach_words import Stage
-from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, frame_control, mark_target
+from game.scenes.lessons.hint_panel import (
+    draw_course,
+    draw_hint,
+    draw_stage,
+    fitted_stages,
+    frame_control,
+    mark_target,
+)
 from game.scenes.lessons.results import Results
 from game.scenes.lessons.season.words import par_tag
 from game.scenes.lessons.table import Table
@@ -22,7 +28,7 @@ from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import Options, button
+from game.ui.widgets.buttons import Options, button, icon_button
 
 _TOOL_SHARES, _TOOL_GAP = (468, 156, 70, 144, 156), 10
 _SMALL_TOOLS_DROP = 12
@@ -75,6 +81,7 @@ class LessonsPlay(Table):
         """Each press tells a little more."""
         from game.coach.lessons.hints import hint
 
+        self.board.tray_open = False
         self.board.timeline.finish()
         while step := self.automatic_step():
             self.take(step)
@@ -89,27 +96,25 @@ class LessonsPlay(Table):
             self._thinking = self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
-        box, found, reserved = self.board.area(ui, "prompt"), self.hint, self.board.reserved
-        if self._thinking is None:
+        layout, found, reserved = self.board.layout, self.hint, self.board.reserved
+        if self._thinking is None or self.board.tray_open:
             super().draw_prompt(ui, offer)
         elif found is None:
-            draw_hint(ui, box, _("Thinking…"))
+            draw_hint(ui, layout.prompt, _("Thinking…"))
         elif self._hints_given < len(self.stages):
-            heading, note = self.stages[self._hints_given - 1]
-            draw_hint(ui, box, heading, sentences(note, _("Press Hint again for more.")), reserved)
-            mark_target(ui, self.board.layout, found.target)
+            stage = self.stages[self._hints_given - 1]
+            draw_stage(ui, layout, stage, _("Press Hint again for more."), reserved)
+            mark_target(ui, layout, found.target)
         else:
-            heading, note = self.stages[-1]
             trust = _("This hint is certain.") if found.certain else _("This hint is an estimate.")
-            draw_hint(ui, box, heading, sentences(note, trust), reserved)
+            draw_stage(ui, layout, self.stages[-1], trust, reserved)
             if found.target.chance:
-                mark_target(ui, self.board.layout, found.target)
-            draw_course(ui, self.board.layout.card, found.course)
-            ui.ask(course_words(found.course))
+                mark_target(ui, layout, found.target)
+            draw_course(ui, layout, found.course)
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if not (found := self.hint) or self._hints_given < 2:
+        if not (found := self.hint) or self._hints_given < 2 or self.board.tray_open:
             return
         more = self._hints_given < len(self.stages)
         key = f"hand {found.step.id}" if more else self.board.next_click(found.step)
@@ -127,13 +132,17 @@ class LessonsPlay(Table):
         button(ui, "menu", menu, _("Menu"), self.pause, picture="menu")
         self.draw_small_tools(ui, box.right, box.bottom + _SMALL_TOOLS_DROP)
 
+    def draw_tray_tool(self, ui: Ui, box: FRect) -> None:
+        self._draw_hint_button(ui, box)
+
     def _draw_hint_button(self, ui: Ui, box: FRect) -> None:
         options: Options = {"tip": _("Hint (I)"), "keys": ("i",)}
         if not self.match.assisted:
             options["tip"] = _("Hint (I). Using one marks the game as assisted.")
         if self.computer() or not self.busy:
             options["why_not"] = self.why_not_my_turn()
-        button(ui, "hint", box, _("Hint"), self._ask_for_hint, picture="hint", **options)
+        draw = icon_button if self.board.tray_open else button
+        draw(ui, "hint", box, _("Hint"), self._ask_for_hint, picture="hint", **options)
 
     def _standing(self) -> list[str]:
         tags = [replacements_words(self.board.rules, self.board.shown), self._deal_name()]

@@ -14,7 +14,7 @@ from game.scenes.lessons.try_it import TryIt
 from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
 from game.ui.input.control_canvas import Ui
-from game.ui.widgets.buttons import SMALLER, Options, button, choice
+from game.ui.widgets.buttons import SMALLER, Options, button, icon_button
 
 
 class Table(Play[LessonsState]):
@@ -65,21 +65,12 @@ class Table(Play[LessonsState]):
         self.take(steps[0])
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
-        board, tip = self.board, _("The cards that you have not seen yet (U)")
-        if not board.tray_open:
+        board = self.board
+        if board.tray_open:
+            self._draw_tray_tools(ui)
+        else:
             self.draw_own_tools(ui, box)
-        cell, on = board.area(ui, "tray-button"), board.tray_open
-        choice(
-            ui,
-            "tray",
-            cell,
-            _("Unseen"),
-            on,
-            board.toggle_tray,
-            picture="tray",
-            tip=tip,
-            keys=("u",),
-        )
+        board.draw_tray_button(ui)
         options: Options = {"keys": ("t",), "why_not": self.why_not_my_turn()}
         options["tip"] = _(
             "Try a turn in pencil first. It shows nothing new, so it is not help (T)"
@@ -88,6 +79,19 @@ class Table(Play[LessonsState]):
         button(
             ui, "try it", cell, _("Try it"), self._try_it, picture="pencil", size=SMALLER, **options
         )
+
+    def _draw_tray_tools(self, ui: Ui) -> None:
+        undo, redo, past, last = self.board.layout.tray_tools()
+        self.draw_undo(ui, undo, redo)
+        label, tip = _("What happened"), _("What happened (H)")
+        icon_button(
+            ui, "history", past, label, self._history, picture="history", tip=tip, keys=("h",)
+        )
+        self.draw_tray_tool(ui, last)
+
+    def draw_tray_tool(self, ui: Ui, box: FRect) -> None:
+        """The last of the small buttons in the open tray."""
+        icon_button(ui, "menu", box, _("Menu"), self.pause, picture="menu")
 
     def why_not_my_turn(self) -> str | None:
         if self.match.is_over:

@@ -5,13 +5,11 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.engine import Match, Step
-from game.engine.lessons.goal import GoalReport
-from game.engine.lessons.goal_words import reasons_sentence, shortfalls
 from game.engine.lessons.pencil import PencilRules
-from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
-from game.i18n import _, and_list
+from game.i18n import _
 from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.lessons.tried_turn import outcome
 from game.scenes.match.board import BoardScene, Offer
 from game.scenes.match.prompt import prompt_panel
 from game.storage.records import SavedGame
@@ -20,10 +18,10 @@ from game.ui.render.art import icon
 from game.ui.render.places import row, shift
 from game.ui.render.shapes import tag
 from game.ui.theme import CREAM, DEEP
-from game.ui.widgets.buttons import Options, button
+from game.ui.widgets.buttons import Options, button, icon_button
 
 _PENCIL, _TAG_SIZE, _TAG_AT = 60, 26, (0, 46)
-_SHARES = (1, 1.15, 1)
+_SHARES, _NARROWEST_TOOLS = (1, 1.15, 1), 800
 
 
 class TryIt(BoardScene[LessonsState]):
@@ -39,13 +37,18 @@ class TryIt(BoardScene[LessonsState]):
         board.cards.held = real.cards.held
         super().__init__(real.ctx, board)
         self._play = play
+        self._outcome = "", ""
 
     @property
     def waiting(self) -> bool:
         return self._forced() is not None
 
     def back(self) -> None:
-        if not self.board.cancel():
+        if self.board.cancel():
+            return
+        if self.board.tray_open:
+            self.board.toggle_tray()
+        else:
             self.ctx.stage.pop()
 
     def click_elsewhere(self) -> None:
@@ -64,6 +67,8 @@ class TryIt(BoardScene[LessonsState]):
         self.ctx.stage.ui.focus = None
         self.board.cancel()
         self.board.animate(self.match.apply(step), self.match.state)
+        if self.match.is_over:
+            self._outcome = outcome(self.board.rules, self.match.steps)
 
     def _take_back(self) -> None:
         self.match.undo()
@@ -83,38 +88,28 @@ class TryIt(BoardScene[LessonsState]):
         offer = Offer() if self.busy else offer
         self.board.draw(ui, offer)
         if ended:
-            rules, state, box = self.board.rules, self.match.state, self.board.area(ui, "prompt")
-            prompt_panel(ui, box, icon("pencil", _PENCIL), *_outcome(rules, state))
+            box, words = self.board.area(ui, "prompt"), self._outcome
+            prompt_panel(ui, box, icon("pencil", _PENCIL), *words)
         else:
             self.board.draw_prompt(ui, offer)
         self._draw_tools(ui, self.board.area(ui, "tools"), ended)
+        self.board.draw_tray_button(ui)
         self.board.draw_above(ui)
 
     def _draw_tools(self, ui: Ui, box: FRect, ended: bool) -> None:
-        leave, undo, keep = row(box, _SHARES)
+        box = box.move_to(w=max(box.w, _NARROWEST_TOOLS), right=box.right)
+        small = self.board.tray_open
+        leave, undo, keep = self.board.layout.tray_tools()[:-1] if small else row(box, _SHARES)
+        draw = icon_button if small else button
         pop, tip = self.ctx.stage.pop, _("Back to the game, with nothing played (T)")
-        button(ui, "try it", leave, _("Rub it out"), pop, picture="close", tip=tip, keys=("t",))
+        draw(ui, "try it", leave, _("Rub it out"), pop, picture="close", tip=tip, keys=("t",))
         why_not = None if self.match.steps else _("Nothing has been tried yet.")
         options: Options = {"why_not": why_not, "keys": ("ctrl+z",), "repeats": True}
-        button(ui, "undo", undo, _("Take back"), self._take_back, picture="undo", **options)
+        draw(ui, "undo", undo, _("Take back"), self._take_back, picture="undo", **options)
         tip = _("Plays these steps for real, up to the first card that you have not seen (P)")
         options = {"why_not": why_not, "keys": ("p",), "primary": ended, "tip": tip}
-        button(
-            ui, "play it", keep, _("Play it"), self._keep, picture="play", style="gold", **options
-        )
+        draw(ui, "play it", keep, _("Play it"), self._keep, picture="play", style="gold", **options)
         words = _("In pencil: nothing counts yet")
         note = tag(words, _TAG_SIZE, DEEP, CREAM, picture="pencil", rim=CREAM, width=box.w)
-        ui.put(note, shift(box.midbottom, _TAG_AT))
+        ui.put(note, self.board.layout.tray.midbottom if small else shift(box.midbottom, _TAG_AT))
         ui.ask(words)
-
-
-def _outcome(rules: LessonsRules, state: LessonsState) -> tuple[str, str]:
-    report: GoalReport = rules.goal_report(state)
-    onward = _("Play it, or take it back and try another way.")
-    if state.result == "won":
-        return _("That would meet the goal!"), onward
-    if report.met:
-        return _("That would do, but the goal is not checked in this turn."), onward
-    if report.unknown:
-        return _("That depends on the cards marked with a question mark."), onward
-    return _("That would not meet the goal."), reasons_sentence(and_list(shortfalls(report)))

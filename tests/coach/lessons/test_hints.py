@@ -12,7 +12,7 @@ from game.coach.lessons.courses import course
 from game.coach.lessons.hints import hint
 from game.coach.lessons.knowledge import goal_of
 from game.coach.simulation import Trial, play_game, simulate
-from game.engine import IllegalStepError, open_record
+from game.engine import IllegalStepError, new_match, open_record
 from game.engine.lessons.goal import judge
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.season import WATERS
@@ -92,6 +92,21 @@ def test_the_aim_is_true_and_the_course_is_what_the_next_hints_do(water):
             if found.course.won:
                 assert set(found.target.cards) == found.course.face_up
     assert aims
+
+
+def test_a_sure_win_by_unknown_cards_is_not_said_to_be_a_maybe():
+    rules, open_ended = lessons_rules(difficulty="easy", family="walt"), 0
+    for seed in range(12):
+        match = new_match(rules, seed)
+        match.settle()
+        while not match.is_over:
+            found = hint(rules, match.state)
+            if found.win_by == match.state.turn and found.target.chance < 1:
+                aim = stages(rules, match.state, found)[0]
+                assert aim.heading.startswith("Start by aiming") and "what turns up" in aim.note
+                open_ended += 1
+            match.play(found.step)
+    assert open_ended
 
 
 def test_caches_are_shared_by_equal_rules_and_no_others():

@@ -2,14 +2,15 @@
 
 import pickle
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
 from game.coach.lessons.daily import daily_match
 from game.coach.lessons.hints import hint
-from game.coach.lessons.puzzles import finding
+from game.coach.lessons.puzzles import composing, finding
 from game.coach.lessons.puzzles.finding import puzzle
-from game.coach.lessons.puzzles.kinds import FIRST_BOOK, NUMBERS, kind_of
+from game.coach.lessons.puzzles.kinds import CHAPTER, FIRST_BOOK, NUMBERS, kind_of
 from game.engine import TackleBoxError, open_record
 from game.engine.lessons.season import WATERS
 from game.scenes.lessons.daily.sharing import share_text
@@ -25,7 +26,7 @@ PINNED_PUZZLES = {
     44: ("theo", 66011, "insert long-cast 3"),
     60: ("walt", 90000, "insert long-cast 3"),
 }
-PINNED_61 = [43389266, 67386468, 106860398, 126652354]
+PINNED_61 = [167143339, 104262045, 75497882, 122456603]
 PINNED_DAYS = {
     "2027-01-01": ("zoe", "medium", 20702758),
     "2028-02-29": ("walt", "easy", 168744889),
@@ -65,12 +66,30 @@ def test_puzzles_in_other_sets(seed):
 def test_puzzles_go_on_and_are_proved_on_every_water(water, number):
     found, kind = puzzle(set_of(water), number), kind_of(number)
     match = found.match()
-    assert all(match.state.lake) and len(match.state.row) == kind.row
+    assert all(match.state.lake) and len(match.state.row) in {kind.row, max(2, kind.row)}
     assert open_record(match.record()).dealer.saved() == match.dealer.saved()
     assert winning_placements(match, kind.turns) == [found.solution]
     turn = match.state.turn
     assert follow_hints(match).state.result == "won" and match.state.turn == turn + kind.turns - 1
     assert puzzle(set_of(water), number, quick=True) in (found, None)
+
+
+@pytest.mark.parametrize("water", WATERS)
+@pytest.mark.parametrize("first", [1, 13, 61, 73])
+def test_the_composed_puzzles_of_a_chapter_differ(water, first):
+    found = [composing.compose(set_of(water), n, quick=True) for n in range(first, first + CHAPTER)]
+    gists = [(one.options.family, one.match().state.row, one.solution) for one in found]
+    assert len(set(gists)) == CHAPTER and len({family for family, *_ in gists}) >= 4
+    for one, following in pairwise(gists):
+        assert all(a != b for a, b in zip(one, following, strict=True))
+
+
+def test_a_puzzle_is_the_same_whichever_were_opened_before_it():
+    in_order = [puzzle(set_of("fjord"), number) for number in range(1, CHAPTER + 1)]
+    composing._search.cache_clear()
+    assert [puzzle(set_of("fjord"), number) for number in range(CHAPTER, 0, -1)] == in_order[::-1]
+    for found in in_order:
+        assert winning_placements(found.match()) == [found.solution]
 
 
 def test_composed_puzzles_never_change():

@@ -3,6 +3,7 @@
 import shutil
 from datetime import date
 
+import pygame
 import pytest
 
 from game.engine.lessons.season import STOPS, TRIES_TO_PASS, Progress
@@ -10,6 +11,7 @@ from game.scenes.lessons.season.map import rules_of
 from game.scenes.lessons.season.words import TALES
 from game.storage.lessons.log import LessonsLog
 from game.ui import desktop
+from game.ui.render.sprites import CACHE
 
 
 def log_of(ui, angler=None):
@@ -94,6 +96,39 @@ def test_a_past_day_can_be_played_and_leaves_the_streak_alone(ui, monkeypatch):
     assert "won on a later day" in ui.ui.controls["day 28"].value
     copied = desktop.paste()
     assert "2027-02-28" in copied and "later day" in copied and "\n" not in copied
+
+
+@pytest.mark.parametrize(
+    ("begun_on", "words", "streak"),
+    [(9, "still counts for your streak", 1), (10, "your streak stays as it is", 0)],
+)
+def test_an_unfinished_past_lake_says_whether_it_counts(ui, monkeypatch, begun_on, words, streak):
+    def on(day):
+        monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, day))
+
+    on(begun_on)
+    ui.click("daily", "day 9", "play")
+    ui.take(ui.top.match.legal()[0])
+    ui.ctx.go()
+    on(10)
+    ui.click("daily", "day 9")
+    ui.rest()
+    assert words in ui.ui.prompt and ui.ui.controls["play"].label == "Continue"
+    ui.click("play")
+    ui.play_out("expert")
+    assert ui.top.won and log_of(ui).streak("2027-03-10") == streak
+
+
+def test_the_chosen_day_has_the_solid_fill_and_today_is_named(ui, monkeypatch):
+    def is_dark(key):
+        box = ui.ui.controls[key].box
+        at = [round(v * CACHE.scale) for v in (box.right - box.w / 4, box.y + box.h / 4)]
+        return pygame.display.get_surface().get_at(at).r < 100
+
+    monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 10))
+    ui.click("daily", "day 3")
+    ui.rest()
+    assert is_dark("day 3") and not is_dark("day 10") and "Today" in ui.words()
 
 
 def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import Step
 from game.engine.lessons.state import Phase
+from game.scenes.lessons.board.course import leg_words
 from game.scenes.lessons.waters import set_of
 from game.ui.render.sprites import CACHE
 from tests.positions import RICHEST_LESSONS, lessons_steps
@@ -83,6 +84,92 @@ def test_trying_a_turn_reveals_and_saves_nothing_and_is_no_help(ui):
     assert not ui.top.match.steps and not ui.ui.controls["play it"].usable
     ui.key("escape")
     assert ui.screen == "LessonsPlay" and match.steps == before and not match.assisted
+
+
+def test_the_tools_work_while_the_tray_is_open(ui):
+    match = ui.lessons(steps=SECOND_TURN)
+    before = list(match.steps)
+    ui.take(Step("insert", "long-cast", 1))
+    ui.key("u", "ctrl+z")
+    assert match.steps == before and ui.top.board.tray_open
+    ui.key("h")
+    assert ui.screen == "History"
+    ui.key("escape", "i")
+    ui.rest()
+    assert ui.top.hint and not ui.top.board.tray_open
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_tray_opens_in_a_tried_turn(ui, players):
+    def unseen():
+        return [c.value for key, c in ui.ui.controls.items() if key.startswith("unseen")]
+
+    ui.lessons(seed=3, players=players)
+    ui.key("u")
+    real = unseen()
+    ui.key("t", "u")
+    assert ui.screen == "TryIt" and unseen() == real
+    while ui.rest() or not ui.top.match.is_over:
+        ui.take(ui.top.match.legal()[-1])
+    assert real and unseen() == real
+    ui.key("ctrl+z", "escape")
+    assert ui.screen == "TryIt" and not ui.top.match.is_over and not unseen()
+
+
+@pytest.mark.parametrize(
+    ("options", "end", "words"),
+    [
+        ({"boat_ramp": True, "difficulty": "hard"}, 3, "not meet the goal.\nAway from the ramp."),
+        ({"difficulty": "hard"}, 3, "might do, but the goal is not checked"),
+        ({"difficulty": "medium"}, 3, "depends on the cards"),
+        ({"difficulty": "medium"}, 7, "No cards that are left could make up the rest"),
+    ],
+)
+def test_a_tried_turn_depends_on_unknown_cards_only_if_some_would_win(ui, options, end, words):
+    ui.lessons(steps=DEAL, **options)
+    ui.key("t")
+    ui.take(Step("insert", "long-cast", 1))
+    ui.click(f"move {end}")
+    ui.rest()
+    assert words in ui.ui.prompt
+    assert "So far" in ui.words() and "too few" not in ui.words()
+
+
+def test_a_hint_spells_out_its_line_and_keeps_its_reason_beside_the_choices(launch):
+    ui = launch(large_text=True)
+    ui.lessons(steps=(*NET, "insert throw-net 1"), **LAGOON)
+    ui.click("hint", "hint")
+    ui.rest()
+    [leg] = ui.top.hint.course.legs
+    assert leg_words(leg) in ui.words() and "See what turns up" in ui.words()
+    assert ui.top.stages[-1].note in ui.words() and "This hint is an estimate." in ui.words()
+
+
+def test_the_review_says_where_the_coachs_line_goes_on(ui):
+    endings = set()
+    for seed in range(12):
+        match = ui.lessons(
+            seed, steps=lessons_steps(lambda s: s.result, seed, family="walt"), family="walt"
+        )
+        ui.rest()
+        ui.click("review")
+        ui.rest()
+        for finding in ui.top.findings[:1]:
+            line, lake = finding.better, match.states[finding.index].lake
+            assert set(line.unseen) == {place for place in line.face_up if not lake[place - 1]}
+            ending = (
+                "meets the goal"
+                if line.won
+                else "goes on to a win"
+                if line.unseen
+                else "win comes by turn"
+            )
+            assert (
+                ending in ui.words()
+                and f"starts at card {line.start}" in ui.ui.controls["better"].value
+            )
+            endings.add(ending)
+    assert len(endings) == 3
 
 
 def test_a_tried_turn_is_played_up_to_the_first_new_card(ui):

@@ -1,132 +1,165 @@
-"""Composes a puzzle: first some turns that show every card, then a lake that leaves one way to win.
+"""Composes a puzzle: an opening, and then a goal and a lake that leave one way to win.
 
-What a row flips does not depend on the cards, so one opening can be tried with many lakes.
+Each is made to differ from those before it in its chapter, so they are composed first.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.coach.lessons.bitsets import PATTERNS, FlipBits, lane, turned
-from game.coach.lessons.knowledge import Knowledge, goal_of
-from game.coach.lessons.puzzles.kinds import Kind, Puzzle, only_win
-from game.coach.lessons.reach import Cards, Reach, reach_for
+from game.coach.lessons.bitsets import lane, members, turned
+from game.coach.lessons.knowledge import Goal, Knowledge, goal_of
+from game.coach.lessons.puzzles.kinds import CHAPTER, Kind, Puzzle, kind_of, only_win
+from game.coach.lessons.puzzles.openings import Opening, opening, shuffled
+from game.coach.lessons.reach import Reach
 from game.engine.dealer import roll
-from game.engine.lessons.dealer import LAKE_NUMBERS, LessonsDealer
-from game.engine.lessons.rules import HAND_SIZE, LessonsRules
+from game.engine.lessons.dealer import LessonsDealer
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions, LessonsState
 from game.engine.match import Match
 from game.engine.steps import Step
 
-_OPENINGS_A_GOAL, _LAKES_AN_OPENING = 20, 20
-_ROUTES = 48
-"""The most that are followed at once, of those that have seen most."""
-_EVERY_CARD = PATTERNS - 1
+_QUICK_ATTEMPTS, _ATTEMPTS = 150, 5000
+_ATTEMPTS_A_RAMP, _LAKES_A_TRY = 20, 4
+_LONE_ATTEMPTS = 16
+"""Some sets have only a handful of puzzles with one lesson in the row, and then get two."""
+
+# How many attempts are made to avoid each likeness to an earlier puzzle.
+_RECENT_GOAL, _SAME_MOVE, _LIKE_THE_LAST, _REPEAT = 4, 20, 100, 100
+_RECENT, _PATIENCE = 4, 140
 
 
-class _Route(NamedTuple):
-    boat: int
-    pattern: int
-    choices: tuple[int, ...]
-    """At each decision after a placement, the index of the legal step."""
+class _Gist(NamedTuple):
+    """What a player remembers of a puzzle."""
+
+    family: str
+    row: tuple[str, ...]
+    solution: Step
 
 
-class _Opening(NamedTuple):
-    placements: list[Step]
-    route: _Route
-    cards: Cards
-    """When the puzzle begins."""
+class _Composed(NamedTuple):
+    puzzle: Puzzle
+    gist: _Gist
 
 
-def compose(game_set: LessonsSet, number: int, kind: Kind, attempts: int) -> Puzzle | None:
-    family = game_set.family
+def compose(game_set: LessonsSet, number: int, quick: bool) -> Puzzle | None:
+    earlier: tuple[_Gist, ...] = ()
+    for before in range(number - (number - 1) % CHAPTER, number):
+        if not (found := _search(game_set, before, earlier, _QUICK_ATTEMPTS)):
+            break
+        earlier += (found.gist,)
+    found = _search(game_set, number, earlier, _QUICK_ATTEMPTS)
+    if not (found or quick):
+        found = _search(game_set, number, earlier, _ATTEMPTS)
+    return found.puzzle if found else None
+
+
+def _staleness(gist: _Gist, earlier: Sequence[_Gist]) -> int:
+    total = _REPEAT * earlier.count(gist)
+    total += _SAME_MOVE * sum(gist[1:] == other[1:] for other in earlier)
+    total += _RECENT_GOAL * sum(gist.family == other.family for other in earlier[-_RECENT:])
+    for last in earlier[-1:]:
+        alike = gist.family == last.family, gist.row == last.row
+        total += _LIKE_THE_LAST * (sum(alike) + (gist.solution.id == last.solution.id))
+    return total
+
+
+@lru_cache(maxsize=4 * CHAPTER)
+def _search(
+    game_set: LessonsSet, number: int, earlier: tuple[_Gist, ...], attempts: int
+) -> _Composed | None:
+    """The longer that it has looked, the more likeness to the `earlier` puzzles it accepts."""
+    kind, family = kind_of(number), [member.id for member in game_set.family]
     # The challenges cut down the wins of a long row or of two turns, which have too many.
     hard = kind.turns > 1
+    best: _Composed | None = None
     for attempt in range(attempts):
-        seed = roll(number, "composed", attempt, 2**48)
-        batch = attempt // _OPENINGS_A_GOAL
-        member = family[(number - 1 + batch) % len(family)]
+        seed, batch = roll(number, "composed", attempt, 2**48), attempt // _ATTEMPTS_A_RAMP
         ramp = (hard or kind.row > 2) and roll(number, "composed ramp", batch, 2) == 1
-        options = LessonsOptions(member.id, "hard" if hard else "medium", hard, ramp)
-        rules = LessonsRules(game_set, options)
-        dealer = LessonsDealer(rules, seed, roll(seed, "composed deck", 0, LAKE_NUMBERS) + 1)
-        reach = reach_for(LessonsRules(game_set, replace(options, family=family[0].id)))
-        if opening := _open(reach, dealer.deck, seed, kind):
-            for lake in _lakes(rules, reach, opening, seed, kind):
-                match = _played(rules, dealer.laid_out(lake), opening)
-                if not match.is_over and (only := only_win(rules, match.state, kind)):
-                    steps, lake_number = tuple(match.steps), match.dealer.saved()["lake_number"]
-                    return Puzzle(number, game_set, options, seed, steps, only, lake_number)
+        options = LessonsOptions(family[0], "hard" if hard else "medium", hard, ramp)
+        reach = _reach(game_set, options)
+        if kind.row == 1 and attempt == _LONE_ATTEMPTS:
+            kind = kind._replace(row=2)
+        if start := opening(reach, seed, kind):
+            ends = _ends(reach, start, kind)
+            goals = shuffled(family, seed, "composed goal")
+            gists = [_Gist(id, start.cards.row, step) for id in goals for step in ends]
+            for gist in sorted(gists, key=lambda each: _staleness(each, earlier)):
+                if best and _staleness(gist, earlier) >= _staleness(best.gist, earlier):
+                    break
+                if found := _lay_out(reach.rules, number, seed, start, ends, gist):
+                    best = _Composed(found, gist)
+        if best and attempt >= min(_PATIENCE, _staleness(best.gist, earlier)):
+            return best
     return None
 
 
-def _open(reach: Reach, deck: tuple[str, ...], seed: int, kind: Kind) -> _Opening | None:
-    """Some turns after which the row has its length and the whole lake has been seen."""
-    routes = {(reach.rules.start().boat - 1, 0): _Route(reach.rules.start().boat - 1, 0, ())}
-    cards, placements = Cards(0, (), frozenset(deck[: HAND_SIZE - 1]), (), 0), list[Step]()
-    last = reach.rules.last_turn + 1 - kind.turns
-    for turn in range(1, last + 1):
-        dealt = HAND_SIZE - 1 + turn
-        cards = cards._replace(turn=turn, hand=cards.hand | {deck[dealt - 1]}, deck=deck[dealt:])
-        whole = [route for (_boat, seen), route in routes.items() if seen == _EVERY_CARD]
-        if whole and len(cards.row) == kind.row and (kind.turns == 1 or turn == last):
-            return _Opening(placements, whole[roll(seed, "composed route", 0, len(whole))], cards)
-        verb = "insert" if len(cards.row) < kind.row else "replace"
-        options = [each for each in reach.placements(cards) if each[0].verb == verb]
-        if turn == last or not options:
-            break
-        first = roll(seed, "composed placement", turn, len(options))
-        # A row of one sees so little that it has to be given the most far-sighted lesson.
-        tried = (options[first:] + options[:first])[: HAND_SIZE if kind.row == 1 else 1]
-        outcomes = [(step, after, _run(reach, after, routes)) for step, after in tried]
-        step, cards, routes = max(outcomes, key=lambda each: _most_seen(each[2]))
-        placements.append(step)
-    return None
+@lru_cache(maxsize=4)
+def _reach(game_set: LessonsSet, options: LessonsOptions) -> Reach:
+    return Reach(LessonsRules(game_set, options))
 
 
-def _most_seen(routes: dict[tuple[int, int], _Route]) -> int:
-    return max(seen.bit_count() for _boat, seen in routes)
+@lru_cache(maxsize=32)
+def _rules(base: LessonsRules, family: str) -> LessonsRules:
+    return LessonsRules(base.set, replace(base.options, family=family))
 
 
-def _run(
-    reach: Reach, cards: Cards, routes: dict[tuple[int, int], _Route]
-) -> dict[tuple[int, int], _Route]:
-    """One route for each place of the boat and set of cards seen."""
-    for effect, _checked in reach.actions(cards.row, cards.turn):
-        after: dict[tuple[int, int], _Route] = {}
-        for (boat, seen), (_boat, pattern, choices) in routes.items():
-            for index, (end, flipped) in enumerate(effect.outcomes[boat]):
-                made = choices if isinstance(effect, FlipBits) else (*choices, index)
-                after.setdefault((end, seen | flipped), _Route(end, pattern ^ flipped, made))
-        routes = dict(sorted(after.items(), key=lambda item: -item[0][1].bit_count())[:_ROUTES])
-    return routes
-
-
-def _lakes(
-    rules: LessonsRules, reach: Reach, opening: _Opening, seed: int, kind: Kind
-) -> Iterator[tuple[str, ...]]:
-    """Orders of the Lake Cards in which just one placement can reach the goal."""
-    ends = []
-    for _step, cards in reach.placements(opening.cards):
+def _ends(reach: Reach, start: Opening, kind: Kind) -> dict[Step, int]:
+    """For each placement, the patterns that it can have showing when the goal is checked."""
+    ends = {}
+    for step, cards in reach.placements(start.cards):
         then = reach.prospects(cards, 1)[0] if kind.turns > 1 else 0
         bits = reach.layers(cards, reach.home, then)[0]
-        ends.append(turned(lane(bits, opening.route.boat), opening.route.pattern))
-    for n in range(_LAKES_AN_OPENING):
-        left = list(rules.fish)
-        ranks = [roll(seed, f"composed lake {n}", size, size) for size in range(len(left), 0, -1)]
-        lake = tuple(left.pop(rank) for rank in ranks)
-        sure = Knowledge(goal_of(rules, 0), lake).sure
-        if sum(bool(patterns & sure) for patterns in ends) == 1:
-            yield lake
+        ends[step] = turned(lane(bits, start.route.boat), start.route.pattern)
+    return ends
 
 
-def _played(rules: LessonsRules, dealer: LessonsDealer, opening: _Opening) -> Match[LessonsState]:
+def _lay_out(
+    base: LessonsRules, number: int, seed: int, start: Opening, ends: dict[Step, int], gist: _Gist
+) -> Puzzle | None:
+    others = 0
+    for step, patterns in ends.items():
+        others |= 0 if step == gist.solution else patterns
+    if not (own := ends[gist.solution] & ~others):
+        return None
+    rules = _rules(base, gist.family)
+    goal = goal_of(rules, 0)
+    for lake in _lakes(rules, goal, own, seed):
+        if not Knowledge(goal, lake).sure & others:
+            dealer = LessonsDealer(rules, seed, 1).laid_out(lake, start.deck)
+            match = _played(rules, dealer, start)
+            if not match.is_over and (only := only_win(rules, match.state, kind_of(number))):
+                steps = tuple(match.steps)
+                return Puzzle(
+                    number, rules.set, rules.options, seed, steps, only, dealer.lake_number
+                )
+    return None
+
+
+def _lakes(rules: LessonsRules, goal: Goal, patterns: int, seed: int) -> Iterator[tuple[str, ...]]:
+    """Orders of the Lake Cards in which one of these patterns meets the goal."""
+    ways = sorted(map(sorted, goal.ways))
+    fits = [
+        (pattern, way)
+        for pattern in members(patterns & goal.spread)
+        for way in ways
+        if len(way) == pattern.bit_count()
+    ]
+    for n in range(_LAKES_A_TRY if fits else 0):
+        pattern, way = fits[roll(seed, "composed way", n, len(fits))]
+        order = shuffled(rules.fish, seed, f"composed lake {n}")
+        up, down = [id for id in order if id in way], [id for id in order if id not in way]
+        yield tuple((up if pattern >> place & 1 else down).pop() for place in range(len(order)))
+
+
+def _played(rules: LessonsRules, dealer: LessonsDealer, start: Opening) -> Match[LessonsState]:
     """It is over if the opening happens to win on this lake."""
-    match, choices = Match(rules, dealer), iter(opening.route.choices)
+    match, choices = Match(rules, dealer), iter(start.route.choices)
     match.settle()
-    for placement in opening.placements:
+    for placement in start.route.placements:
         if not match.is_over:
             match.play(placement)
         while match.state.card is not None:

@@ -15,8 +15,7 @@ from game.engine.limits import FORMAT
 from game.engine.steps import Step
 
 ATTEMPTS, _QUICK_ATTEMPTS = 1500, 150
-"""Of the search in seeded games, and of a first look of either kind."""
-_COMPOSINGS = 5000
+"""Of the search in seeded games, and of a first look."""
 _GAMES_A_GOAL = 10
 
 
@@ -27,7 +26,7 @@ def puzzle(game_set: LessonsSet, number: int, quick: bool = False) -> Puzzle | N
         found = _meet_with(game_set, number, kind, attempts)
         if found or quick:
             return found
-    return compose(game_set, number, kind, attempts if quick else _COMPOSINGS)
+    return compose(game_set, number, quick)
 
 
 def _meet_with(game_set: LessonsSet, number: int, kind: Kind, attempts: int) -> Puzzle | None:

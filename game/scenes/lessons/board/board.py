@@ -31,6 +31,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.sprites import Sprite, sized
 from game.ui.timeline import Script
+from game.ui.widgets.buttons import choice
 
 PROMPT_PORTRAIT = 78
 
@@ -50,6 +51,8 @@ class LessonsBoard(Board[LessonsState]):
         self.lake = Lake(rules, self.animations, self.boats)
         self.cards = RowAndHand(rules, self.animations)
         self.tray_open = False
+        self._real: LessonsState | None = None
+        """While a turn is only tried, the state of the game itself."""
         self._offer = Offer()
 
     def launch(self) -> Boats:
@@ -91,7 +94,7 @@ class LessonsBoard(Board[LessonsState]):
     def sketch_from(self, real: LessonsState) -> None:
         """Show this game as a turn that is only tried."""
         self.boats.moored, self.cards.inked = real.boat, real.row
-        self.animations.briskness = 2
+        self.animations.briskness, self._real = 2, real
 
     def perform(self, moment: Moment[LessonsState]) -> Script:
         return self.animations.perform(self.shown, moment)
@@ -112,7 +115,7 @@ class LessonsBoard(Board[LessonsState]):
     def draw(self, ui: Ui, offer: Offer) -> None:
         layout, state, rules, options = self.layout, self.shown, self.rules, self.rules.options
         resting, self._offer = not self.timeline.busy, offer
-        self.tray_open &= not self.game.match.is_over
+        self.tray_open &= self._real is not None or not self.game.match.is_over
         ui.show_scenery(layout.scenery(self.scenery, options.night_fishing, options.boat_ramp))
         if not options.night_fishing:
             draw_birds(ui, layout.flyway)
@@ -124,9 +127,15 @@ class LessonsBoard(Board[LessonsState]):
         memory, preview = self.remembers, self.settings.flip_preview
         self.lake.draw(ui, layout, state, offer, resting=resting, memory=memory, preview=preview)
         if self.tray_open:
-            draw_tray(ui, layout.tray, rules, self.game.match.state, self.toggle_tray)
+            known = self._real or self.game.match.state
+            draw_tray(ui, layout.tray, rules, known, self.toggle_tray)
         else:
             self.draw_goals(ui)
+
+    def draw_tray_button(self, ui: Ui) -> None:
+        box, tip = self.area(ui, "tray-button"), _("The cards that you have not seen yet (U)")
+        label, on = _("Unseen"), self.tray_open
+        choice(ui, "tray", box, label, on, self.toggle_tray, picture="tray", tip=tip, keys=("u",))
 
     def draw_mat(self, ui: Ui) -> None:
         ui.put(art("lesson-row-mat", self.layout.mat.w), self.layout.mat.center)

@@ -1,30 +1,33 @@
-"""A line of play drawn over the lake: each move and flip, numbered in its order."""
+"""A line of play: its steps in words, and its moves drawn over the lake.
 
-from collections import defaultdict
-from collections.abc import Callable
+Moves are lettered, so that every number in a course is that of a card.
+"""
+
+from collections.abc import Callable, Iterator
+from string import ascii_uppercase
 
 from pygame import FRect
 
-from game.coach.lessons.facts import Course
+from game.coach.lessons.facts import Course, Leg
 from game.i18n import _, and_list, comma_list, ngettext, sentences
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import vector
 from game.ui.render.pen import Point
-from game.ui.render.shapes import badge, tag
-from game.ui.theme import BARK, CREAM, GOLD, INK, TEAL
+from game.ui.render.shapes import badge
+from game.ui.render.sprites import Sprite
+from game.ui.theme import BARK, GOLD, INK
 from game.ui.timeline import arc
 
 _DOT = f'<circle cx="8" cy="8" r="6" fill="{GOLD}" stroke="{BARK}" stroke-width="2.5"/>'
 _HEAD = f'<path d="M3 3H33L18 29Z" fill="{GOLD}" stroke="{BARK}" stroke-width="3"/>'
 _DOT_SIZE, _HEAD_SIZE, _DOT_PITCH, _FEWEST_DOTS = (16, 16), (36, 32), 17, 8
-_FOOT, _FOOT_SHARE, _LOWEST, _RISE, _HEIGHTS = 26, 0.16, 44, 30, 4
-_NUMBER, _FLIPS_DOWN, _STAYS_RISE = 40, 0.74, 44
-_TAG_SIZE, _TAG_PITCH, _BESIDE_NUMBERS, _NUMBER_ROOM = 22, 37, 44, 30
+_FOOT, _FOOT_SHARE, _LOWEST, _RISE, _HEIGHTS = 26, 0.16, 32, 26, 3
+_LETTER, _LETTER_PLACES = 36, (0.5, 0.3, 0.7, 0.15, 0.85)
 
 
 def course_words(course: Course) -> str:
     said = []
-    for start, end, turned in course.legs:
+    for _lesson, start, end, turned in course.legs:
         if turned:
             flip = ngettext(
                 "Flip card {cards}.", "Flip cards {cards}.", len(turned), cards=and_list(turned)
@@ -37,40 +40,44 @@ def course_words(course: Course) -> str:
     return sentences(*said)
 
 
-def draw_course(ui: Ui, card: Callable[[int], FRect], course: Course) -> None:
+def lettered(course: Course) -> Iterator[tuple[str, Leg]]:
+    """Each leg, with a letter if the boat goes anywhere."""
+    letters = iter(ascii_uppercase)
+    return ((next(letters) if leg.start != leg.end else "", leg) for leg in course.legs)
+
+
+def leg_words(leg: Leg) -> str:
+    if leg.turned:
+        return ngettext(
+            "Flip card {cards}", "Flip {cards}", len(leg.turned), cards=comma_list(leg.turned)
+        )
+    if leg.start == leg.end:
+        return _("Stay at {place}", place=leg.end)
+    return _("Row to {place}", place=leg.end)
+
+
+def letter_badge(letter: str, size: float) -> Sprite:
+    return badge(letter, size, GOLD, INK, BARK)
+
+
+def draw_moves(ui: Ui, card: Callable[[int], FRect], course: Course) -> None:
     """`card` gives the place of each Lake Card."""
-    flips, stays = defaultdict[int, list[int]](list), defaultdict[int, list[int]](list)
-    apexes: list[tuple[int, Point]] = []
-    for number, (start, end, turned) in enumerate(course.legs, 1):
-        for place in turned:
-            flips[place].append(number)
-        if start != end:
-            height = _LOWEST + _RISE * (len(apexes) % _HEIGHTS)
-            apexes.append((number, _draw_move(ui, card(start), card(end), height)))
-        elif not turned:
-            stays[start].append(number)
-    for place, numbers in flips.items():
-        box = card(place)
-        _draw_numbers(ui, (box.centerx, box.top + box.h * _FLIPS_DOWN), box.w, numbers, "flip")
-    for place, numbers in stays.items():
-        box = card(place)
-        _draw_numbers(ui, (box.centerx, box.top - _STAYS_RISE), box.w, numbers, "anchor")
-    for number, apex in apexes:
-        ui.put(badge(str(number), _NUMBER, GOLD, INK, BARK), apex)
+    moves = [(letter, leg) for letter, leg in lettered(course) if letter]
+    letters: dict[str, FRect] = {}
+    for n, (letter, leg) in enumerate(moves):
+        height = _LOWEST + _RISE * (n % _HEIGHTS)
+        first, last = _draw_move(ui, card(leg.start), card(leg.end), height)
+        spots = [
+            FRect(0, 0, _LETTER, _LETTER).move_to(center=arc(first, last, along, height))
+            for along in _LETTER_PLACES
+        ]
+        letters[letter] = min(spots, key=lambda spot: len(spot.collidelistall([*letters.values()])))
+    for letter, spot in letters.items():
+        ui.put(letter_badge(letter, _LETTER), spot.center)
 
 
-def _draw_numbers(ui: Ui, at: Point, width: float, numbers: list[int], picture: str) -> None:
-    """As many to a tag as fit, and further tags above it."""
-    a_tag = max(1, int((width - _BESIDE_NUMBERS) // _NUMBER_ROOM))
-    lines = [numbers[start : start + a_tag] for start in range(0, len(numbers), a_tag)]
-    fill, ink, rim = (TEAL, CREAM, CREAM) if picture == "flip" else (GOLD, INK, BARK)
-    for n, line in enumerate(reversed(lines)):
-        mark = tag(comma_list(line), _TAG_SIZE, fill, ink, picture=picture, rim=rim)
-        ui.put(mark, (at[0], at[1] - _TAG_PITCH * n))
-
-
-def _draw_move(ui: Ui, start: FRect, end: FRect, height: float) -> Point:
-    """Returns its highest point."""
+def _draw_move(ui: Ui, start: FRect, end: FRect, height: float) -> tuple[Point, Point]:
+    """Returns its ends."""
     y, aside = start.top - _FOOT, start.w * _FOOT_SHARE
     way = 1 if end.x > start.x else -1
     first, last = (start.centerx + way * aside, y), (end.centerx - way * aside, y)
@@ -78,4 +85,4 @@ def _draw_move(ui: Ui, start: FRect, end: FRect, height: float) -> Point:
     for n in range(dots):
         ui.put(vector(_DOT, *_DOT_SIZE), arc(first, last, n / dots, height))
     ui.put(vector(_HEAD, *_HEAD_SIZE), last, "top")
-    return arc(first, last, 0.5, height)
+    return first, last

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.lessons.goal import Balance, Part, Spacing, Tally
+from game.engine.lessons.goal import Balance, GoalReport, Part, Spacing, Tally
 from game.engine.lessons.goal_words import species_name
+from game.i18n import _
 from game.scenes.common.fish import has_own_art
 from game.scenes.lessons.board.goal_parts import picture, reading
 from game.scenes.lessons.board.theme import TOO_FEW_RIM, TOO_MANY
+from game.scenes.lessons.board.unknowns import is_open
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
 from game.ui.render.pen import Sheet
@@ -40,14 +42,15 @@ _LOW = Line(22, fixed=True)
 
 
 @cached
-def _chip(part: Part, w: float, h: float) -> Sprite:
+def _chip(part: Part, w: float, h: float, still_open: bool) -> Sprite:
     """A wide chip has its picture beside the words, a narrow one above them, and a low one has
     only its count."""
     low = h < _LOW_BELOW
     count, verdict, excess = reading(part, brief=low)
+    met, verdict = part.met and not still_open, _("So far") if still_open else verdict
     narrow = w < _NARROW_BELOW and not low
-    fill, ink = (GREEN, PINE) if part.met else (TOO_MANY, RED) if excess else (MINT, INK)
-    sheet, rim = Sheet(w, h), ink if part.met or excess else TOO_FEW_RIM
+    fill, ink = (GREEN, PINE) if met else (TOO_MANY, RED) if excess else (MINT, INK)
+    sheet, rim = Sheet(w, h), ink if met or excess else TOO_FEW_RIM
     sheet.put(plate(w, h, fill, rim=rim, edge=_EDGE), ORIGIN, "topleft")
     left = _MARGIN if narrow else min(_WIDEST_FISH, w * (_LOW_FISH_SHARE if low else _FISH_SHARE))
     x, room = (left + w - _MARGIN) / 2, w - left - _BESIDE_WORDS
@@ -57,11 +60,11 @@ def _chip(part: Part, w: float, h: float) -> Sprite:
     sheet.put(picture(part, *size), at)
     if low:
         _LOW.put(sheet, (x, h / 2), count, room, ink)
-        sheet.put(icon("check", _TICK, ink), shift(ORIGIN, _CORNER_TICK_AT), alpha=part.met)
+        sheet.put(icon("check", _TICK, ink), shift(ORIGIN, _CORNER_TICK_AT), alpha=met)
         return sheet.sprite()
     if isinstance(part, Tally) and not has_own_art(part.species):
         _SPECIES.put(sheet, at, species_name(part.species), room if narrow else left)
-    lines, tick = _NARROW if narrow else _WIDE, _TICK_ROOM if part.met else 0
+    lines, tick = _NARROW if narrow else _WIDE, _TICK_ROOM if met else 0
     lines.amount.put(sheet, (x, 0), count, room, ink)
     box = lines.verdict.put(sheet, (x + tick / 2, 0), verdict, room - tick, ink)
     if tick:
@@ -81,9 +84,9 @@ def warm_chips(box: FRect, parts: Sequence[Part]) -> Iterator[object]:
     for part, cell in zip(parts, _cells(box, len(parts)), strict=True):
         if not isinstance(part, Balance | Spacing):
             for showing in range(_WARMED_COUNTS):
-                yield _chip(replace(part, showing=showing), *cell.size)
+                yield _chip(replace(part, showing=showing), *cell.size, False)
 
 
-def draw_chips(ui: Ui, box: FRect, parts: Sequence[Part], pops: Mapping[Part, float]) -> None:
-    for part, cell in zip(parts, _cells(box, len(parts)), strict=True):
-        ui.put(_chip(part, *cell.size), cell.center, zoom=pops.get(part, 1))
+def draw_chips(ui: Ui, box: FRect, report: GoalReport, pops: Mapping[Part, float]) -> None:
+    for part, cell in zip(report.parts, _cells(box, len(report.parts)), strict=True):
+        ui.put(_chip(part, *cell.size, is_open(part, report)), cell.center, zoom=pops.get(part, 1))

@@ -23,6 +23,7 @@ from game.i18n import N_, _, comma_list, pgettext, sentences
 from game.scenes.lessons.board.family import portrait
 from game.scenes.lessons.board.goal_chips import draw_chips, warm_chips
 from game.scenes.lessons.board.goal_parts import caption
+from game.scenes.lessons.board.unknowns import settled
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Line, shift
@@ -112,14 +113,14 @@ def draw_goal(
     ui.put(panel(box.w, box.h), box.center)
     ui.put(portrait(member, _PORTRAIT), shift(box.midleft, _PORTRAIT_AT))
     _HEADING.put(ui, box.topleft, _heading(member, room), room)
-    draw_chips(ui, _chips(box), report.parts, pops)
+    draw_chips(ui, _chips(box), report, pops)
     warning = not won and (report.idle or report.off_ramp)
     verdict = _verdict(rules, report, state)
     _VERDICT.put(
         ui, box.bottomleft, verdict, room, RED if warning else TEAL if report.met else BROWN
     )
     wish = wish_sentence(member)
-    reasons = pgettext("between long items of a list", "; ").join(shortfalls(report))
+    reasons = pgettext("between long items of a list", "; ").join(shortfalls(settled(report)))
     wrong = _("Still wrong: {reasons}.", reasons=reasons) if reasons else _("Still wrong: nothing.")
     control = Control("goal", box, label=_("Goal"), role="status", tabs=False, radius=_RADIUS)
     control.tip = "\n".join([wish, wrong, _(_CHECKED[rules.options.difficulty])])

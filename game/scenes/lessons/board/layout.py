@@ -45,6 +45,8 @@ class Layout:
         self.goal = FRect(24, 16, 820, 200)
         self.tools = FRect(w - 1056, 20, 1032, 66)
         self.caption = FRect(w - 1056, 16, 844, 200)
+        self.hint_sky = FRect(w - 1056, 156, 1032, 84)
+        """From the middle of its first line, which ends at the small tools, to that of its last."""
         self.tray = FRect(w / 2 - 936, 8, 1872, 266)
 
     def x(self, position: float) -> float:
@@ -81,6 +83,11 @@ class Layout:
         elif boat >= CENTRE:
             left = min(right - 580, self.x(boat) + 120)
         return FRect(left, 6, right - left, 298)
+
+    def tray_tools(self) -> list[FRect]:
+        """Four squares at the tray's end, for the tools that it covers."""
+        first = FRect(self.tray.right - 154, self.tray.y + 96, 64, 64)
+        return [first.move(72 * (n % 2), 74 * (n // 2)) for n in range(4)]
 
     def area(self, name: str) -> FRect:
         beside_prompt = FRect(0, self.prompt.y + 12, 174, 72)

@@ -15,8 +15,21 @@ from game.storage.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
 from game.ui.render.places import Band, Icon, Line, Spot, shift
-from game.ui.render.shapes import flat, glow, plate
-from game.ui.theme import BROWN, CREAM, DARK_TEAL, INK, IVORY, MINT, PAPER, RED, SAND, STRAW, TEAL
+from game.ui.render.shapes import flat, plate, ring
+from game.ui.theme import (
+    BROWN,
+    CREAM,
+    DARK_TEAL,
+    GOLD,
+    INK,
+    IVORY,
+    MINT,
+    PAPER,
+    RED,
+    SAND,
+    STRAW,
+    TEAL,
+)
 from game.ui.widgets.buttons import Options, icon_button
 
 _EARLIER, _LATER = Spot(0, 4, 72, 62), Spot(-72, 4, 72, 62)
@@ -30,6 +43,7 @@ _FISH_SIZE, _MARK_AT, _LOST, _BADGE = (
     Icon(34, RED, (6, 10)),
     Icon(24, at=(-17, 18)),
 )
+_TODAY, _TODAY_EDGE, _BESIDE_TODAY = Line(22, at=(0, -26), fixed=True), 5, 16
 _CATCHES = ("sunfish", "perch", "trout", "bass", "catfish", "pike", "sturgeon")
 """From Monday, as the week gets harder."""
 
@@ -73,9 +87,9 @@ class Month:
             control.role, control.value = "choice", chosen_value(day == chosen, _outcome(done))
             control.tabs = day == chosen or day.day == 1
             cell = cell.move(0, -_LIFT * ui.add(control).lift)
-            if day == chosen:
-                ui.put(glow(cell.w, cell.h, _RADIUS), cell.center)
-            _draw_day(ui, cell, day, done, is_today=day == today)
+            _draw_day(ui, cell, day, done, is_chosen=day == chosen)
+            if day == today:
+                _draw_today(ui, cell, named=not done, is_chosen=day == chosen)
 
     def _draw_heading(self, ui: Ui, box: FRect, today: date) -> None:
         name = month_words(self.first)
@@ -93,15 +107,23 @@ class Month:
             _WEEKDAY.put(ui, cell.center, initials, cell.w)
 
 
-def _draw_day(ui: Ui, cell: FRect, day: date, done: Summary | None, is_today: bool) -> None:
+def _draw_today(ui: Ui, cell: FRect, *, named: bool, is_chosen: bool) -> None:
+    ui.put(ring(cell.w, cell.h, GOLD, _RADIUS, _TODAY_EDGE), cell.center)
+    if named:
+        ink = CREAM if is_chosen else INK
+        _TODAY.put(ui, cell.midbottom, _("Today"), cell.w - _BESIDE_TODAY, ink)
+
+
+def _draw_day(ui: Ui, cell: FRect, day: date, done: Summary | None, is_chosen: bool) -> None:
     won = bool(done and done.result and done.result.won)
-    top, foot = (TEAL, DARK_TEAL) if is_today and not done else (IVORY, PAPER)
-    if done and won:
+    top, foot = (TEAL, DARK_TEAL) if is_chosen else (IVORY, PAPER)
+    if done and won and not is_chosen:
         top = foot = MINT if done.late else STRAW
     ui.put(plate(cell.w, cell.h, top, foot, radius=_RADIUS, edge=2, lip=_LIP), cell.center)
+    badge, lost = (each._replace(colour=CREAM) if is_chosen else each for each in (_BADGE, _LOST))
     if done and won:
         ui.put(fish(_CATCHES[day.weekday()], *_FISH_SIZE), shift(cell.center, _MARK_AT))
-        _BADGE.put(ui, cell.topright, "history" if done.late else "flame")
+        badge.put(ui, cell.topright, "history" if done.late else "flame")
     elif done:
-        _LOST.put(ui, cell.center, "close")
-    _NUMBER.put(ui, cell.topleft, str(day.day), colour=CREAM if top == TEAL else INK)
+        lost.put(ui, cell.center, "close")
+    _NUMBER.put(ui, cell.topleft, str(day.day), colour=CREAM if is_chosen else INK)

@@ -35,13 +35,15 @@ _WORDS = Block(26, BROWN, (0, 8), "topleft", 270)
 _FLAME, _STREAK = Icon(64, FLAME, (0, 330), "left"), Line(34, at=(8, 0), anchor="left")
 
 
-def _words(done: Summary | None, is_today: bool) -> str:
+def _words(done: Summary | None, begun: Summary | None, is_today: bool) -> str:
     if done and done.result:
         won = _("You won on turn {turn}.", turn=done.turn)
         outcome = won if done.result.won else _("The fish got away.")
         return sentences(outcome, _("There is a new lake tomorrow.") if is_today else None)
     if is_today:
         return _("Everyone gets the same deal today. Win at the first try to keep your streak.")
+    if begun and not begun.late:
+        return _("You began this lake on its day, so a first-try win still counts for your streak.")
     return _("This day has gone by. You can still fish it, and your streak stays as it is.")
 
 
@@ -95,7 +97,8 @@ class Daily(Reading):
         _DAY.put(ui, box.topleft, day, box.w)
         _OPTIONS.put(ui, box.topleft, options, box.w)
         card = ui.put(family_card(rules.member), shift(box.topleft, _CARD_AT), "topleft")
-        corner, words = (card.right + _BESIDE_CARD, card.top), _words(done, self.day == today())
+        corner = card.right + _BESIDE_CARD, card.top
+        words = _words(done, self._begun_game(), self.day == today())
         _WORDS.put(ui, corner, words, box.right - corner[0])
         flame = _FLAME.put(ui, corner, "flame")
         run = ngettext("Streak: {count} day", "Streak: {count} days", log.streak(today()))

@@ -206,4 +206,6 @@ def _chapter_words(first: int) -> tuple[str, str]:
         note = _("The lake and your last draw are known. One placement alone leads to a win.")
         return _("{first}–{last}: two turns, from a row of {length}", **fields), note
     note = _("The whole lake is known. Find the one placement that wins this turn.")
+    if length == 1:
+        return _("{first}–{last}: one turn, from a short row", **fields), note
     return _("{first}–{last}: one turn, from a row of {length}", **fields), note

@@ -21,12 +21,12 @@ from game.ui.theme import BROWN, TEAL
 from game.ui.widgets.buttons import button
 from game.ui.widgets.pager import PAGER_SIZE, Pager
 
-_EMPTY, _FULL = (1560, 440), (1760, 970)
+_EMPTY, _FULL = (1560, 440), (1760, 1000)
 _LELAND, _WORDS_LEFT = Art(160, (80, 78)), 184
 _HEADING = Line(38, TEAL, (_WORDS_LEFT, 30), "left")
 _WORDS = Line(28, at=(_WORDS_LEFT, 82), anchor="left", body=True)
 _NOTE = Line(24, BROWN, (_WORDS_LEFT, 128), "left", body=True)
-_DIAGRAMS, _DIAGRAM_GAP = Band(196, 566), 24
+_DIAGRAMS, _DIAGRAM_GAP = Band(182, 614), 24
 _NOTHING = Block(32, BROWN, (0, 110), height=160, align="centre")
 _FOOTER_WIDTH, _FOOTER_SHARES = 800, (1.4, 1)
 
@@ -97,10 +97,8 @@ class Review(Dialog):
             ui.ask(text)
         lake = self._game.match.states[at].lake
         played, better = row(_DIAGRAMS.of(box), [1, 1], _DIAGRAM_GAP)
-        draw_diagram(
-            ui, played, rules, lake, finding.played, is_better=False, is_good=not finding.idea
-        )
-        draw_diagram(ui, better, rules, lake, finding.better, is_better=True, is_good=True)
+        draw_diagram(ui, played, rules, lake, finding, is_better=False)
+        draw_diagram(ui, better, rules, lake, finding, is_better=True)
         show, retry = row(footer(box, _FOOTER_WIDTH).move_to(right=box.right), [1, 1])
         button(
             ui, f"line {at}", show, _("Show the win"), partial(self._show_win, at), picture="eye"
