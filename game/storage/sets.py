@@ -57,8 +57,10 @@ def pictured_species() -> frozenset[str]:
 
 
 def doubts_about(game_set: GameSet) -> list[SetError]:
-    """What is valid in a set, but probably not meant."""
-    return list(GAMES[game_set.game].doubts(game_set, pictured_species()))
+    """What is valid in a set, but probably not meant. What it has from the house set is meant."""
+    doubts = GAMES[game_set.game].doubts
+    meant = {str(doubt) for doubt in doubts(house_set(game_set.game), pictured_species())}
+    return [doubt for doubt in doubts(game_set, pictured_species()) if str(doubt) not in meant]
 
 
 def is_set(path: Path) -> bool:

@@ -65,12 +65,17 @@ def test_our_sets_give_no_warning(check, path):
 @pytest.mark.parametrize(
     ("game", "old", "new", "named"),
     [
-        ("lessons", '["trout", "trout"]', '["trout", "tourt"]', ['"tourt"', '"trout"']),
+        ("lessons", '["trout", "trout"]', '["trout", "trout", "tourt"]', ['"tourt"', '"trout"']),
         ("lessons", '["bass", "bass"]', '["bass", "bas"]', ["lake[6].fish[2]", '"bas"']),
         ("hooked", '"pike", ', '"pyke", ', ['"pyke"', '"pike"']),
         ("lessons", "{ bass = 4 }", "{ sunfish = 5, trout = 5, bass = 5 }", ['"theo"', "only one"]),
-        ("hooked", "[1, -1, 2, -2, 3, -3, 4, -1]", "[1, -3]", ["box: is 10", "never fill"]),
-        ("hooked", "[1, -1, 2, -2, 3, -3, 4, -1]", "[1, -1]", ["box: is 10", "very long"]),
+        (
+            "hooked",
+            "[1, -1, 2, -2, 3, -3, 4, -1]",
+            "[1, -1, -2, -2, -4]",
+            ["box: is 10", "never fill"],
+        ),
+        ("hooked", "[1, -1, 2, -2, 3, -3, 4, -1]", "[1, -3]", ["box: is 10", "very long"]),
     ],
 )
 def test_a_warning_names_the_value_and_is_no_failure(check, game, old, new, named):

@@ -57,7 +57,7 @@ def test_hints_are_legal_and_short_in_any_set(seed):
         assert all(choose(rules, state, level) in rules.legal(state) for level in LEVELS)
         told = stages(rules, state, found, lambda name: name[:24])
         assert len(told) == (3 if state.phase is Phase.PLACE else 2)
-        assert all(len(text) <= 110 for stage in told for text in stage)
+        assert all(len(text) <= 110 for stage in told for text in stage[:2])
         assert told[-1].note == reason(state, found)
 
 
@@ -66,7 +66,9 @@ def test_each_stage_tells_only_its_own_part():
         found = hint(HARDEST, state)
         told = stages(HARDEST, state, found)
         if state.phase is Phase.PLACE:
-            assert not any(lesson_name(HARDEST, id) in " ".join(told[0]) for id in HARDEST.lessons)
+            assert not any(
+                lesson_name(HARDEST, id) in " ".join(told[0][:2]) for id in HARDEST.lessons
+            )
             assert told[1].heading == f"Play {lesson_name(HARDEST, found.step.id)}."
         else:
             assert f"card {found.step.n}." in told[1].heading

@@ -3,7 +3,6 @@
 import shutil
 from datetime import date
 
-import pygame
 import pytest
 
 from game.engine.lessons.season import STOPS, TRIES_TO_PASS, Progress
@@ -123,7 +122,7 @@ def test_the_chosen_day_has_the_solid_fill_and_today_is_named(ui, monkeypatch):
     def is_dark(key):
         box = ui.ui.controls[key].box
         at = [round(v * CACHE.scale) for v in (box.right - box.w / 4, box.y + box.h / 4)]
-        return pygame.display.get_surface().get_at(at).r < 100
+        return ui.app.window.surface.get_at(at).r < 100
 
     monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 10))
     ui.click("daily", "day 3")

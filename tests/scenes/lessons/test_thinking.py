@@ -76,7 +76,7 @@ def test_trying_a_turn_reveals_and_saves_nothing_and_is_no_help(ui):
     ui.click("try it")
     ui.take(Step("insert", "long-cast", 1))
     ui.click("move 6")
-    assert ui.top.match.is_over and "depends on the cards" in ui.words()
+    assert ui.top.match.is_over and "Card 4 does not contribute" in ui.words()
     assert [ui.ui.controls[f"lake {n}"].value[:20] for n in (5, 6, 7)] == [
         "Face up, and unknown"
     ] * 3

@@ -34,7 +34,7 @@ def test_the_rulebooks_goal_and_lesson_are_entered_by_mouse(ui):
         while "held 1" in ui.ui.controls:
             ui.click("held 1")
         for species in wanted:
-            for turn in ("species down", "species up"):
+            for turn in ("species page down", "species page up"):
                 if f"fish {species}" not in ui.ui.controls and ui.ui.controls[turn].usable:
                     ui.click(turn)
             ui.click(f"fish {species}")
@@ -192,7 +192,7 @@ def test_print_takes_a_free_name_and_the_chosen_paper(ui):
     ui.until(lambda: ui.screen == "Question")
     assert "lessons-print-2.pdf" in ui.words()
     assert taken.read_bytes() == b"mine"
-    pages = Document(taken.with_name("lessons-print-2.pdf").read_bytes()).pages
+    pages = Document(taken.with_name("lessons-print-2.pdf")).pages
     assert {tuple(round(side, 1) for side in page.size) for page in pages} == {(215.9, 279.4)}
 
 
