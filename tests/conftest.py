@@ -3,6 +3,7 @@ import os
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)
@@ -32,3 +33,16 @@ def launch(tmp_path):
 @pytest.fixture
 def ui(launch):
     return launch()
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Everything takes up its room, but no art is rendered and no frame painted, which is quick."""
+    from game.ui.render import art, canvas, scenery
+    from game.ui.render.sprites import CACHE, blank
+
+    monkeypatch.setattr(art, "rasterise", lambda body, size, transform: blank(*size))
+    monkeypatch.setattr(scenery, "_render", lambda layers, size, scale: blank(1, 1))
+    monkeypatch.setattr(canvas.Painter, "paint", lambda *_: False)
+    yield
+    CACHE.clear()

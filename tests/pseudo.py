@@ -9,11 +9,10 @@ import io
 import re
 import string
 from functools import cache
-from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile
+from babel.messages import Catalog
 
-import game
+from catalogues import compiled, template
 
 _ACCENTS = str.maketrans(
     string.ascii_letters, "áƀçđéƒğħíĵķłɱñöþǫřšţüʋŵχýžÁßÇĐÉƑĞĦÍĴĶŁΜÑÖÞǪŘŠŢÜƲŴΧÝŽ"
@@ -29,12 +28,10 @@ def accented(message):
 @cache
 def catalogue():
     messages = Catalog("en")
-    for *_, message, _comments, context in extract.extract_from_dir(Path(game.__file__).parent):
-        plural = isinstance(message, tuple)
-        words = tuple(map(accented, message[:2])) if plural else accented(message)
-        messages.add(message[:2] if plural else message, words, context=context)
-    mofile.write_mo(file := io.BytesIO(), messages)
-    return gettext.GNUTranslations(io.BytesIO(file.getvalue()))
+    for entry in filter(lambda entry: entry.id, template()):
+        words = tuple(map(accented, entry.id)) if entry.pluralizable else accented(entry.id)
+        messages.add(entry.id, words, context=entry.context)
+    return gettext.GNUTranslations(io.BytesIO(compiled(messages)))
 
 
 def untranslated(texts, names, folder):

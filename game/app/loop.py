@@ -8,6 +8,7 @@ import pygame
 
 from game.app.dropped import open_file
 from game.app.games import COVERS
+from game.app.reading import reading_keys
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Question
@@ -56,6 +57,7 @@ class App:
             "alt+return": ctx.toggle("fullscreen"),
             "m": ctx.toggle("muted"),
             "ctrl+q": ctx.quit,
+            **reading_keys(ctx),
         }
         self.stage.show([Title(ctx)])
         self.resting = False

@@ -29,7 +29,7 @@ class Trial(NamedTuple):
     seats: tuple[str, ...]
     seed: int
     keep_records: bool = False
-    step_limit: int = STEP_LIMIT
+    step_limit: int | None = None
 
 
 class Played(NamedTuple):
@@ -45,7 +45,7 @@ def play_game(trial: Trial, number: int) -> Match[Any]:
     rules, seats = trial.rules, trial.seats
     match = new_match(rules, roll(trial.seed, "simulated game", number, 2**48))
     match.settle()
-    while not match.is_over and len(match.steps) < trial.step_limit:
+    while not match.is_over and len(match.steps) < (trial.step_limit or STEP_LIMIT):
         player = rules.to_move(match.state)
         match.play(choose(rules, match.state, seats[(number + player - 1) % len(seats)]))
     return match

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.i18n import _
+from game.i18n import _, named
 
 
 def label(name: str, id: str = "") -> str:
@@ -11,8 +11,16 @@ def label(name: str, id: str = "") -> str:
     return " ".join(printable.split()) or id.replace("-", " ").strip().capitalize() or id
 
 
+def fish_label(name: str, id: str = "") -> str:
+    return named("fish", label(name, id))
+
+
+def lesson_label(name: str, id: str = "") -> str:
+    return named("lesson", label(name, id))
+
+
 def set_name(name: str) -> str:
-    return label(name) or _("Unnamed set")
+    return named("set", label(name)) or _("Unnamed set")
 
 
 def player_name(number: int) -> str:

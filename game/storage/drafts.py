@@ -59,7 +59,7 @@ class Draft:
         self._run: object = None
         self.is_failing = False
         """The last change could not be written."""
-        self._check()
+        self.check()
 
     @property
     def is_changed(self) -> bool:
@@ -109,10 +109,10 @@ class Draft:
 
     def _become(self, data: Data, run: object = None) -> None:
         self.data, self._run = data, run
-        self._check()
+        self.check()
         self._keep()
 
-    def _check(self) -> None:
+    def check(self) -> None:
         self.set: GameSet | None = None
         self.faults: list[SetError] = []
         try:

@@ -32,6 +32,9 @@ class Settings(Struct, kw_only=True):
     speed: Speed = "normal"
     reduced_motion: bool = False
     large_text: bool = False
+    read_aloud: bool = False
+    language: str | None = None
+    """A code such as `pl`. Without one, the game follows the system."""
     muted: bool = False
     effects_volume: _Volume = 70
     ambience_volume: _Volume = 40

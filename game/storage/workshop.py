@@ -75,7 +75,7 @@ class Workshop:
 
     def copy(self, key: str) -> str:
         origin, data = self._read(key)
-        data["name"] = _("{set} (copy)", set=label(data["name"]))
+        data["name"] = f"{label(data['name'])} (copy)"
         return self._write_new(self._content(origin, data), again=True).name
 
     def export(self, key: str) -> Path:

@@ -106,7 +106,7 @@ class Writer:
         except TackleBoxError as error:
             return str(error)
         except Exception as error:  # Whatever it is, the player must hear, and the thread go on.
-            return _("an unexpected error ({error})", error=f"{error!r:.200}")
+            return _("an unexpected error ({error})", error=repr(error)[:200])
         if moved:
             self._notices.add(
                 _(

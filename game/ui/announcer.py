@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-Kind = Literal["event", "prompt", "notice", "focus"]
+Kind = Literal["event", "prompt", "notice", "focus", "pointer"]
 
 
 class Announcement(NamedTuple):
@@ -26,3 +26,8 @@ class Announcer:
         if self._standing.get(kind) != (source, text):
             self._standing[kind] = source, text
             self.say(kind, text)
+
+    def afresh(self, *kinds: Kind) -> None:
+        """What stands on the screen will be said again."""
+        for kind in kinds:
+            self._standing.pop(kind, None)

@@ -1,4 +1,4 @@
-"""The clipboard and the file manager, which not every desktop has."""
+"""The clipboard, the file manager and the language, which not every desktop has."""
 
 import os
 import sys
@@ -33,14 +33,27 @@ def open_folder(folder: Path) -> bool:
     return True
 
 
+def languages() -> list[str]:
+    """Those that the player has told the system, the most wanted first."""
+    # SDL would overlook two of these.
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(name):
+            return wishes.split(":")
+    return [wish["language"] for wish in pygame.system.get_pref_locales()]
+
+
+def outside_environment() -> dict[str, str]:
+    """For other programs, which must not load the libraries that are bundled with this one."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
+    return environment
+
+
 def _launch(*command: str) -> None:
     import subprocess
     import threading
 
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        # Other programs must not load the libraries that are bundled with this one.
-        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
     quiet = subprocess.DEVNULL
-    process = subprocess.Popen(command, env=environment, stdout=quiet, stderr=quiet)
+    process = subprocess.Popen(command, env=outside_environment(), stdout=quiet, stderr=quiet)
     threading.Thread(target=process.wait, daemon=True).start()

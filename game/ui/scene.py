@@ -45,6 +45,13 @@ class Scene(ABC):
     def resume(self) -> None:
         """The scene is on top, for the first time or again."""
 
+    def reword(self) -> None:
+        """The language has changed, so any words that were kept must be made again."""
+
+    def readings(self) -> list[str]:
+        """A board in words, part by part: no more than a sighted player can see."""
+        return []
+
     def warm(self, ui: Ui) -> Iterator[object]:
         """Render ahead, a piece at a time, what an animation will need."""
         return iter(())

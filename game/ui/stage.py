@@ -6,13 +6,14 @@ from collections.abc import Iterator
 import pygame
 
 from game.ui import memory
-from game.ui.announcer import Announcer
+from game.ui.announcer import Announcer, Kind
 from game.ui.input.control_canvas import Ui
 from game.ui.input.router import Bookmark, Router
 from game.ui.render.canvas import Item, Painter
 from game.ui.render.sprites import CACHE, NotReadyError
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
+from game.ui.speech.reader import Reader
 from game.ui.theme import NIGHT
 from game.ui.timeline import FADE_SECONDS, IN_OUT_SINE, Timeline
 from game.ui.widgets.notices import Notices
@@ -22,9 +23,10 @@ _SCREEN_FADE, _OVERLAY_FADE = 0.35, 0.15
 _RENDER_RATION = 0.02
 _WARM_RATION = 0.001
 _RESIZE_SETTLES = 0.15
-_TIP_DELAY = 0.7
+_TIP_DELAY, _SAYING_DELAY = 0.7, 0.35
 _LONGEST_STEP = 0.1
 _RELEASE_AFTER_BYTES = 2_000_000
+_HUSHING = (pygame.K_LCTRL, pygame.K_RCTRL)
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -38,6 +40,7 @@ class Stage:
         self.sounds = Sounds()
         self.announcer = Announcer()
         self.notices = Notices(self.announcer)
+        self.reader = Reader(self.announcer, self.notices.add)
         self.router = Router(self.ui, self.sounds.play)
         self.scenes: list[Scene] = []
         self._patient = patient
@@ -49,7 +52,7 @@ class Stage:
         self._fade_length = self._fade_left = 0.0
         self._attention: tuple[str | None, float] = (None, 0)
         self._warming: Iterator[object] | None = None
-        self._was_busy = False
+        self._was_busy = self._was_keyboard = False
         self._bookmarks: list[tuple[Scene, Bookmark]] = []
 
     @property
@@ -117,6 +120,14 @@ class Stage:
         self.fade()
         self._preparing = True
 
+    def reword(self) -> None:
+        """The language has changed."""
+        self.refresh()
+        CACHE.clear()
+        self.notices.clear()
+        for scene in self.scenes:
+            scene.reword()
+
     def repaint(self) -> None:
         self._painter.invalidate()
 
@@ -127,6 +138,10 @@ class Stage:
 
     def handle(self, event: pygame.Event) -> None:
         self.router.track(event)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.reader.player_acted()
+        if event.type == pygame.KEYDOWN and event.key in _HUSHING:
+            self.reader.hush()
         if self._preparing and event.type == pygame.KEYDOWN and self._size != (0, 0):
             self._prepare(0, hurry=True)  # A quick typist's keys are not dropped.
         if self._preparing:
@@ -147,6 +162,7 @@ class Stage:
         if ambient and not self.top.overlay:
             self.ui.ambient += dt
         self.notices.update(dt)
+        self.reader.update()
         self._was_busy = self.top.busy
         self.top.update(dt)
         if self.top.busy:
@@ -230,10 +246,19 @@ class Stage:
         self._announce()
 
     def _announce(self) -> None:
-        ui = self.ui
-        self.announcer.follow("prompt", id(self.top), ui.prompt)
-        focused = ui.controls.get(ui.focus or "")
-        self.announcer.follow("focus", ui.focus, focused.spoken() if focused else "")
+        ui, router, scene = self.ui, self.router, id(self.top)
+        self.announcer.follow("prompt", scene, ui.prompt)
+        if ui.keyboard and not self._was_keyboard:
+            self.announcer.afresh("focus")
+        self._was_keyboard = ui.keyboard
+        lingered = not ui.keyboard and router.now - self._attention[1] > _SAYING_DELAY
+        pointed = router.refused or (router.pointed if lingered else None)
+        self._follow("focus", scene, ui.focus)
+        self._follow("pointer", (scene, router.refusals), pointed)
+
+    def _follow(self, kind: Kind, source: object, key: str | None) -> None:
+        control = self.ui.controls.get(key or "")
+        self.announcer.follow(kind, (source, key), control.spoken() if control else "")
 
     def _draw_attention(self) -> None:
         ui, router = self.ui, self.router
@@ -261,3 +286,4 @@ class Stage:
     def close(self) -> None:
         self.ui.scenery.close()
         self.sounds.close()
+        self.reader.close()

@@ -330,7 +330,9 @@ def cards_editor(ui):
     yield "a fault"
     ui.click("face")
     yield "faces"
-    ui.click("close", "close")
+
+
+def largest_editors(ui):
     for name, game_set in (("largest", LARGEST_HOOKED), ("richest", RICHEST_LESSONS)):
         ui.edit(game_set)
         for page in ui.top.pages[:-1]:
@@ -374,6 +376,7 @@ TOURS = (
     tutorials,
     workshop,
     cards_editor,
+    largest_editors,
     limits,
 )
 

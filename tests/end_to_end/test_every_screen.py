@@ -2,17 +2,14 @@
 F1 opens the screen's own help."""
 
 from functools import cache
-from itertools import combinations
 
 import pygame
 import pytest
 
 from game.ui.render import text
 from game.ui.render.sprites import CACHE, blank
-from tests.end_to_end.screens import SCREENS, TOURS, anglers, crowded, limits
-
-# Only what a player wrote may lose its end; it is whole in a tip or in the help.
-PLAYERS_WORDS = {anglers, crowded, limits}
+from tests.end_to_end.fit import PLAYERS_WORDS, misfits
+from tests.end_to_end.screens import SCREENS, TOURS
 
 
 def luminance(colour):
@@ -48,30 +45,10 @@ def _invisible_ink(monkeypatch):
     CACHE.configure(1, False)
 
 
-def faults(ui, may_cut):
-    surface, window = ui.app.window.surface, pygame.FRect(0, 0, ui.ui.w, ui.ui.h)
-    texts, controls = ui.ui.words(), list(ui.ui.controls.values())
-    assert texts and controls
-    for words in texts:
-        if words.cut and not may_cut:
-            yield f"{words.text!r} is cut short"
-        if not surface.get_rect().contains(words.box):
-            yield f"{words.text!r} leaves the window"
-        if (ratio := least_contrast(surface, words)) < 4.5:
+def faint(ui):
+    for words in ui.ui.words():
+        if (ratio := least_contrast(ui.app.window.surface, words)) < 4.5:
             yield f"{words.text!r} has a contrast of {ratio:.1f}"
-    for a, b in combinations(texts, 2):
-        if a.box.inflate(-2, -2).colliderect(b.box) and a.text != b.text:
-            yield f"{a.text!r} runs into {b.text!r}"
-    for control in controls:
-        if not window.contains(control.box):
-            yield f"{control.key} leaves the window"
-    for a, b in combinations(controls, 2):
-        if (
-            (a.action or a.entry)
-            and (b.action or b.entry)
-            and a.box.inflate(-1, -1).colliderect(b.box)
-        ):
-            yield f"{a.key} overlaps {b.key}"
 
 
 def unspeakable(ui):
@@ -104,8 +81,8 @@ def test_every_screen_is_legible_at_the_smallest_size(launch, tour, large_text):
         ui.post(pygame.WINDOWLEAVE)
         ui.rest()
         ui.tick(0.1, frames=4)
-        found += [f"{name}: {fault}" for fault in faults(ui, tour in PLAYERS_WORDS)]
-        found += [f"{name}: {fault}" for fault in unspeakable(ui)]
+        faults = *misfits(ui, lambda _: tour in PLAYERS_WORDS), *faint(ui), *unspeakable(ui)
+        found += [f"{name}: {fault}" for fault in faults]
         assert ui.screen in SCREENS
         if ui.screen in unhelped and not large_text:
             unhelped.remove(ui.screen)

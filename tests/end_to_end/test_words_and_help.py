@@ -7,27 +7,33 @@ import pytest
 
 from game import i18n
 from game.scenes.common.people.faces import FACES
-from game.storage.sets import bundled_sets, house_set
+from game.storage.languages import codes, own_name
+from game.storage.sets import bundled_sets
 from tests import pseudo
 from tests.end_to_end.screens import SCREENS, TOURS
-from tests.positions import LARGEST_HOOKED, LARGEST_LESSONS, LONG_NAMES
+from tests.positions import LARGEST_HOOKED, LARGEST_LESSONS, LONG_NAMES, RICHEST_LESSONS
 
 each_tour = pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 
 
 def own_words():
-    """What comes from a set or from a player, and so is never translated."""
-    sets = [house_set("hooked"), house_set("lessons"), LARGEST_HOOKED, LARGEST_LESSONS]
-    waters = [choice.set for game in ("hooked", "lessons") for choice in bundled_sets(game)]
-    text = msgspec.json.encode([sets, waters]).decode()
-    names = re.findall(r'"name":"([^"]*)"', text)
-    species = [
-        each
-        for cards in (*sets[1::2], *waters[-3:])
-        for each in (*cards.species, *(c.id for c in cards.lake))
+    """People's names, and what comes from a player or their set, are never translated."""
+    sets = [LARGEST_HOOKED, LARGEST_LESSONS, RICHEST_LESSONS]
+    names = re.findall(r'"name":"([^"]*)"', msgspec.json.encode(sets).decode())
+    cards = [each for one in sets[1:] for each in (*one.species, *(c.id for c in one.lake))]
+    people = [member.name for choice in bundled_sets("lessons") for member in choice.set.family]
+    typed = [
+        *LONG_NAMES,
+        *FACES,
+        "pond",
+        "House set (copy)",
+        "A4",
+        "Letter",
+        "Leland",
+        "A B C D E F",
+        "my-hooked-set.toml",
     ]
-    typed = [*LONG_NAMES, *FACES, "pond"]
-    return [*names, *species, *typed]
+    return [*names, *cards, *people, *typed, *map(own_name, codes())]
 
 
 def all_text(ui):
@@ -44,7 +50,7 @@ def pseudo_language():
 
 
 @each_tour
-def test_all_text_is_translated(pseudo_language, launch, tour):
+def test_all_text_is_translated(pseudo_language, unpainted, launch, tour):
     ui, texts = launch(), []
     ui.stage.announcer.listeners.append(lambda said: texts.append(said.text))
     for _ in tour(ui):

@@ -7,7 +7,7 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE
 from game.engine.hooked.state import HookedState
 from game.engine.rules import Moment
-from game.engine.words import label, player_names
+from game.engine.words import fish_label, player_names
 from game.i18n import N_, _, and_list, comma_list, ngettext
 
 # A fish's name comes from its set, but a token is a word of the sentence, which may inflect.
@@ -39,7 +39,7 @@ _SPENDS = {
 
 
 def tile_name(rules: HookedRules, tile: str) -> str:
-    return label(rules.fish[tile].name if tile in rules.fish else "", tile)
+    return fish_label(rules.fish[tile].name if tile in rules.fish else "", tile)
 
 
 def wedge_name(wedge: int) -> str:

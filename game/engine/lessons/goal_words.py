@@ -16,12 +16,12 @@ from game.engine.lessons.goal import (
     Tally,
     judge,
 )
-from game.engine.words import label
+from game.engine.words import fish_label
 from game.i18n import _, and_list, ngettext, pgettext
 
 
 def species_name(species: str) -> str:
-    return label("", species)
+    return fish_label("", species)
 
 
 def species_count(species: str, count: int) -> str:

@@ -6,7 +6,7 @@ from game.engine.lessons.effects import Effect, Either, Flip, Move
 from game.engine.lessons.goal import FamilyMember
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import Difficulty, LessonsOptions
-from game.engine.words import label
+from game.engine.words import label, lesson_label
 from game.i18n import N_, _, and_list, comma_list, ngettext, or_list, pgettext, sentences
 
 _CHECKED: dict[Difficulty, str] = {
@@ -32,7 +32,7 @@ def checked_sentence(difficulty: Difficulty) -> str:
 
 
 def lesson_name(rules: LessonsRules, id: str) -> str:
-    return label(rules.lessons[id].name, id)
+    return lesson_label(rules.lessons[id].name, id)
 
 
 def member_name(member: FamilyMember) -> str:

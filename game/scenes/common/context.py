@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine import TackleBoxError
-from game.i18n import N_
+from game.engine.errors import quoted
+from game.i18n import N_, _, use
 from game.scenes.common.definition import GameCover, GameScenes
+from game.storage import languages
 from game.storage.anglers import Roster
 from game.storage.definition import GameSettings
 from game.storage.errors import FileError
@@ -16,6 +18,7 @@ from game.storage.library import Library
 from game.storage.records import SavedGame
 from game.storage.sets import SetChoice, SetShelf
 from game.storage.settings import SettingsStore
+from game.ui import desktop
 from game.ui.input.control_canvas import Comfort
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -49,7 +52,16 @@ class Context:
         self.library = Library(home)
         self.shelf = SetShelf(home)
         self.running = True
+        self.language = languages.ENGLISH
+        """The code of the one that is in use."""
         self.change()
+        if self.settings.language and not languages.first_known([self.settings.language]):
+            self.notify(
+                _(
+                    "Tackle Box has no language {code}, so it follows the system.",
+                    code=quoted(self.settings.language),
+                )
+            )
 
     @cached_property
     def games(self) -> dict[str, GameScenes["Context"]]:
@@ -78,8 +90,17 @@ class Context:
         self.stage.ui.comfort = Comfort(
             SPEEDS[chosen.speed].factor, chosen.reduced_motion, chosen.large_text
         )
+        self._speak(languages.first_known([chosen.language or "", *desktop.languages()]))
+        self.stage.reader.switch(chosen.read_aloud)
         if not self.stage.ui.dragging:
             self.store.save()
+
+    def _speak(self, language: str | None) -> None:
+        language = language or languages.ENGLISH
+        if language != self.language:
+            self.language = self.stage.reader.language = language
+            use(languages.catalogue(language))
+            self.stage.reword()
 
     def setter(self, name: str, own: GameSettings | None = None) -> Callable[[object], None]:
         return lambda value: self.change(own, **{name: value})
@@ -143,3 +164,4 @@ class Context:
         if "thinker" in vars(self):
             self.thinker.close()
         self.stage.close()
+        self._speak(None)

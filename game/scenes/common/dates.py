@@ -53,5 +53,5 @@ def time_words(moment: datetime) -> str:
         day=local.day,
         month=_short_month(local),
         year=local.year,
-        time=f"{local:%H:%M}",
+        time=local.strftime("%H:%M"),
     )

@@ -47,6 +47,15 @@ def _controls(books: Sequence[Book], home: Path) -> list[Topic]:
             "undo",
         ),
         Topic(
+            _("Read aloud"),
+            _(
+                "F2 turns the voice on or off. F3 repeats, Ctrl hushes, and F4 reads the whole "
+                "screen. On a board, F5 to F9 each read one part. Rest the pointer on anything "
+                "to hear it."
+            ),
+            "sound",
+        ),
+        Topic(
             _("Your games are saved"),
             _(
                 "Drop a game or a set on the window to open it. Every move is kept in {folder}",
@@ -265,9 +274,15 @@ def _credits(books: Sequence[Book]) -> list[Topic]:
             _("Software"),
             _(
                 "pygame-ce (LGPL 2.1) on SDL (zlib licence), Python (PSF licence), msgspec (BSD "
-                "3-Clause), platformdirs and PyTweening (both MIT)."
+                "3-Clause), platformdirs, PyTweening and TOML Kit (all MIT), and on Windows Prism "
+                "(MPL 2.0)."
             ),
             "settings",
+        ),
+        Topic(
+            _("Translations"),
+            _("A language model made them from the English. No native speaker has checked them."),
+            "logbook",
         ),
         Topic(
             _("Pictures and sounds"),

@@ -6,13 +6,14 @@ from game.engine import TackleBoxError
 from game.engine.errors import quoted
 from game.engine.rules import GameSet
 from game.engine.words import set_name
-from game.i18n import _, ngettext, notes, or_list
+from game.i18n import _, ngettext, notes, or_list, using
 from game.scenes.common.definition import Printing, title_of
 from game.scenes.common.printing.footer import add_footer
 from game.scenes.common.printing.leaflet import leaflet
 from game.scenes.common.printing.paper import PAPERS
 from game.scenes.common.printing.press import at_print_scale, pdf_of
 from game.scenes.common.printing.sheets import sheets
+from game.storage.languages import catalogue
 from game.storage.output import check_output, write_output
 
 _LONGEST_NAME = 60
@@ -67,3 +68,11 @@ def _check(printing: Printing, game_set: GameSet, paper: str, players: int) -> N
                 players=players,
             )
         )
+
+
+def print_in(
+    language: str, printing: Printing, game_set: GameSet, path: Path, paper: str, players: int
+) -> int:
+    """For another process, which knows nothing of the window's language."""
+    with using(catalogue(language)):
+        return print_set(printing, game_set, path, paper, players)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.hooked.species import LAKE, SPECIES, WATERS
+from game.engine.words import fish_label, set_name
 from game.i18n import _, ngettext, notes, sentences
 from game.scenes.common.definition import Figure
 from game.scenes.common.dialog import draw_card, pager_place
@@ -53,7 +54,7 @@ def figures(page: Page) -> list[Figure]:
 
 def _album(name: str, logs: list[SetLog], known: dict[str, AlbumFish]) -> _Album:
     for id, caught in (entry for log in logs for entry in log.album.items()):
-        entry = known.setdefault(id, AlbumFish(caught.name))
+        entry = known.setdefault(id, AlbumFish(fish_label(caught.name)))
         entry.count, entry.longest = entry.count + caught.count, max(entry.longest, caught.longest)
     bests = (
         _("Best quick game: {score}", score=log.best)
@@ -70,9 +71,9 @@ def albums(log: HookedLog) -> list[_Album]:
     for water in WATERS:
         whole = set_of(water)
         own = [others.pop(key) for key in map(set_key, (whole, whole.quick())) if key in others]
-        uncaught = {each.id: AlbumFish(each.name) for each in whole.fish}
+        uncaught = {each.id: AlbumFish(fish_label(each.name)) for each in whole.fish}
         pages.append(_album(name_of(water), own, uncaught))
-    return pages + [_album(other.name, [other], {}) for other in others.values()]
+    return pages + [_album(set_name(other.name), [other], {}) for other in others.values()]
 
 
 class HookedTab:

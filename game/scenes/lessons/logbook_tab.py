@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.lessons.season import WATERS
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
 from game.engine.lessons.words import difficulty_name, options_words
+from game.engine.words import set_name
 from game.i18n import N_, _
 from game.scenes.common.definition import Figure
 from game.scenes.lessons.board.family import likeness
@@ -73,7 +74,7 @@ class LessonsTab:
         ]
         charts += [(other.name, other.goals, other.chart) for other in others.values()]
         self._pages = [
-            (name, list(goals.items())[start : start + _A_PAGE], chart)
+            (set_name(name), list(goals.items())[start : start + _A_PAGE], chart)
             for name, goals, chart in charts
             for start in range(0, len(goals), _A_PAGE)
         ]

@@ -74,6 +74,11 @@ class LessonsPlay(Table):
                 self.board.cards.held = found.step.id or None
                 self.ctx.stage.ui.focus = self.board.next_click(found.step)
 
+    def reword(self) -> None:
+        super().reword()
+        if self.hint:
+            self.stages = fitted_stages(self.board.rules, self.match.state, self.hint)
+
     def results(self) -> Scene:
         return Results(self.ctx, self.game)
 

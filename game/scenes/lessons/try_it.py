@@ -21,7 +21,7 @@ from game.ui.theme import CREAM, DEEP
 from game.ui.widgets.buttons import Options, button, icon_button
 
 _PENCIL, _TAG_SIZE, _TAG_AT = 60, 26, (0, 46)
-_SHARES, _NARROWEST_TOOLS = (1, 1.15, 1), 800
+_SHARES = (1, 1.15, 1)
 
 
 class TryIt(BoardScene[LessonsState]):
@@ -97,7 +97,6 @@ class TryIt(BoardScene[LessonsState]):
         self.board.draw_above(ui)
 
     def _draw_tools(self, ui: Ui, box: FRect, ended: bool) -> None:
-        box = box.move_to(w=max(box.w, _NARROWEST_TOOLS), right=box.right)
         small = self.board.tray_open
         leave, undo, keep = self.board.layout.tray_tools()[:-1] if small else row(box, _SHARES)
         draw = icon_button if small else button

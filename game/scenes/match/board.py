@@ -79,6 +79,10 @@ class Board(ABC, Generic[S]):
         """The players, as the history calls them."""
 
     @abstractmethod
+    def readings(self) -> list[str]:
+        """What it shows, in words, part by part."""
+
+    @abstractmethod
     def perform(self, moment: Moment[S]) -> Script:
         """Animate one event, from `shown` to the moment's state."""
 
@@ -119,6 +123,12 @@ class BoardScene(Scene, Generic[S]):
 
     def resume(self) -> None:
         self.board.seats = players_of(self.ctx.roster, self.game)
+
+    def reword(self) -> None:
+        self.board.jump(self.match.state)
+
+    def readings(self) -> list[str]:
+        return self.board.readings()
 
     def hurry(self) -> None:
         self.board.timeline.hurry()

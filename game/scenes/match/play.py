@@ -104,7 +104,7 @@ class Play(BoardScene[S]):
 
     def update(self, dt: float) -> None:
         self.board.update(dt)
-        if self.busy:
+        if self.busy or self.ctx.stage.reader.speaking:
             return
         self._idle += dt
         if self.match.is_over:

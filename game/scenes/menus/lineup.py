@@ -10,6 +10,7 @@ from game.engine.limits import Limit
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.people.faces import FACES, GUEST, next_face
+from game.scenes.common.people.seating import GUEST_NAME, shown_name
 from game.storage.angler_store import AnglerStore
 from game.storage.anglers import (
     NAME_LIMIT,
@@ -57,7 +58,7 @@ class Lineup:
     def _place_of(seat: Seat) -> Place:
         face = seat.portrait if seat.portrait in (*FACES, GUEST) else next(iter(FACES))
         picked = Angler.of(seat.angler, seat) if seat.angler and seat.angler != VISITOR else None
-        entry = Entry(seat.name, NAME_LIMIT)
+        entry = Entry(shown_name(seat), NAME_LIMIT)
         return Place(entry, face, seat.computer, picked, seat.angler == VISITOR)
 
     @property
@@ -170,7 +171,8 @@ class Lineup:
             colour = angler.colour if angler else None
             own = angler and angler.portrait in FACES and not place.restyled
             face = angler.portrait if angler and own else place.face
-            seats.append(Seat(place.name, face, place.computer, id, colour))
+            name = GUEST_NAME if place.guest and place.name == offered_name(GUEST) else place.name
+            seats.append(Seat(name, face, place.computer, id, colour))
         return seats
 
     def enrol(self) -> None:

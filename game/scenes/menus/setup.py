@@ -5,6 +5,7 @@ from abc import abstractmethod
 from pygame import FRect
 
 from game.engine.rules import GameSet
+from game.engine.words import set_name
 from game.i18n import _
 from game.scenes.common.anglers.bench import Bench
 from game.scenes.common.context import Context
@@ -70,7 +71,7 @@ class Setup(Dialog):
 
     def draw_set_button(self, ui: Ui, box: FRect) -> None:
         choose, note = self._open_workshop, _("Choose a set")
-        button(ui, "set", box, self.choice.name, choose, picture="cards", note=note)
+        button(ui, "set", box, set_name(self.choice.name), choose, picture="cards", note=note)
 
     def _open_workshop(self) -> None:
         self.remember()

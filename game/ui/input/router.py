@@ -54,6 +54,7 @@ class Router:
         self.busy_at = -math.inf
         self.refused: str | None = None
         """The control that was last tried in vain, so that its reason shows at once."""
+        self.refusals = 0
         self.pointed: str | None = None
         """The control that the player moved to. One that merely appears there shows no tip."""
         self._press_at: Point = (0, 0)
@@ -203,7 +204,7 @@ class Router:
 
     def _use(self, control: Control) -> None:
         if control.why_not:
-            self.refused = control.key
+            self.refused, self.refusals = control.key, self.refusals + 1
             self._play_sound("nope")
         elif control.entry:
             self._focus(control)

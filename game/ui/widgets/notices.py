@@ -29,6 +29,9 @@ class Notices:
     def dismiss(self) -> None:
         self.texts, self._age = self.texts[1:], 0
 
+    def clear(self) -> None:
+        self.texts, self._age = [], 0
+
     def draw(self, ui: Ui) -> None:
         if not self.texts:
             return

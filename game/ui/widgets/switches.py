@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, notes
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control
 from game.ui.render.pen import Point
@@ -30,7 +30,8 @@ def switch(
     ui: Ui, key: str, box: FRect, label: str, on: bool, toggle: Action, note: str = ""
 ) -> None:
     state = _("On") if on else _("Off")
-    look = ui.add(Control(key, box, toggle, label=label, role="switch", value=state, repeats=True))
+    value = notes(state, note)
+    look = ui.add(Control(key, box, toggle, label=label, role="switch", value=value, repeats=True))
     ui.put(flat(box.w, box.h, WHITE, _HOVER_RADIUS, _HOVER_OPACITY), box.center, alpha=look.lift)
     end = _TRACK_H / 2
     slot = plate(_TRACK_W, _TRACK_H, TEAL if on else SAND, radius=end)

@@ -42,8 +42,8 @@ def test_the_goal_panel_gives_the_reasons_of_richer_goals(ui):
     ui.lessons(steps=steps, **LAGOON)
     tip = ui.ui.controls["goal"].tip
     for reason in (
-        "1 Pufferfish too few",
-        "Lionfish and Parrotfish are not equal",
+        "1 Lionfish too few",
+        "Clownfish and Pufferfish are not equal",
         "3 fish too few",
     ):
         assert reason in tip

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.words import label, player_name
-from game.i18n import _
+from game.i18n import N_, _
 from game.scenes.common.people.faces import GUEST, colour_of, face_of
 from game.scenes.common.people.names import numbered, shortened
 from game.storage.anglers import Roster, ids_of
@@ -13,6 +13,9 @@ from game.storage.records import SavedGame
 from game.storage.summary import Summary
 from game.ui.render.places import Line
 from game.ui.theme import ANGLER_COLOURS
+
+GUEST_NAME = N_("Guest")
+"""As it is stored, in every language."""
 
 
 class Player(NamedTuple):
@@ -29,6 +32,10 @@ class Player(NamedTuple):
     def within(self, line: Line, room: float) -> str:
         """The whole name, unless this line would lose its end."""
         return self.name if line.holds(self.name, room) else self.short
+
+
+def shown_name(seat: Seat) -> str:
+    return _(GUEST_NAME) if (seat.name, seat.portrait) == (GUEST_NAME, GUEST) else seat.name
 
 
 def guest() -> Player:
@@ -62,7 +69,7 @@ def seated(roster: Roster, seats: Sequence[Seat], players: int) -> list[Player]:
     table = []
     for place, (seat, id) in enumerate(zip(seats, ids_of(seats, players), strict=True)):
         face = face_of(seat.portrait, place)
-        name = label(seat.name) or (_("Guest") if face == GUEST else player_name(place + 1))
+        name = label(shown_name(seat)) or (_("Guest") if face == GUEST else player_name(place + 1))
         plain = Player(name, name, face, ANGLER_COLOURS[colour_of(face, seat.colour)])
         known = saved.get(roster.current(seat.angler or id or ""), plain)
         table.append(known._replace(computer=seat.computer))

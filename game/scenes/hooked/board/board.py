@@ -22,6 +22,7 @@ from game.scenes.hooked.board import (
     fight_animations,
     piles,
     prompt,
+    reading,
     result,
     spinner,
     swimmer,
@@ -97,6 +98,9 @@ class HookedBoard(Board[HookedState]):
     def jump(self, state: HookedState) -> None:
         super().jump(state)
         animations.rest(self.studio, state)
+
+    def readings(self) -> list[str]:
+        return reading.readings(self._view(Offer()))
 
     def perform(self, moment: Moment[HookedState]) -> Script:
         return animations.perform(self.studio, self.shown, moment)

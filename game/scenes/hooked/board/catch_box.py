@@ -119,16 +119,20 @@ def draw(ui: Ui, view: View) -> None:
             _add_controls(ui, view, n, contents, turn)
 
 
+def holdings_words(view: View, n: int) -> str:
+    angler = view.state.anglers[n]
+    return _(
+        "{name}: {stars}, {bait} and {lures}.",
+        name=view.seats[n].name,
+        stars=ngettext("{count} star", "{count} stars", view.rules.score(angler).stars),
+        bait=ngettext("{count} bait", "{count} bait", angler.bait),
+        lures=ngettext("{count} lure", "{count} lures", angler.lures),
+    )
+
+
 def _add_controls(ui: Ui, view: View, n: int, contents: _Contents, turn: str) -> None:
     box, seat, slots = view.layout.boxes[n], view.seats[n], view.rules.set.box
-    stars = view.rules.score(view.state.anglers[n]).stars
-    holdings = _(
-        "{name}: {stars}, {bait} and {lures}.",
-        name=seat.name,
-        stars=ngettext("{count} star", "{count} stars", stars),
-        bait=ngettext("{count} bait", "{count} bait", contents.bait),
-        lures=ngettext("{count} lure", "{count} lures", contents.lures),
-    )
+    holdings = holdings_words(view, n)
     value = sentences(
         holdings,
         ngettext("The score is {count} point.", "The score is {count} points.", contents.score),

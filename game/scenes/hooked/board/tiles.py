@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE, Fish
-from game.engine.words import label
+from game.engine.words import fish_label
 from game.i18n import N_, _, ngettext, sentences
 from game.scenes.common.fish import fish, has_own_art
 from game.scenes.hooked.board.layout import TILE
@@ -53,7 +53,7 @@ def face_of(rules: HookedRules, tile: str) -> Face:
 
 
 def name_of(face: Face) -> str:
-    return _(_TOKEN_NAMES[face]) if isinstance(face, str) else label(face.name, face.id)
+    return _(_TOKEN_NAMES[face]) if isinstance(face, str) else fish_label(face.name, face.id)
 
 
 def explain(face: Face) -> str:

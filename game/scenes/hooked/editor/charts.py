@@ -1,7 +1,6 @@
 """How a set of Hooked plays, beside the house set: its odds, its length and the starter's edge."""
 
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
@@ -37,6 +36,11 @@ _SCALE, _TICK = (
 )
 _MEASURES, _BARS, _BESIDE_BARS = Band(332, 130, 144), Band(42, 34, 42), 110
 _VALUE = Line(26, at=(10, 0), anchor="left", fixed=True)
+
+
+def _mean(values: Iterable[float]) -> float:
+    listed = list(values)
+    return sum(listed) / max(1, len(listed))
 
 
 class HookedStudy(Study):
@@ -77,13 +81,12 @@ class HookedStudy(Study):
         self._draw_odds(ui, _ODDS.of(box))
         if not all(self.samples):
             return
-        turns = [fmean(each.turns for each in samples) for samples in self.samples]
+        turns = [_mean(each.turns for each in samples) for samples in self.samples]
         time = [
-            fmean(minutes(each.turns, each.spins) for each in samples) for samples in self.samples
+            _mean(minutes(each.turns, each.spins) for each in samples) for samples in self.samples
         ]
         starts = [
-            fmean([each.starter for each in samples if each.finished] or [0])
-            for samples in self.samples
+            _mean(each.starter for each in samples if each.finished) for samples in self.samples
         ]
         pace = _("At ten seconds a turn and four a spin.")
         _draw_measure(ui, "turns", _MEASURES.of(box), _("Turns a game"), turns, max(turns))

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.hooked import limits
 from game.engine.hooked.sets import Fish
 from game.engine.hooked.species import SPECIES
-from game.engine.words import label
+from game.engine.words import fish_label, label
 from game.i18n import _, sentences
 from game.scenes.common.fish import fish, picture_of
 from game.scenes.hooked.board import tiles
@@ -168,7 +168,7 @@ class FishPage(Page):
         sheet.stepper(ui, track, _("Track length"), limits.TRACK.values(), "track")
 
     def _ask_for_picture(self, chosen: str | None, then: Callable[[str], None]) -> None:
-        names = {id: label("", id) for id in SPECIES}
+        names = {id: fish_label("", id) for id in SPECIES}
         self.ctx.stage.push(Pictures(self.ctx, _("Choose a picture"), "fish", names, chosen, then))
 
     def _id_for(self, picture: str, name: str, others: list[Fish]) -> str:

@@ -9,20 +9,22 @@ from game.engine import Moment, Step
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 from game.engine.lessons.words import member_name
-from game.i18n import _, sentences
+from game.i18n import _, notes, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.life import draw_birds, draw_passing_fish, draw_ripples
 from game.scenes.lessons.board import family, lake_card, lesson_card, prompt
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.choices import draw_choices, offered, room_for_choices
-from game.scenes.lessons.board.goal_panel import draw_goal, warm_goal
+from game.scenes.lessons.board.goal_panel import draw_goal, goal_reading, warm_goal
 from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
 from game.scenes.lessons.board.piles import draw_piles
+from game.scenes.lessons.board.reading import hand_words, row_words
 from game.scenes.lessons.board.row_and_hand import RowAndHand
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.board.tray import draw_tray
+from game.scenes.lessons.board.turn_plate import replacements_words, turn_words
 from game.scenes.match.board import Board, Offer
 from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
 from game.storage.lessons.settings import LessonsSettings
@@ -95,6 +97,20 @@ class LessonsBoard(Board[LessonsState]):
         """Show this game as a turn that is only tried."""
         self.boats.moored, self.cards.inked = real.boat, real.row
         self.animations.briskness, self._real = 2, real
+
+    def readings(self) -> list[str]:
+        """The lake, the goal, the row, the hand, and how the game stands."""
+        rules, state = self.rules, self.shown
+        return [
+            self.lake.reading(state, self.remembers),
+            goal_reading(rules, state),
+            row_words(rules, state.row),
+            hand_words(rules, state.hand),
+            self.standing_words(),
+        ]
+
+    def standing_words(self) -> str:
+        return notes(turn_words(self.shown.turn), replacements_words(self.rules, self.shown))
 
     def perform(self, moment: Moment[LessonsState]) -> Script:
         return self.animations.perform(self.shown, moment)

@@ -99,6 +99,11 @@ def wish_sentence(member: FamilyMember) -> str:
     return _("{name}: {goal}.", name=member_name(member), goal=wish_words(member))
 
 
+def goal_reading(rules: LessonsRules, state: LessonsState) -> str:
+    wish, report = wish_sentence(rules.on_show(state.catches)), rules.goal_report(state)
+    return sentences(wish, *map(_counted, report.parts), _verdict(rules, report, state))
+
+
 def draw_goal(
     ui: Ui,
     box: FRect,
@@ -124,5 +129,5 @@ def draw_goal(
     wrong = _("Still wrong: {reasons}.", reasons=reasons) if reasons else _("Still wrong: nothing.")
     control = Control("goal", box, label=_("Goal"), role="status", tabs=False, radius=_RADIUS)
     control.tip = "\n".join([wish, wrong, _(_CHECKED[rules.options.difficulty])])
-    control.value = sentences(wish, *map(_counted, report.parts), verdict)
+    control.value = goal_reading(rules, state)
     ui.add(control)

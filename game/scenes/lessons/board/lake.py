@@ -98,6 +98,19 @@ class Lake:
         card = state.lake[place - 1]
         return self._rules.fish[card] if card and (memory or place in state.face_up) else None
 
+    def reading(self, state: LessonsState, memory: bool) -> str:
+        idle = self._rules.goal_report(state).idle
+        return sentences(
+            *(
+                _(
+                    "Card {place}: {about}",
+                    place=place,
+                    about=self._describe(state, place, memory, place in idle),
+                )
+                for place in range(1, LAKE_SIZE + 1)
+            )
+        )
+
     def _describe(self, state: LessonsState, place: int, memory: bool, idle: bool) -> str:
         """What can be seen at a place in the lake."""
         fish = self._visible_fish(state, place, memory)

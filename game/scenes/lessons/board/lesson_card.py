@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.lessons.effects import Effect, Either, Flip, Move, turns_cards
 from game.engine.lessons.sets import Lesson
 from game.engine.lessons.words import effect_words
-from game.engine.words import label
+from game.engine.words import lesson_label
 from game.i18n import _, or_list
 from game.scenes.lessons.board.flip_strip import SQUARE, draw_strip, span
 from game.scenes.lessons.board.layout import LESSON
@@ -70,7 +70,7 @@ def card(lesson: Lesson, live: int | None = None) -> Sprite:
     """`live` is the index of the effect being resolved."""
     sheet = Sheet(*LESSON)
     sheet.put(art(f"lesson-card-{colour_of(lesson)}", LESSON[0]), ORIGIN, "topleft")
-    _draw_name(sheet, label(lesson.name, lesson.id))
+    _draw_name(sheet, lesson_label(lesson.name, lesson.id))
     y, total = _BODY.y, sum(map(_weight, lesson.effects))
     for n, effect in enumerate(lesson.effects):
         box = FRect(_BODY.x, y, _BODY.w, round(_BODY.h * _weight(effect) / total))

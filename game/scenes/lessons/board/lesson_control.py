@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.lessons.sets import Lesson
-from game.engine.words import label
+from game.engine.words import lesson_label
 from game.i18n import sentences
 from game.scenes.lessons.board import lesson_card
 from game.ui.input.controls import Control
@@ -17,7 +17,7 @@ _ENLARGED = 1.25
 def lesson_control(
     tip_room: FRect, key: str, box: FRect, lesson: Lesson, whereabouts: str
 ) -> Control:
-    name, instructions = label(lesson.name, lesson.id), lesson_card.instructions(lesson)
+    name, instructions = lesson_label(lesson.name, lesson.id), lesson_card.instructions(lesson)
     return Control(
         key,
         box,

@@ -24,7 +24,7 @@ _FIRST_PIP, _PIP_PITCH, _PIP, _PIP_TICK, _PIP_DOT = 187, 27, 22, 14, 8
 _TAG_SIZE, _WIDEST_TAG, _TAG_DROP, _TAG_GAP = 22, 290, 28, 10
 
 
-def _turn_words(turn: int) -> str:
+def turn_words(turn: int) -> str:
     return _("Turn {turn} of {turns}", turn=turn, turns=TURNS)
 
 
@@ -38,7 +38,7 @@ def _plate(w: float, turn: int, difficulty: Difficulty) -> Sprite:
     sheet = Sheet(w, _HEIGHT, pad=_PAD)
     ground = plate(w, _HEIGHT, PLUM, radius=_RADIUS, rim=CREAM, edge=_EDGE, shadow=_SHADOW)
     sheet.put(ground, ORIGIN, "topleft")
-    _TURN.put(sheet, ORIGIN, _turn_words(turn))
+    _TURN.put(sheet, ORIGIN, turn_words(turn))
     for n in range(1, TURNS + 1):
         at = _FIRST_PIP + _PIP_PITCH * (n - 1), _HEIGHT / 2
         fill, rim = (GOLD, GOLD) if n == turn else (CREAM if n < turn else PLUM, CREAM)
@@ -61,7 +61,7 @@ def draw_turn(ui: Ui, box: FRect, turn: int, difficulty: Difficulty, tags: Seque
         "turn",
         box,
         tip=checked_sentence(difficulty),
-        label=_turn_words(turn),
+        label=turn_words(turn),
         role="status",
         value=comma_list([difficulty_name(difficulty), *tags]),
         tabs=False,

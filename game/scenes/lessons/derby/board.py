@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine import Moment
 from game.engine.by_name import narrate
 from game.engine.lessons import state as events
+from game.engine.lessons.rules import TURNS
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import options_words
 from game.i18n import _, comma_list, sentences
@@ -17,10 +18,12 @@ from game.scenes.common.people.levels import verdict
 from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
 from game.scenes.lessons.board.boats import Boats, centre_of
 from game.scenes.lessons.board.family import family_card
+from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.board.prompt import Prompt
+from game.scenes.lessons.board.turn_plate import replacements_words
 from game.scenes.lessons.derby.fleet import Fleet
 from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
-from game.scenes.lessons.derby.seat_panel import draw_seat, score_place
+from game.scenes.lessons.derby.seat_panel import draw_seat, score_place, seat_words
 from game.scenes.lessons.derby.standing import draw_next_goal, draw_round
 from game.scenes.match.board import Offer
 from game.storage.records import SavedGame
@@ -89,6 +92,15 @@ class DerbyBoard(LessonsBoard):
         while len(rest) > 1 and len(sentences(first, *rest)) > _LONGEST_CAPTION:
             gap, rest = "…", rest[1:]
         return sentences(first, gap, *rest)
+
+    def standing_words(self) -> str:
+        rules, state = self.rules, self.shown
+        lines = [_("Round {turn} of {turns}", turn=state.turn, turns=TURNS)]
+        lines.append(replacements_words(rules, state))
+        for player, (seat, angler) in enumerate(zip(self.seats, state.anglers, strict=True), 1):
+            moving = player == state.player and not rules.is_over(state)
+            lines += [seat.name, seat_words(rules, angler, moving)]
+        return "\n".join([*lines, _("Next goal"), wish_sentence(rules.on_show(state.catches + 1))])
 
     def hand_name(self) -> str:
         return _("{name}'s hand", name=self.names[self.shown.player - 1])

@@ -37,8 +37,8 @@ class DerbyLayout(Layout):
             self.caption.y, self.claim.y = 72, 4
         if use in ("replay", "tutorial"):
             self.tools = super().area("pencil-button")
-        self.seat_tip = FRect(12, self.prompt.bottom, w - 24, h - self.prompt.bottom)
-        """An enlarged seat lies over the row, clear of the goals, the lake and the boats."""
+        self.seat_tip = FRect(12, 6, w - 24, 298)
+        """An enlarged seat lies over the goals, clear of the row, the lake and the boats."""
         self._below = self.tray.bottom if tray_open else self.goal.bottom - 8
 
     def seat(self, player: int, players: int) -> FRect:

@@ -131,12 +131,12 @@ def draw_seat(
     if moving:
         ui.put(tag(_("Fishing"), _TURN_SIZE, GOLD, picture="play"), shift(box.midtop, _TURN_AT))
     control = Control(key, box, label=seat.name, role="status", radius=_RADIUS, tip_room=tip_room)
-    control.value = _words(rules, angler, moving)
+    control.value = seat_words(rules, angler, moving)
     control.picture = partial(_enlarged, seat.short, row, hand) if row or hand else None
     ui.add(control)
 
 
-def _words(rules: LessonsRules, angler: Angler, moving: bool) -> str:
+def seat_words(rules: LessonsRules, angler: Angler, moving: bool) -> str:
     row, hand = ([lesson_name(rules, id) for id in ids] for ids in (angler.row, angler.hand))
     return sentences(
         ngettext("{count} point.", "{count} points.", angler.score),

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.lessons import limits
-from game.engine.words import label
+from game.engine.words import lesson_label
 from game.i18n import _
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.layout import LESSON
@@ -34,7 +34,7 @@ class LessonsPage(Page):
         if not places:
             return _("The lessons")
         lesson = self.sheet.data["lessons"][places[0]]
-        name = label(lesson["name"], lesson["id"])
+        name = lesson_label(lesson["name"], lesson["id"])
         if len(places) > 2:
             return _("{lesson}, choice {number}", lesson=name, number=places[2] + 1)
         return (
@@ -58,7 +58,7 @@ class LessonsPage(Page):
                 self.sheet.remark_on(f"lessons[{n + 1}]"),
             )
             self.draw_piece(
-                ui, f"lesson {n + 1}", cell, n, face, label(lesson.name, lesson.id), remark
+                ui, f"lesson {n + 1}", cell, n, face, lesson_label(lesson.name, lesson.id), remark
             )
         effects, y = lessons[self.chosen]["effects"], box.y + _EFFECTS_TOP
         self._draw_tools(ui, _TOOLS.of(box), effects)

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.engine.lessons.goal_words import fish_words, wish_words
 from game.engine.lessons.sets import LessonsSet
-from game.engine.words import label
-from game.i18n import _
+from game.engine.words import label, lesson_label
+from game.i18n import _, named
 from game.scenes.common.definition import Book, Section, Topic
 from game.scenes.lessons.board import boats, family, lake_card, lesson_card
 from game.scenes.lessons.help.additions import additions, derby
@@ -151,7 +151,7 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
     lessons, cards = game_set.lessons, game_set.lake
     components = [
         Topic(
-            label(x.name, x.id),
+            lesson_label(x.name, x.id),
             lesson_card.instructions(x),
             partial(lesson_card.card, x),
         )
@@ -159,7 +159,7 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
     ]
     components += [
         Topic(
-            label("", card.id),
+            named("lake card", label("", card.id)),
             _("A Lake Card with {fish}.", fish=fish_words(card.fish)),
             partial(lake_card.face, card.fish),
         )

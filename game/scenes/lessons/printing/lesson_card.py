@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.lessons.effects import Effect, Either, Flip, Move
 from game.engine.lessons.sets import Lesson
 from game.engine.lessons.words import effect_words
-from game.engine.words import label, player_name
+from game.engine.words import lesson_label, player_name
 from game.i18n import _, notes, or_list
 from game.scenes.common.printing.kit import Picture, picture
 from game.scenes.common.printing.paper import POKER_CARD
@@ -109,7 +109,7 @@ def _fit(effects: tuple[Effect, ...]) -> tuple[float, list[str]]:
 
 
 def _draw(pen: Pen, box: FRect, lesson: Lesson) -> None:
-    colour, name = LESSON_COLOURS[colour_of(lesson)], label(lesson.name, lesson.id)
+    colour, name = LESSON_COLOURS[colour_of(lesson)], lesson_label(lesson.name, lesson.id)
     draw_frame(pen, box, colour)
     (_NAME if _NAME.holds(name) else _LONG_NAME).put(pen, box.midtop, name, _BODY.w, colour=colour)
     pen.put(flat(_BODY.w, _RULE, colour, 1), _BODY.midtop, "bottom")

@@ -82,6 +82,10 @@ class Editor(Scene):
     def resume(self) -> None:
         self.anchored = False
 
+    def reword(self) -> None:
+        self.sheet.reword()
+        self._stop_study()
+
     def update(self, dt: float) -> None:
         self.sheet.take_typing()
         found = self.draft.set

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.words import label
+from game.engine.words import label, set_name
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import (
@@ -60,7 +60,7 @@ class SetMenu(Dialog):
         self.size = _MENU_WIDTH, _AROUND_MENU + _MENU.pitch * len(self._entries)
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        ui.ask(self._choice.name)
+        ui.ask(set_name(self._choice.name))
         if self._name:
             name, rename = row(_NAME.of(box), _NAME_SHARES)
             field(ui, "name", name, _("Name"), self._name, _("Name"))
@@ -68,7 +68,7 @@ class SetMenu(Dialog):
             why_not = None if is_new else _("Type another name first.")
             button(ui, "rename", rename, _("Rename"), self._closing(self._rename), why_not=why_not)
         else:
-            _TITLE.put(ui, box.midtop, self._choice.name, box.w)
+            _TITLE.put(ui, box.midtop, set_name(self._choice.name), box.w)
         for n, (key, words, picture, action) in enumerate(self._entries):
             cell = _MENU.of(box, n)
             button(ui, key, cell, words, self._closing(action), picture=picture, primary=n == 0)
@@ -95,7 +95,7 @@ class SetMenu(Dialog):
     def _delete(self) -> None:
         self._workshop.delete(self._choice.key)
         self.ctx.notify(
-            _("{set} is deleted. You can bring it back from here.", set=self._choice.name)
+            _("{set} is deleted. You can bring it back from here.", set=set_name(self._choice.name))
         )
 
 

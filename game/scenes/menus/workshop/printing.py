@@ -49,7 +49,7 @@ class PrintDialog(Dialog):
             self.ctx.attempt(self._finish)
 
     def _begin(self) -> None:
-        from game.scenes.common.print_set import print_set
+        from game.scenes.common.print_set import print_in
 
         folder = self.ctx.home / "exports"
         try:
@@ -60,7 +60,7 @@ class PrintDialog(Dialog):
         paths = (folder / f"{self._set.game}-print-{number}.pdf" for number in count(1))
         path = next(path for path in paths if not os.path.lexists(path))
         arguments = self._printing, self._set, path, self._paper, self._players
-        self._job = self.ctx.thinker.submit(print_set, *arguments), path
+        self._job = self.ctx.thinker.submit(print_in, self.ctx.language, *arguments), path
 
     def _finish(self) -> None:
         assert self._job is not None

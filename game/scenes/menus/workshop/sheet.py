@@ -88,6 +88,10 @@ class Worksheet:
             self._remarks = self.data, [Remark(e.field, e.problem, not draft.set) for e in found]
         return self._remarks[1]
 
+    def reword(self) -> None:
+        self.draft.check()
+        self._remarks = None, []
+
     def remark_on(self, field: str) -> Remark | None:
         """On this field, or on a part of it."""
         within = (f"{field}.", f"{field}[")

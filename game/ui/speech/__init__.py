@@ -1,0 +1,1 @@
+"""Reading aloud: `reader` decides what is said, `speaker` when, and `voices` how."""
