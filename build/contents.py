@@ -2,6 +2,8 @@
 
 import pkgutil
 import re
+import sys
+from importlib.util import find_spec
 from pathlib import Path, PureWindowsPath
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -40,8 +42,20 @@ def command_modules() -> list[str]:
     return [f"game.cli.{command.name}" for command in commands]
 
 
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism finds these by their folder, and they import `_cffi_backend`."""
+    if sys.platform != "win32":
+        return []
+    spec = find_spec("prism")
+    assert spec and spec.origin, "prismatoid is not installed"
+    files = (Path(spec.origin).parent / "_native").iterdir()
+    return [(str(file), "prism/_native") for file in files if file.suffix in (".dll", ".pyd")]
+
+
 def unused_modules() -> list[str]:
-    return " ".join(_UNUSED_MODULES).split()
+    unused = " ".join(_UNUSED_MODULES).split()
+    # Prism, which speaks on Windows, imports asyncio.
+    return [name for name in unused if name != "asyncio" or sys.platform != "win32"]
 
 
 def file_name(path: str) -> str:

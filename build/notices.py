@@ -103,9 +103,10 @@ def _packages(modules: Iterable[str]) -> Iterator[Notice]:
             yield Notice(title, _read(_TEXTS / "pygame-ce.txt").format(version=package.version))
             continue
         texts = [
-            file.read_text(encoding="utf-8").strip("\n")
+            file.read_binary().decode(errors="replace").replace("\r\n", "\n").strip("\n")
             for file in package.files or ()
-            if file.parts[0].endswith(".dist-info") and re.match("LICEN|COPYING", file.name)
+            if file.parts[0].endswith(".dist-info")
+            and ("licenses" in file.parts or re.match("LICEN|COPYING", file.name))
         ]
         if not texts:
             raise UnknownLicenceError(f"{title} is bundled and has no licence file.")

@@ -11,11 +11,13 @@ import contents
 import notices
 from game import __version__
 
+speech = contents.speech_libraries()
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "game/_assets")],
-    hiddenimports=contents.command_modules(),
+    binaries=speech,
+    hiddenimports=[*contents.command_modules(), *(["_cffi_backend"] if speech else [])],
     excludes=contents.unused_modules(),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_needed(entry[0])]
@@ -24,7 +26,7 @@ datas = [entry for entry in analysis.datas if contents.is_needed(entry[0])]
 licences = Path(workpath) / notices.FILE_NAME
 licences.write_text(
     notices.compose(
-        modules=[name for name, _, _ in analysis.pure],
+        modules=[*(name for name, _, _ in analysis.pure), *(["cffi"] if speech else [])],
         libraries=[name for name, _, kind in binaries if kind == "BINARY"],
     ),
     encoding="utf-8",

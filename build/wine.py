@@ -18,6 +18,7 @@ from xscreen import virtual_screen
 
 _PYTHON = "3.11"
 """Python 3.12 aborts under Wine 8."""
+_ONLY_SOURCE = ("pytweening",)
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> None:
@@ -42,7 +43,8 @@ def install_python(folder: Path) -> None:
     pins = windows_requirements((ROOT / "build" / "requirements.txt").read_text())
     # A package that is published only as source has to become a wheel first.
     pip, made = (sys.executable, "-m", "pip", "--quiet"), folder / "wheels"
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", made, *pins)
+    sources = (pin for pin in pins if pin.startswith(_ONLY_SOURCE))
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", made, *sources)
     wheels = ("--platform", "win_amd64", "--python-version", _PYTHON, "--only-binary", ":all:")
     target = ("--no-deps", "--no-compile", "--target", folder / "Lib" / "site-packages")
     run(*pip, "install", "--find-links", made, *wheels, *target, *pins)

@@ -12,6 +12,30 @@ def _own_user_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TACKLE_BOX_HOME", str(tmp_path_factory.mktemp("user")))
 
 
+class Listener:
+    """A voice that takes no time, unless a test holds it up."""
+
+    def __init__(self):
+        self.heard, self.cut, self.languages = [], [], set()
+        self.slow = False
+
+    def say(self, text, language, stop):
+        self.heard.append(text)
+        self.languages.add(language)
+        while self.slow:
+            if stop.wait(0.001):
+                self.cut.append(text)
+                return
+
+
+@pytest.fixture(autouse=True)
+def voice(monkeypatch):
+    """No test speaks through the machine's own voice."""
+    listener = Listener()
+    monkeypatch.setattr("game.ui.speech.voices.find_voice", lambda: listener)
+    return listener
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Starts the program. Starting it again closes it first, and keeps its user folder."""

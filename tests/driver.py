@@ -82,7 +82,7 @@ class Driver:
     def rest(self):
         """Until nothing more will happen without input."""
         self.tick(0.5)
-        self.until(lambda: not self.top.busy and not self.top.waiting)
+        self.until(lambda: not (self.top.busy or self.top.waiting or self.stage.reader.speaking))
         self.tick(0.5)
 
     def centre(self, key):

@@ -253,7 +253,7 @@ class Stage:
         self._was_keyboard = ui.keyboard
         lingered = not ui.keyboard and router.now - self._attention[1] > _SAYING_DELAY
         pointed = router.refused or (router.pointed if lingered else None)
-        self._follow("focus", scene, ui.focus)
+        self._follow("focus", (scene, ui.prompt), ui.focus)
         self._follow("pointer", (scene, router.refusals), pointed)
 
     def _follow(self, kind: Kind, source: object, key: str | None) -> None:

@@ -13,7 +13,7 @@ from tests.end_to_end.screens import SCREENS
 KEYS = (
     *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
     *("1", "2", "3", "4", "7", "shift+1", "a", "b", "h", "i", "k", "l", "m", "r", "s", "f1"),
-    *("ctrl+z", "ctrl+y", "ctrl+v", "page down", "home", "end"),
+    *("ctrl+z", "ctrl+y", "ctrl+v", "page down", "home", "end", "f2", "f3", "f4", "f5", "f9"),
 )
 SIZES = ((1024, 640), (1100, 825), (1500, 640))
 LEAVING = {"quit", "fullscreen", "menu", "title", "help"}

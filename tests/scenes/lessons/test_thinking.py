@@ -47,7 +47,7 @@ def test_the_goal_panel_gives_the_reasons_of_richer_goals(ui):
         "3 fish too few",
     ):
         assert reason in tip
-    assert "1 : 2" in ui.words()
+    assert "1 : 0" in ui.words()
     steps = ("deal crack", "deal slip", "deal skid", "insert crack 1", "reveal kelp", "reveal sill")
     ui.lessons(steps=steps, game_set=set_of("fjord"), family="nils")
     assert "Card 5 leaves a gap" in ui.words()

@@ -7,6 +7,7 @@ from game.coach.hooked.draws import any_draw
 from game.coach.hooked.odds import could_help
 from game.coach.hooked.simple_players import KEEP, SPEND_BAIT, regular
 from game.engine import Step
+from game.engine.hooked.sets import BAIT, LURE
 from game.engine.hooked.state import Phase
 from game.engine.hooked.words import tile_name
 from game.i18n import _
@@ -35,7 +36,8 @@ def _answer(view: View, step: Step) -> Answer:
     if step.verb == "accept":
         return Answer(step, _("Accept red {number}", number=-wedge), "right", "a")
     if step.verb == "choose":
-        label = _("Take the {tile}", tile=tile_name(view.rules, step.id))
+        token = {BAIT: _("Take the bait"), LURE: _("Take the lure")}.get(step.id)
+        label = token or _("Take the {tile}", tile=tile_name(view.rules, step.id))
         return Answer(step, label, "check")
     label, picture, hotkey = {
         "draw": (_("Draw a tile"), "tile-back", ""),

@@ -78,5 +78,6 @@ def family_card(member: FamilyMember) -> Sprite:
         words = caption(part, brief=columns > _ACROSS)
         room = wide - _BESIDE_COUNT
         fitting = line if line.holds(words, room) else line._replace(size=_TWO_ROWS[0].size)
-        fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)
+        if columns <= _ACROSS or fitting.holds(words, room):  # Else its picture says enough.
+            fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)
     return sheet.sprite()
