@@ -10,7 +10,7 @@ import pygame.freetype
 
 from game.paths import ASSETS
 
-DISPLAY = str(ASSETS / "fonts" / "LilitaOne-Regular.ttf")
+DISPLAY = str(ASSETS / "fonts" / "TackleDisplay-Regular.ttf")
 BODY = str(ASSETS / "fonts" / "Nunito-ExtraBold.ttf")
 
 _SYSTEM_FONTS = (
