@@ -27,6 +27,8 @@ NAMES = {
     10: "Juan Montoreano's Lilita One, with letters added for Tackle Box.",
 }
 """By their numbers in the font's name table."""
+ASCENT = 1050
+"""Room for accented capitals. SDL lowers a whole word if a letter rises above the ascent."""
 
 
 class Part(NamedTuple):
@@ -134,7 +136,8 @@ def _kern_alike(font: TTFont, bases: dict[str, str]) -> None:
 
 
 def derived() -> TTFont:
-    font = TTFont(SOURCE, recalcTimestamp=False)
+    # Some of Lilita's stored bounds are loose, and correcting them would move those letters.
+    font = TTFont(SOURCE, recalcBBoxes=False, recalcTimestamp=False)
     font.ensureDecompiled()
     known, bases = dict(font.getBestCmap()), {}
     for char, letter in LETTERS.items():
@@ -149,6 +152,8 @@ def derived() -> TTFont:
             if table.isUnicode():
                 table.cmap[ord(char)] = name
     font.setGlyphOrder(font["glyf"].glyphOrder)
+    font["hhea"].ascent = font["OS/2"].sTypoAscender = font["OS/2"].usWinAscent = ASCENT
+    font["maxp"].recalc(font)
     _kern_alike(font, bases)
     for number, words in NAMES.items():
         font["name"].setName(words, number, 3, 1, 0x409)

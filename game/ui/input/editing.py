@@ -4,8 +4,10 @@ from collections import deque
 from typing import NamedTuple
 
 from game.ui import desktop
-from game.ui.input.graphemes import JOINER, NON_JOINER, stops, words
+from game.ui.input.graphemes import stops, words
 from game.ui.input.keys import on_a_mac
+from game.ui.render.clusters import JOINER, NON_JOINER
+from game.ui.render.direction import caret_order
 
 _LONGEST_PASTE, _UNDO_DEPTH = 1000, 200
 _SYNONYMS = {
@@ -154,10 +156,24 @@ class Entry:
             return max((place for place in places if place < self.cursor), default=0)
         return min((place for place in places if place > self.cursor), default=len(self._value))
 
+    def _beside(self, unit: str, way: int) -> list[int]:
+        """The places that an arrow leads to, nearest first. It goes the way that it points."""
+        order = caret_order(self._value)[::way]
+        if self.cursor not in order:
+            return [self._reach(unit, way)]
+        ahead = order[order.index(self.cursor) + 1 :]
+        if unit == "word":
+            far_sides = {max(word, key=order.index) for word in words(self._value)}
+            return [place for place in ahead if place in far_sides] or order[-1:]
+        return ahead or order[-1:]
+
     def _move(self, unit: str, way: int, extend: bool) -> None:
-        place = self._reach(unit, way)
-        if self.selected and unit == "character" and not extend:
-            place = min(self.span) if way < 0 else max(self.span)
+        if unit == "line":
+            place = self._reach(unit, way)
+        elif self.selected and unit == "character" and not extend:
+            place = self.anchor if self.anchor in self._beside(unit, way) else self.cursor
+        else:
+            place = self._beside(unit, way)[0]
         self.select(self.anchor if extend else place, place)
 
     def _erase(self, unit: str, way: int) -> None:

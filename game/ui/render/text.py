@@ -11,12 +11,13 @@ from typing import Literal
 
 import pygame
 
-from game.ui.render.fonts import BODY, DISPLAY, font, runs, showable
+from game.ui.render.clusters import opening, stops
+from game.ui.render.fonts import BODY, DISPLAY, NO_BREAK, font, showable
 from game.ui.render.pen import Sheet
+from game.ui.render.runs import Run, advance, runs
 from game.ui.render.sprites import CACHE, Sprite, Words, blank, cached, px
 from game.ui.theme import BARK, INK, WHITE
 
-WORD_SPACE = 0.26
 LINE_HEIGHT = 1.28
 _SMALLEST_SHARE = 0.72
 _LONGEST_LINE, _MOST_LINES = 200, 40
@@ -27,19 +28,11 @@ _MORE = "…"
 
 
 def _opening(string: str, length: int) -> str:
-    return string if len(string) <= length else string[: length - 1] + _MORE
-
-
-def _advance(path: str, piece: str, size: int) -> int:
-    return (
-        round(WORD_SPACE * size) * len(piece)
-        if piece[0] == " "
-        else font(path, size).size(piece)[0]
-    )
+    return string if len(string) <= length else opening(string, length - 1) + _MORE
 
 
 def _pixels(string: str, size: int, face: str) -> int:
-    return sum(_advance(path, piece, size) for path, piece in runs(string, face))
+    return sum(advance(run, size) for run in runs(string, face))
 
 
 def grown(size: float) -> float:
@@ -53,18 +46,32 @@ def measure(string: str, size: float, *, body: bool = False) -> float:
     return _pixels(shown, px(size), BODY if body else DISPLAY) / CACHE.scale
 
 
+def _lift(line: tuple[Run, ...], script: str, size: int, above: int, below: int) -> int:
+    """How far to raise a script, whose tails and marks may reach further than Latin ones."""
+    top = bottom = 0
+    for run in line:
+        if run.script == script and advance(run, size):
+            face = font(run.path, size, 0, run.script)
+            ink = face.render(run.text, True, INK).get_bounding_rect().move(0, -face.get_ascent())
+            top, bottom = min(top, ink.top), max(bottom, ink.bottom)
+    return min(max(0, bottom - below), above + top)
+
+
 def _render(string: str, size: int, face: str, colour: str, edge: int, rim: str) -> pygame.Surface:
-    surface = blank(_pixels(string, size, face) + 2 * edge, round(size * 1.4) + 2 * edge)
-    baseline = round(size * 1.05) + edge
+    line, height, above = runs(string, face), round(size * 1.4), round(size * 1.05)
+    surface = blank(_pixels(string, size, face) + 2 * edge, height + 2 * edge)
+    scripts = {run.script for run in line if run.script}
+    lifts = {script: _lift(line, script, size, above, height - above) for script in scripts}
     for outline, ink in ((edge, rim), (0, colour)) if edge else ((0, colour),):
         x = edge
-        for path, piece in runs(string, face):
-            advance = _advance(path, piece, size)
-            if advance and piece[0] != " ":
-                glyphs = font(path, size, outline).render(piece, True, ink)
-                top = baseline - font(path, size).get_ascent()
+        for run in line:
+            wide = advance(run, size)
+            if wide and run.text[0] != " ":
+                glyphs = font(run.path, size, outline, run.script).render(run.text, True, ink)
+                baseline = edge + above - lifts.get(run.script, 0)
+                top = baseline - font(run.path, size, 0, run.script).get_ascent()
                 surface.blit(glyphs, (x - outline, top - outline))
-            x += advance
+            x += wide
     return surface
 
 
@@ -94,7 +101,7 @@ def text(
     kept = len(shown)
     while kept and (wide := _pixels(shown, points, face)) > room:
         kept = max(0, min(kept - 1, int(kept * room / wide) + 1))
-        shown = whole[:kept].rstrip() + _MORE
+        shown = opening(whole, kept).rstrip() + _MORE
     surface = _render(shown, points, face, colour, edge, rim)
     capitals = pygame.Rect(edge, edge + points * 0.33, surface.width - 2 * edge, points * 0.74)
     cut = shown != whole or len(string) > _LONGEST_LINE
@@ -115,14 +122,16 @@ def _broken(word: str, too_wide: Callable[[str], bool]) -> Iterator[str]:
 
 
 def _fitting(word: str, too_wide: Callable[[str], bool]) -> int:
-    """How many characters fit; one at least."""
-    return 1 + bisect_left(range(2, len(word)), True, key=lambda end: too_wide(word[:end]))
+    """Where the last character that fits ends. The first is taken whether or not it fits."""
+    ends = [end for end in stops(word)[1:-1] if NO_BREAK not in word[end - 1 : end + 1]]
+    fitting = bisect_left(ends, True, key=lambda end: too_wide(word[:end]))
+    return ends[max(0, fitting - 1)] if ends else len(word)
 
 
 def _lines(string: str, too_wide: Callable[[str], bool]) -> Iterator[str]:
     for source_line in string.split("\n"):
         line = ""
-        pieces = (_broken(whole, too_wide) for whole in showable(source_line).split())
+        pieces = (_broken(whole, too_wide) for whole in showable(source_line).split(" "))
         for word in chain.from_iterable(pieces):
             if line and too_wide(f"{line} {word}"):
                 yield line

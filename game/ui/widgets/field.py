@@ -6,6 +6,8 @@ from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.input.editing import Entry
 from game.ui.input.graphemes import stops
+from game.ui.render.carets import caret_at, covered
+from game.ui.render.direction import caret_order
 from game.ui.render.pen import Point
 from game.ui.render.places import Line
 from game.ui.render.shapes import flat, plate
@@ -33,6 +35,17 @@ def _in_view(text: str, caret: int, first: int, room: float) -> tuple[int, int]:
     return start, next(end for end in reversed(places) if _width(text[start:end]) <= room)
 
 
+def _offset(text: str, start: int, end: int, place: int) -> float:
+    """How far right of the field's edge a place is. One out of view lies beyond either side."""
+    shown = text[start:end]
+    if start <= place <= end:
+        return caret_at(shown, place - start, _WORDS.size)
+    hidden = _width(text[place:start] if place < start else text[end:place])
+    order = caret_order(shown)
+    backwards = order[0] == len(shown)
+    return -hidden if (place < start) != backwards else _width(shown) + hidden
+
+
 def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: str) -> None:
     left, room = box.x + _LEFT, box.w - _SIDES
     active = ui.focus == key and not ui.inert
@@ -45,15 +58,14 @@ def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: s
     shrink = words.h / _WORDS.sprite("").h
 
     def x_of(place: int) -> float:
-        ahead = _width(text[start:place]) if place >= start else -_width(text[place:start])
-        return left + ahead * shrink
+        return left + _offset(text, start, end, place) * shrink
 
     def locate(at: Point) -> int:
         return min(stops(entry.value), key=lambda place: abs(x_of(place) - at[0]))
 
-    def between(first: int, last: int) -> tuple[float, float]:
-        x = x_of(max(start, first))
-        return x, max(1, x_of(min(end, last)) - x)
+    def between(first: int, last: int) -> list[tuple[float, float]]:
+        parts = covered(shown, max(start, first) - start, min(end, last) - start, _WORDS.size)
+        return [(left + x, max(1, wide)) for x, wide in parts]
 
     value = text or placeholder
     look = ui.add(
@@ -72,12 +84,12 @@ def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: s
     rim, edge = TEAL if active or look.hot else STITCH, _ACTIVE_EDGE if active else _EDGE
     ui.put(plate(box.w, box.h, WHITE, radius=_RADIUS, rim=rim, edge=edge), box.center)
     if active and entry.selected:
-        x, wide = between(*entry.span)
-        selection = flat(wide + 2 * _SELECTION_OVER, _SELECTION_H, GLOW, _SELECTION_RADIUS)
-        ui.put(selection, (x - _SELECTION_OVER, box.centery), "left")
+        for x, wide in between(*entry.span):
+            selection = flat(wide + 2 * _SELECTION_OVER, _SELECTION_H, GLOW, _SELECTION_RADIUS)
+            ui.put(selection, (x - _SELECTION_OVER, box.centery), "left")
     elif active:
         ui.put(flat(*_CARET, INK, 1), (x_of(caret), box.centery))
     if active and entry.composing:
-        x, wide = between(entry.cursor, caret)
-        ui.put(flat(wide, _UNDERLINE_H, INK, 1), (x, box.centery + _UNDERLINE_DROP), "left")
+        for x, wide in between(entry.cursor, caret):
+            ui.put(flat(wide, _UNDERLINE_H, INK, 1), (x, box.centery + _UNDERLINE_DROP), "left")
     ui.put(words, (left, box.centery), "left")

@@ -135,6 +135,45 @@ def test_a_character_of_many_parts_is_one(form, character):
     assert full.value == character
 
 
+HEBREW = "אבג דה"
+
+
+@pytest.mark.parametrize(
+    ("keys", "place"),
+    [
+        ("home left", 1),
+        ("home right", 0),
+        ("end right right", 4),
+        ("home ctrl+left", 3),
+        ("end ctrl+right", 4),
+        ("ctrl+a left", 6),
+        ("ctrl+a right", 0),
+    ],
+)
+def test_arrows_go_the_way_they_point_in_a_right_to_left_name(form, keys, place):
+    form.fill("field 0", HEBREW)
+    form.key(*keys.split())
+    assert form.entry.span == (place, place)
+
+
+def test_a_right_to_left_name_begins_at_its_right_edge(form):
+    form.fill("field 0", HEBREW)
+    assert form.ui.controls["field 0"].caret.x == 116
+    form.tick(0.5)
+    form.drag(after(HEBREW), after(HEBREW[3:]))
+    assert (form.entry.anchor, form.entry.selected) == (0, HEBREW[:3])
+    form.key("end", "backspace")
+    assert form.entry.value == HEBREW[:-1]
+
+
+def test_a_long_right_to_left_name_scrolls_the_other_way(form):
+    form.fill("field 0", "ש" * 40)
+    assert form.entry.scroll > 0
+    form.tick(0.5)
+    form.drag(after(""), (1000, after("")[1]))
+    assert form.entry.span == (0, 40)
+
+
 def test_altgr_types_and_commands_do_not(form):
     form.fill("field 0", "m")
     for name, text in [("altgr+0", "@"), ("ctrl+alt+e", "€"), ("alt+s", "s"), ("m", "m")]:

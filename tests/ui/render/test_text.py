@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ui.input.editing import Entry
-from game.ui.render.fonts import BODY, DISPLAY, runs
+from game.ui.render.fonts import BODY, DISPLAY
+from game.ui.render.runs import Run, runs
 from game.ui.render.sprites import CACHE
 from game.ui.render.text import paragraph, text
 
@@ -29,7 +30,7 @@ def test_what_a_font_refuses_is_still_drawn(string):
 
 @pytest.mark.parametrize("name", ["Nguyễn", "Женя"])
 def test_names_beyond_the_display_font_are_set_whole_in_the_body_font(name):
-    assert runs(name, DISPLAY) == ((BODY, name),)
+    assert runs(name, DISPLAY) == (Run(BODY, name, 0),)
 
 
 def test_editing_keys():
