@@ -12,9 +12,10 @@ from game import i18n
 from game.engine import describe
 from game.engine.by_name import narrate
 from game.engine.lessons.goal_words import species_count
-from game.engine.words import fish_label
+from game.engine.words import fish_label, label
 from game.scenes.common.dates import day_words
 from game.storage import languages
+from game.storage.anglers import name_key
 from tests.positions import lessons_steps
 
 each_language = pytest.mark.parametrize("code", ["de", "es", "fr", "pl"])
@@ -196,3 +197,8 @@ def test_public_words_and_stored_files_stay_in_english(launch, monkeypatch):
     assert all(path.read_bytes().isascii() for path in stored)
     [game] = (home / "games").glob("*.json")
     assert b'"Guest"' in game.read_bytes()
+
+
+def test_a_name_keeps_the_joiners_that_spell_it_and_its_angler():
+    assert label("علی\u200cرضا") == "علی\u200cرضا" and label("\u200d\u200da\u200cb") == "a b"
+    assert name_key("علی\u200cرضا") == "علی رضا"

@@ -1,13 +1,19 @@
 """Names, as every game shows them."""
 
+import re
 from collections.abc import Sequence
 
 from game.i18n import _, named
 
+JOINERS = "\u200c\u200d"
+_LOOSE_JOINER = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]")
+"""Only the Arabic and Indian scripts spell with them."""
+
 
 def label(name: str, id: str = "") -> str:
     """A name from a player's file, fit to show on one line; its id stands in for an empty one."""
-    printable = "".join(c if c.isprintable() else " " for c in name)
+    printable = "".join(c if c.isprintable() or c in JOINERS else " " for c in name)
+    printable = printable if printable.isascii() else _LOOSE_JOINER.sub(" ", printable)
     return " ".join(printable.split()) or id.replace("-", " ").strip().capitalize() or id
 
 

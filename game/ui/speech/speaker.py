@@ -26,7 +26,7 @@ def plain(text: str) -> str:
     """Text on one line, in which no voice finds a command of its own."""
     lines = (line.strip() for line in text[:_LONGEST].replace(" · ", "\n").splitlines())
     whole = " ".join(re.sub(r"(?<=\w)$", ".", line) for line in lines if line)
-    printable = "".join(c if c.isprintable() else " " for c in whole)
+    printable = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in whole)
     return re.sub(r"\[(?=\[)", "[ ", printable).replace("<", "‹").strip()
 
 
