@@ -101,7 +101,7 @@ class TryIt(BoardScene[LessonsState]):
         leave, undo, keep = self.board.layout.tray_tools()[:-1] if small else row(box, _SHARES)
         draw = icon_button if small else button
         pop, tip = self.ctx.stage.pop, _("Back to the game, with nothing played (T)")
-        draw(ui, "try it", leave, _("Rub it out"), pop, picture="close", tip=tip, keys=("t",))
+        draw(ui, "try it", leave, _("Rub it out"), pop, picture="trash", tip=tip, keys=("t",))
         why_not = None if self.match.steps else _("Nothing has been tried yet.")
         options: Options = {"why_not": why_not, "keys": ("ctrl+z",), "repeats": True}
         draw(ui, "undo", undo, _("Take back"), self._take_back, picture="undo", **options)

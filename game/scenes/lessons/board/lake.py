@@ -51,7 +51,8 @@ class Lake:
         aimed = next((step for step in offer.steps if str(step) == ui.attention), None)
         aim = aimed.n if aimed and aimed in moves else None
         self.marked = rules.flips_after(state, aimed) if aimed and preview else []
-        flipped = self._animations.pops or self._animations.checking or self._animations.jumpers
+        shown = self._animations
+        flipped = shown.pops or shown.checking or shown.jumpers or shown.flyers
         if not resting and state.card is not None and not flipped:
             self.marked = rules.flip_targets(state.boat, rules.live_effect(state))
         self._boats.draw_others(ui, layout, state)

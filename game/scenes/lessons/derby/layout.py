@@ -38,7 +38,7 @@ class DerbyLayout(Layout):
         if use in ("replay", "tutorial"):
             self.tools = super().area("pencil-button")
         self.seat_tip = FRect(12, 6, w - 24, 298)
-        """An enlarged seat lies over the goals, clear of the row, the lake and the boats."""
+        """An enlarged seat lies over the goals, clear of the row and the lake."""
         self._below = self.tray.bottom if tray_open else self.goal.bottom - 8
 
     def seat(self, player: int, players: int) -> FRect:
