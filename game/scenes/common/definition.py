@@ -15,6 +15,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.render.scenery import Layer
 from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
+from game.ui.theme import PEAT
 
 if TYPE_CHECKING:
     from game.scenes.common.people.seating import Player
@@ -165,3 +166,5 @@ class GameCover(Struct, Generic[C], frozen=True):
     box: Callable[[], Sprite]
     load: Callable[[], GameScenes[C]]
     extras: Sequence[Extra] = ()
+    colour: str = PEAT
+    """The dark ground of its extras."""

@@ -104,4 +104,4 @@ def _scenes() -> GameScenes[Context]:
     )
 
 
-LESSONS = GameCover(_box, _scenes, _EXTRAS)
+LESSONS = GameCover(_box, _scenes, _EXTRAS, BOX_DARK)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import title_of
-from game.scenes.common.dialog import Answer, MenuEntry, Question
+from game.scenes.common.dialog import Answer, Question
 from game.scenes.common.game_box import COVER, SPINE
 from game.scenes.common.help import open_help
 from game.scenes.common.settings import SettingsDialog, mute_button
@@ -17,23 +17,25 @@ from game.storage.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.canvas import DESIGN_SIZE
-from game.ui.render.places import Spot, row
+from game.ui.render.places import ORIGIN, Spot, row
 from game.ui.render.shapes import flat
 from game.ui.scene import Scene
-from game.ui.theme import PEAT
-from game.ui.widgets.buttons import button, natural_width
+from game.ui.widgets.buttons import button, icon_button, natural_width, quiet_button
 from game.ui.widgets.pager import Pager
 
 _Opener = Callable[[Context], Scene]
 
 _DROP_SHARE = 0.7
-_BOXES_A_PAGE, _BOX_FOOT, _BOX_ASIDE, _SPREAD_SHARE = 2, 884, 484, 0.12
+_BOXES_A_PAGE, _BOX_FOOT, _BOX_ASIDE, _SPREAD_SHARE = 2, 870, 484, 0.12
 _BOX_LIFT, _BOX_RADIUS = 12, 4
-_BUTTONS, _BUTTON_SHARES = Spot(-COVER[0] / 2, 22, COVER[0], 84), (1.2, 0.95, 1.2)
+_BUTTONS, _BUTTON_SHARES = Spot(-COVER[0] / 2, 18, COVER[0], 84), (1.2, 0.95, 1.2)
 _PLAY_SIZE, _BUTTON_SIZE = 46, 29
+_EXTRAS, _EXTRAS_RADIUS, _EXTRAS_INSET = Spot(-COVER[0] / 2, 114, COVER[0], 80), 18, 4
+_EXTRA_SIZE = 23
 _EARLIER, _LATER = Spot(24, 0, 80, 100), Spot(-104, 0, 80, 100)
-_BAR, _BAR_SIZE, _MUTE_SHARE = Spot(-800, -62, 1600, 54), 26, 62
-_BAR_GROUND, _BAR_RADIUS, _BAR_OPACITY = Spot(-820, -74, 1640, 110), 24, 0.66
+_LOGBOOK, _LOGBOOK_SIZE = Spot(24, 20, 184, 52), 24
+_SETTINGS = Spot(216, 20, 52, 52)
+_TOOLS, _TOOL_GAP = Spot(-196, 20, 172, 52), 8
 
 
 class Title(Scene):
@@ -68,7 +70,7 @@ class Title(Scene):
             side = 2 * n - len(games) + 1
             self._draw_game(ui, game, ui.w / 2 + side * aside, _BOX_FOOT + drop, n)
         self._pager.draw_arrows(ui, _EARLIER.at((0, ui.h / 2)), _LATER.at((ui.w, ui.h / 2)))
-        self._draw_bar(ui)
+        self._draw_tools(ui)
 
     def _draw_game(self, ui: Ui, game: str, x: float, foot: float, n: int) -> None:
         ctx, title, play = self.ctx, title_of(game), partial(self._play, game)
@@ -91,33 +93,34 @@ class Title(Scene):
         why_not = None if waiting else _("No game of {game} is waiting.", game=title)
         resume = partial(self._continue, game, waiting)
         each(f"continue {game}", third, _("Continue"), resume, picture="continue", why_not=why_not)
+        if ctx.covers[game].extras:
+            self._draw_extras(ui, game, _EXTRAS.at((x, foot)))
         picture = ctx.covers[game].box()
         box = FRect(0, 0, picture.w, picture.h)
         box.midbottom = x + SPINE / 2 * (1 if x < ui.w / 2 else -1), foot
         look = ui.add(Control(f"box {game}", box, play, label=title, radius=_BOX_RADIUS))
         ui.put(picture, (box.centerx, box.centery - _BOX_LIFT * look.lift))
 
-    def _draw_bar(self, ui: Ui) -> None:
-        ctx = self.ctx
-        entries = [
-            *(
-                MenuEntry(id, _(label), picture, partial(self._open_extra, game, id))
-                for game, cover in ctx.covers.items()
-                for id, label, picture in cover.extras
-            ),
-            MenuEntry("logbook", _("Logbook"), "logbook", self._open_logbook),
-            MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
-            MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
-            MenuEntry("quit", _("Quit"), "quit", ctx.quit),
-        ]
-        foot = ui.w / 2, ui.h
-        ground = _BAR_GROUND.at(foot)
-        ui.put(flat(ground.w, ground.h, PEAT, _BAR_RADIUS, _BAR_OPACITY), ground.center)
-        shares = [natural_width(entry.label, _BAR_SIZE) for entry in entries]
-        *cells, mute = row(_BAR.at(foot), [*shares, _MUTE_SHARE])
-        for cell, (key, label, picture, action) in zip(cells, entries, strict=True):
-            button(ui, key, cell, label, action, picture=picture, size=_BAR_SIZE)
+    def _draw_extras(self, ui: Ui, game: str, box: FRect) -> None:
+        """A game's further ways to play, on a strip as wide as its box and of its colour."""
+        cover = self.ctx.covers[game]
+        ui.put(flat(box.w, box.h, cover.colour, _EXTRAS_RADIUS), box.center)
+        shares = [natural_width(_(extra.label), _EXTRA_SIZE) for extra in cover.extras]
+        cells = row(box.inflate(-2 * _EXTRAS_INSET, -2 * _EXTRAS_INSET), shares, 0)
+        for cell, (id, label, picture) in zip(cells, cover.extras, strict=True):
+            begin = partial(self._open_extra, game, id)
+            quiet_button(ui, id, cell, _(label), begin, picture=picture, value=title_of(game))
+
+    def _draw_tools(self, ui: Ui) -> None:
+        ctx, place = self.ctx, _LOGBOOK.at(ORIGIN)
+        read = self._open_logbook
+        button(ui, "logbook", place, _("Logbook"), read, picture="logbook", size=_LOGBOOK_SIZE)
+        guide, mute, leave = row(_TOOLS.at((ui.w, 0)), (1, 1, 1), _TOOL_GAP)
+        change, show = partial(ctx.open, SettingsDialog), partial(open_help, ctx)
+        icon_button(ui, "settings", _SETTINGS.at(ORIGIN), _("Settings"), change, picture="settings")
+        icon_button(ui, "help", guide, _("Help"), show, picture="help", tip=_("Help (F1)"))
         mute_button(ui, ctx, mute)
+        icon_button(ui, "quit", leave, _("Quit"), ctx.quit, picture="quit")
 
     def _continue(self, game: str, waiting: list[Summary]) -> None:
         from game.scenes.match.opening import continue_game
