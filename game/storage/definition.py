@@ -44,6 +44,10 @@ class Keeper(Struct, frozen=True):
     """Those that come with the program besides the house set, by id."""
     names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}
     """From the set, the options and the result: the names, by id, that lists will need."""
+    water: Callable[[Any], str] = lambda game_set: ""
+    """Where a set is fished, as its postcard is named."""
+    face: Callable[[Any, Mapping[str, Any]], str] = lambda game_set, options: ""
+    """From the set and the options: the face of whoever the game is played for."""
     measures: Callable[[int, Result], tuple[tuple[int, ...], ...]] = lambda seed, result: ()
     is_quick: Callable[[Any], bool] = lambda game_set: False
     position: Callable[[Any, Any], object] = lambda rules, state: (rules.set, rules.summary(state))

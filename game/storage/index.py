@@ -38,7 +38,7 @@ class Index:
         self._seen = seen
         self._notices = notices
         # Each line is a checksum and an entry. A release that changes Summary changes the name.
-        self._file = folder.index / "summaries-4.txt"
+        self._file = folder.index / "summaries-5.txt"
         self._busy = Lock()
         self._entries: dict[str, _Entry] = {}
 

@@ -84,6 +84,8 @@ def _summary(
         set_name=_label(game_set.name),
         set_key=set_key(game_set),
         names={id: _label(name, id) for id, name in names.items()},
+        water=keeper.water(game_set),
+        face=keeper.face(game_set, options),
         quick=keeper.is_quick(game_set),
         started=info.started,
         updated=result.finished if result else info.updated,

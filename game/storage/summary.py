@@ -28,6 +28,9 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     """The same for sets that differ only in their name."""
     names: dict[str, str]
     """By id, those of the set's names that the game's lists need."""
+    water: str
+    face: str
+    """As the game's `Keeper` gives them."""
     quick: bool
     """A short form of the game, with a best score of its own."""
     started: datetime

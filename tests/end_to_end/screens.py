@@ -89,6 +89,8 @@ def crowded(ui):
     crowd = hooked_steps(lambda s: s.phase is Phase.OFFER and len(s.angler.box) > 7, 6)
     ui.hooked(6, names=LONG_NAMES, steps=crowd)
     yield "six long names"
+    ui.click("menu")
+    yield "six paused"
     ui.hooked(
         6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
     )
@@ -103,11 +105,18 @@ def crowded(ui):
     yield "medals"
     ui.click("page down")
     yield "more medals"
+    ui.click("tab past")
+    yield "six in a list"
 
 
 def lessons(ui):
     match = ui.lessons(**HARDEST, steps=lessons_steps(lambda s: s.turn == 6, **HARDEST))
     yield "night"
+    ui.click("history")
+    yield "lessons history"
+    ui.click("close", "menu")
+    yield "lessons pause"
+    ui.click("resume")
     ui.click("hint", "hint")
     yield "hint"
     ui.click(f"hand {match.state.hand[0]}")

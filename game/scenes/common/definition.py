@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from msgspec import Struct, field
 from pygame import FRect
 
+from game.engine import Moment
 from game.engine.games import GAMES
 from game.engine.limits import Limit
 from game.i18n import _
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from game.storage.logbook import Page
 
 C = TypeVar("C")
+
+ILLUSTRATION = (104, 50)
 
 LogbookTab = Callable[[Ui, FRect], None]
 
@@ -63,6 +66,8 @@ class Listing(NamedTuple):
     portrait: str
     heading: str
     notes: Sequence[str]
+    title: str = ""
+    """For a game of several players: shown with their faces and scores, in place of the heading."""
 
 
 class Figure(NamedTuple):
@@ -134,6 +139,10 @@ class GameScenes(Struct, Generic[C], frozen=True):
     """For the first page of an angler's logbook."""
     listing: Callable[[Summary, Sequence["Player"]], Listing]
     medals: Callable[[], Sequence[Medal]] = list
+    illustration: Callable[[Any, Moment[Any]], Sprite | None] = lambda _rules, _moment: None
+    """From the rules: a picture for an event in the history, that fits `ILLUSTRATION`."""
+    species: Callable[[Any], Sequence[str]] = lambda _game_set: ()
+    """From a set, for the shelf: its fish, the most telling first."""
     aids: Sequence[Aid] = ()
     extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
     """By the id on the cover."""

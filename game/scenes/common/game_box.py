@@ -4,16 +4,23 @@ from game.ui.render.art import gradient, vector
 from game.ui.render.pen import Sheet
 from game.ui.render.shapes import rounded, shadowed, tag
 from game.ui.render.sprites import Sprite
-from game.ui.theme import BARK, CREAM, PAPER, WHITE, mix
+from game.ui.render.text import lettering, measure
+from game.ui.theme import BARK, CREAM, PAPER, STRAW, WHITE, mix
 
 COVER = (580, 424)
 SPINE, LID = 48, 28
 
 _TAG_SIZE, _TAG_AT = 26, (COVER[0] - 24, COVER[1] - 44)
+_NAME_ROOM = COVER[0] - 70
 _LID_TINT, _SHADOW = 0.3, 7
 _FISH_ON_SPINE = [(COVER[0] + 18, LID + 66 + 68 * n) for n in range(5)]
 _RULE = (14, LID + 12, COVER[0] - 26, COVER[1] - 26, 5)
 """The line inside the cover's edge: its box and radius."""
+
+
+def box_name(name: str, size: float, rim: str) -> Sprite:
+    """Smaller than `size` in a language that needs it."""
+    return lettering(name, size * min(1, _NAME_ROOM / measure(name, size)), rim, STRAW)
 
 
 def game_box(cover: Sheet, players: str, light: str, dark: str, *, spine_left: bool) -> Sprite:

@@ -24,6 +24,5 @@ def table_listing(title: str, summary: Summary, players: Sequence[Player], *note
         for name, score in zip(names, summary.scores, strict=False)
     )
     heading = _("{game}: {scores}", game=title, scores=scores)
-    return Listing(
-        f"portrait-{lead.portrait}", heading, [state, set_name(summary.set_name), *notes]
-    )
+    about = [state, set_name(summary.set_name), *notes]
+    return Listing(f"portrait-{lead.portrait}", heading, about, title)

@@ -7,15 +7,14 @@ from game.engine.hooked.sets import HookedSet
 from game.i18n import N_, _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import Aid, GameCover, GameScenes, Printing
-from game.scenes.common.game_box import COVER, game_box
+from game.scenes.common.game_box import COVER, box_name, game_box
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art
 from game.ui.render.shapes import shadowed
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import lettering
-from game.ui.theme import DEEP, STRAW
+from game.ui.theme import DEEP
 
 if TYPE_CHECKING:
     from game.scenes.common.printing.kit import Kit
@@ -35,7 +34,7 @@ def _box() -> Sprite:
     cover.put(art("box-cover-hooked", COVER[0]), ORIGIN, "topleft")
     cover.put(shadowed(art("fish-bass", _BASS.width)), _BASS.at)
     _MINNOW.put(cover, ORIGIN, "fish-minnow")
-    cover.put(lettering(_("Hooked"), _NAME_SIZE, DEEP, STRAW), _NAME_AT)
+    cover.put(box_name(_("Hooked"), _NAME_SIZE, DEEP), _NAME_AT)
     players = _("{low}–{high} players", low=PLAYERS.low, high=PLAYERS.high)
     return game_box(cover, players, BOX_LIGHT, BOX_DARK, spine_left=False)
 
@@ -46,10 +45,15 @@ def _print_kit(game_set: HookedSet, players: int) -> "Kit":
     return kit(game_set, players)
 
 
+def _prizes(game_set: HookedSet) -> list[str]:
+    return [fish.id for fish in sorted(game_set.fish, key=lambda fish: -fish.stars)]
+
+
 def _scenes() -> GameScenes[Context]:
     from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
     from game.scenes.hooked.board import board, layout
     from game.scenes.hooked.editor.editor import HookedEditor
+    from game.scenes.hooked.illustrations import illustration
     from game.scenes.match.replay import Replay
 
     return GameScenes(
@@ -65,6 +69,8 @@ def _scenes() -> GameScenes[Context]:
         figures=logbook_tab.figures,
         medals=medals.medals,
         listing=listing.listing,
+        illustration=illustration,
+        species=_prizes,
         aids=_AIDS,
         editor=HookedEditor,
         printing=Printing(PLAYERS, _print_kit),

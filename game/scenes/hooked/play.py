@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.hooked.odds import could_help
 from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
-from game.i18n import _
+from game.i18n import N_, _
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import MenuEntry
 from game.scenes.common.people.seating import Player
@@ -91,7 +91,7 @@ class HookedPlay(Play[HookedState]):
     def menu_extras(self) -> list[MenuEntry]:
         if self.match.is_over:
             return []
-        cup = MenuEntry("standings", _("Standings"), "cup", self._show_standings)
+        cup = MenuEntry("standings", N_("Standings"), "cup", self._show_standings)
         return [
             *([cup] if self.game.info.series else []),
             hand_over_entry(self.ctx, self.game),

@@ -7,16 +7,14 @@ from game.engine.lessons.sets import LessonsSet
 from game.i18n import N_, _
 from game.scenes.common.context import Context
 from game.scenes.common.definition import Aid, Extra, GameCover, GameScenes, Printing, Variant
-from game.scenes.common.game_box import COVER, game_box
+from game.scenes.common.game_box import COVER, box_name, game_box
 from game.scenes.lessons.board.theme import BOX_DARK, BOX_LIGHT
 from game.storage.records import SavedGame
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import lettering
 from game.ui.scene import Scene
-from game.ui.theme import STRAW
 
 if TYPE_CHECKING:
     from game.scenes.common.printing.kit import Kit
@@ -41,7 +39,7 @@ def _box() -> Sprite:
     cover.put(art("box-cover-lessons", COVER[0]), ORIGIN, "topleft")
     _BOAT.put(cover, ORIGIN, "boat-zoe")
     cover.put(art("fish-sunfish", _FISH.width, angle=_FISH_ANGLE), _FISH.at)
-    cover.put(lettering(_("Fishing Lessons"), _NAME_SIZE, BOX_DARK, STRAW), _NAME_AT)
+    cover.put(box_name(_("Fishing Lessons"), _NAME_SIZE, BOX_DARK), _NAME_AT)
     return game_box(cover, _("Solo, or a Derby"), BOX_LIGHT, BOX_DARK, spine_left=True)
 
 
@@ -61,6 +59,7 @@ def _scenes() -> GameScenes[Context]:
     from game.scenes.lessons.derby.tutorial import tutorial as derby_tutorial
     from game.scenes.lessons.editor.editor import LessonsEditor
     from game.scenes.lessons.help.book import book
+    from game.scenes.lessons.illustrations import illustration
     from game.scenes.lessons.puzzles.screen import Puzzles
     from game.scenes.lessons.review.screen import Review
     from game.scenes.lessons.season.map import SeasonMap
@@ -94,6 +93,8 @@ def _scenes() -> GameScenes[Context]:
         figures=logbook_tab.figures,
         medals=medals.medals,
         listing=listing.listing,
+        illustration=illustration,
+        species=lambda game_set: game_set.species,
         aids=_AIDS,
         editor=LessonsEditor,
         extras={"season": SeasonMap, "daily": Daily, "puzzles": Puzzles},

@@ -40,4 +40,4 @@ def listing(summary: Summary, players: Sequence[Player]) -> Listing:
     lake = _("lake {number}", number=summary.lake_number)
     notes = [players[0].short if players[0].angler else "", _state(summary)]
     notes += [set_name(summary.set_name), lake]
-    return Listing(f"portrait-{likeness(options.family)}", _heading(summary, options), notes)
+    return Listing(f"portrait-{likeness(summary.face)}", _heading(summary, options), notes)

@@ -68,25 +68,26 @@ class LessonsTab:
                 ours.name,
                 {member.id: member.name for member in ours.family},
                 others.pop(set_key(ours), SetChart("")).chart,
+                {member.id: member.face or member.id for member in ours.family},
             )
             for ours in map(set_of, WATERS)
         ]
-        charts += [(other.name, other.goals, other.chart) for other in others.values()]
+        charts += [(other.name, other.goals, other.chart, other.faces) for other in others.values()]
         self._pages = [
-            (name, list(goals.items())[start : start + _A_PAGE], chart)
-            for name, goals, chart in charts
+            (name, list(goals.items())[start : start + _A_PAGE], chart, faces)
+            for name, goals, chart, faces in charts
             for start in range(0, len(goals), _A_PAGE)
         ]
         self.pager = Pager()
 
     def __call__(self, ui: Ui, box: FRect) -> None:
-        [(name, goals, chart)] = self.pager.cut(self._pages, 1)
+        [(name, goals, chart, faces)] = self.pager.cut(self._pages, 1)
         names, *groups = row(box, _SHARES, _GROUP_GAP)
         _SET.put(ui, names.topleft, name, names.w)
         ui.ask(name)
         for n, (id, member) in enumerate(goals):
             at = _ROWS.of(names, n).midleft
-            _PORTRAIT.put(ui, at, f"portrait-{likeness(id)}")
+            _PORTRAIT.put(ui, at, f"portrait-{likeness(faces[id])}")
             _MEMBER.put(ui, at, member, names.w - _MEMBER.at[0])
         for group, level in zip(groups, DIFFICULTIES, strict=True):
             _LEVEL.put(ui, group.midtop, difficulty_name(level), group.w)

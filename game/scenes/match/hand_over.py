@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.words import label
-from game.i18n import _
+from game.i18n import N_, _
 from game.scenes.common.context import Context
-from game.scenes.common.dialog import LONE_BUTTON, Dialog, MenuEntry, footer
+from game.scenes.common.dialog import LONE_BUTTON, Dialog, MenuEntry, draw_card, footer
+from game.scenes.common.glance import ringed, tint
 from game.scenes.common.people.levels import LEVELS
 from game.scenes.common.people.seating import Player, players_of
 from game.storage.anglers import VISITOR, id_for_name
@@ -17,22 +18,22 @@ from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import chosen_value
 from game.ui.render.pen import Point
-from game.ui.render.places import Art, Line, Spot, row
+from game.ui.render.places import Line, Spot, row
 from game.ui.theme import BROWN
 from game.ui.widgets.buttons import button, choice
 
 _WIDTH, _AROUND_SEATS = 1400, 264
-_HEADING = Line(28, BROWN, (-298, 30), width=596)
+_HEADING = Line(28, BROWN, (-310, 24), width=596)
 _FIRST_SEAT, _SEAT_PITCH = 96, 100
-_PORTRAIT = Art(88, anchor="left")
-_NAME = Line(32, at=(100, 0), anchor="left", width=390, body=True)
-_LEVELS, _LEVEL_GAP = Spot(-800, -34, 800, 70), 10
+_CARD, _FACE = Spot(0, -45, 0, 90), 90
+_NAME = Line(32, at=(104, 0), anchor="left", width=386, body=True)
+_LEVELS, _LEVEL_GAP = Spot(-812, -35, 800, 70), 10
 
 
 def hand_over_entry(ctx: Context, game: SavedGame) -> MenuEntry:
     """For the pause menu."""
     return MenuEntry(
-        "who plays", _("Who plays"), "players", lambda: ctx.stage.replace(HandOver(ctx, game))
+        "who plays", N_("Who plays"), "players", lambda: ctx.stage.replace(HandOver(ctx, game))
     )
 
 
@@ -48,7 +49,9 @@ class HandOver(Dialog):
         _HEADING.put(ui, box.topright, _("The computer plays, as a"))
         for place, seat in enumerate(players_of(self.ctx.roster, self._game)):
             y = box.y + _FIRST_SEAT + _SEAT_PITCH * place
-            _PORTRAIT.put(ui, (box.x, y), f"portrait-{seat.portrait}")
+            card = _CARD.at((box.x, y)).move_to(w=box.w)
+            draw_card(ui, card, tint(seat.colour), 1)
+            ui.put(ringed(f"portrait-{seat.portrait}", seat.colour, _FACE), card.midleft, "left")
             _NAME.put(ui, (box.x, y), seat.within(_NAME, _NAME.width))
             self._draw_levels(ui, (box.right, y), place, seat)
         done = footer(box, LONE_BUTTON)

@@ -1,62 +1,114 @@
-"""The pause menu."""
+"""The pause menu, beside a glance at how the game stands."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, notes
 from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, way_out
+from game.scenes.common.dialog import Dialog, MenuEntry, draw_card, way_out
+from game.scenes.common.glance import draw_scores, put_postcard
 from game.scenes.common.help import open_help
+from game.scenes.common.people.seating import players_of
 from game.scenes.common.settings import SettingsDialog
 from game.scenes.match.opening import ask_to_abandon
 from game.storage.records import SavedGame
+from game.storage.summarising import summarise
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Band, Block
+from game.ui.input.controls import Control
+from game.ui.render.places import Art, Band, Block, Line, row, shift
 from game.ui.theme import BROWN
+from game.ui.widgets.buttons import button
 
-_WIDTH, _AROUND_ROWS, _NOTE_ROOM = 620, 110, 60
-_ROWS, _LABEL_SIZE = Band(10, 78, 92, inset=20), 32
-_NOTE = Block(22, BROWN, (0, -28), height=66, align="centre")
+_SHARES, _APART, _NOTE_ROOM = (1, 1.2), 28, 56
+_NOTE = Block(22, BROWN, (0, -20), height=56, align="centre")
+
+_INSIDE = 18
+_POSTCARD_WIDTH, _POSTCARD_AT = 360, (0, 132)
+_PORTRAIT = Art(150, (-170, 190))
+_TITLE = Line(38, at=(0, 278))
+_SEATS, _SEAT_GAP, _MOST_IN_A_COLUMN = Band(312, 52, 60), 10, 3
+_HEADING = Block(32, at=(0, 380), height=170, align="centre")
+_NOTES = Block(22, BROWN, (0, -42), height=62, align="centre")
+
+_RESUME_SHARE, _RESUME_SIZE, _GAP, _BELOW_RESUME = 1.2, 44, 14, 20
 
 
 class Pause(Dialog):
+    size = (1360, 730)
     help_topic = "general/pause"
 
     def __init__(self, ctx: Context, game: SavedGame, extras: Sequence[MenuEntry]) -> None:
-        super().__init__(ctx, _("Paused"))
-        self._game = game
+        """The labels of `extras` are marked messages, since the language may change meanwhile."""
+        super().__init__(ctx, "")
+        self._game, self._extras = game, extras
         ctx.library.keep(game)
-        self._unfinished = not game.match.is_over
-        setup = ctx.scenes_of(game).setup_for(game)
-        self._entries = [
-            MenuEntry("resume", _("Resume"), "play", self.back),
-            *extras,
-            MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
-            MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
-        ]
-        if not ctx.trying_out:
-            self._entries.append(
-                MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(setup(ctx)))
-            )
-        if self._unfinished:
-            name = ctx.scenes_of(game).title_for(game)
-            abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go, game.info.series)
-            self._entries.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
-        self._entries += [
-            way_out(ctx, _("Title screen")),
-            MenuEntry("quit", _("Quit"), "quit", ctx.quit),
-        ]
-        height = len(self._entries) * _ROWS.pitch + _AROUND_ROWS
-        self.size = _WIDTH, height + _NOTE_ROOM if self._unfinished else height
+        self._summary = summarise(game.snapshot())
+
+    def draw(self, ui: Ui) -> None:
+        self.heading = _("Paused")
+        super().draw(ui)
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        cells = [_ROWS.of(box, n) for n in range(len(self._entries))]
-        draw_menu(ui, cells, self._entries, _LABEL_SIZE)
-        if self._unfinished:
+        unfinished = not self._game.match.is_over
+        above = box.move_to(h=box.h - _NOTE_ROOM if unfinished else box.h)
+        glance, menu = row(above, _SHARES, _APART)
+        self._draw_menu(ui, menu)
+        self._draw_glance(ui, glance.move_to(w=round(glance.w)))
+        if unfinished:
             _NOTE.put(ui, box.midbottom, words := self._keeping(), box.w)
             ui.ask(words)
+
+    def _rows(self) -> list[list[MenuEntry]]:
+        """Below Resume: what keeps the game on the screen, then what leaves it."""
+        ctx, game, scenes = self.ctx, self._game, self.ctx.scenes_of(self._game)
+        ending = []
+        if not ctx.trying_out:
+            setup = scenes.setup_for(game)
+            ending.append(MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(setup(ctx))))
+        if not game.match.is_over:
+            name = scenes.title_for(game)
+            abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go, game.info.series)
+            ending.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
+        rows = [
+            [entry._replace(label=_(entry.label)) for entry in self._extras],
+            [
+                MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
+                MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
+            ],
+            ending,
+            [way_out(ctx, _("Title screen")), MenuEntry("quit", _("Quit"), "quit", ctx.quit)],
+        ]
+        return [entries for entries in rows if entries]
+
+    def _draw_menu(self, ui: Ui, box: FRect) -> None:
+        rows = self._rows()
+        pitch = (box.h - _BELOW_RESUME) / (len(rows) + _RESUME_SHARE)
+        top = box.move_to(h=pitch * _RESUME_SHARE)
+        gold = partial(button, style="gold", size=_RESUME_SIZE, primary=True)
+        gold(ui, "resume", top, _("Resume"), self.back, picture="play")
+        for n, entries in enumerate(rows, 1 - len(rows)):
+            strip = box.move_to(h=pitch - _GAP, bottom=box.bottom + n * pitch)
+            for cell, entry in zip(row(strip, [1] * len(entries)), entries, strict=True):
+                button(ui, entry.key, cell, entry.label, entry.action, picture=entry.picture)
+
+    def _draw_glance(self, ui: Ui, box: FRect) -> None:
+        summary, players = self._summary, players_of(self.ctx.roster, self._game)
+        listing = self.ctx.scenes_of(self._game).listing(summary, players)
+        inside, about = box.inflate(-2 * _INSIDE, 0), notes(*listing.notes)
+        draw_card(ui, box)
+        put_postcard(ui, shift(box.midtop, _POSTCARD_AT), summary.water, _POSTCARD_WIDTH)
+        if listing.title:
+            _TITLE.put(ui, box.midtop, listing.title, inside.w)
+            across = 1 if len(players) <= _MOST_IN_A_COLUMN else 2
+            cells = [_SEATS.cell(inside, n, across, _SEAT_GAP) for n in range(len(players))]
+            draw_scores(ui, cells, players, summary)
+        else:
+            _PORTRAIT.put(ui, box.midtop, listing.portrait)
+            _HEADING.put(ui, box.midtop, listing.heading, inside.w)
+        _NOTES.put(ui, box.midbottom, about, inside.w)
+        ui.add(Control("standing", box, label=listing.heading, role="status", value=about))
 
     def _keeping(self) -> str:
         if self.ctx.library.is_failing(self._game):

@@ -28,7 +28,7 @@ _OVERVIEW, _MEDALS, _PAST = "overview", "medals", "past"
 _TABS, _BELOW_TABS = Band(0, 68), 88
 _RAIL_WIDTH, _BESIDE_RAIL = 330, 356
 _RAIL, _ANGLERS_A_PAGE = Band(0, 80, 89), 8
-_BUTTON_SHARES = (3, 1, 1)
+_BUTTONS_WIDTH, _BUTTON_SHARES = 420, (3.2, 1, 1)
 
 
 class LogbookDialog(Reading):
@@ -39,7 +39,7 @@ class LogbookDialog(Reading):
         self._tabs: dict[tuple[str, str], LogbookTab] = {}
         super().__init__(ctx, _("Logbook"))
         self.tab, self._owner = _OVERVIEW, ""
-        self._list = GameList(ctx, self._draw_buttons)
+        self._list = GameList(ctx, self._draw_buttons, _BUTTONS_WIDTH)
         self._rail = Pager("anglers", keys=False)
 
     def reload(self) -> None:
@@ -105,7 +105,7 @@ class LogbookDialog(Reading):
         ctx, id = self.ctx, summary.id
         replay = partial(ctx.attempt, partial(self._watch, id))
         export = partial(ctx.attempt, partial(self._export, id))
-        wide = partial(button, ui, picture="play", style="gold", size=SMALLER, value=name)
+        wide = partial(button, ui, picture="play", size=SMALLER, value=name)
         wide(f"replay {id}", first, _("Replay"), replay)
         small = partial(icon_button, ui, value=name)
         small(f"export {id}", second, _("Export this game as a file"), export, picture="export")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.hooked import limits
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
-from game.engine.hooked.species import LAKE, WATERS, catch_length
+from game.engine.hooked.species import LAKE, WATERS, catch_length, water_of
 from game.engine.hooked.state import HookedState
 from game.paths import ASSETS
 from game.storage.definition import Keeper
@@ -59,6 +59,7 @@ HOOKED = Keeper(
     medals=MEDALS,
     more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
     names=_names,
+    water=water_of,
     measures=_lengths,
     is_quick=lambda game_set: game_set.box == limits.QUICK_BOX,
 )

@@ -47,6 +47,10 @@ def _names(game_set: LessonsSet, options: Mapping[str, Any], _: Result | None) -
     return {one.id: one.name for one in game_set.family if one.id == options["family"]}
 
 
+def _face(game_set: LessonsSet, options: Mapping[str, Any]) -> str:
+    return next(one.face or one.id for one in game_set.family if one.id == options["family"])
+
+
 def _conditions(member: FamilyMember) -> dict[str, object]:
     asked = {"total": member.total, "cards": member.cards, "spread": member.spread}
     return {key: value for key, value in {**asked, "equal": sorted(member.equal)}.items() if value}
@@ -79,5 +83,7 @@ LESSONS = Keeper(
     medals=MEDALS,
     more_sets={id: ASSETS / "sets" / f"lessons-{id}.toml" for id in WATERS if id != HOME},
     names=_names,
+    water=lambda game_set: game_set.scenery if game_set.scenery in WATERS else HOME,
+    face=_face,
     position=_position,
 )

@@ -30,6 +30,8 @@ class SetChart(Struct):
     goals: dict[str, str] = field(default_factory=dict)
     """The name of each family member who has been played, by id."""
     chart: dict[ChartKey, Tally] = field(default_factory=dict)
+    faces: dict[str, str] = field(default_factory=dict)
+    """By id, as `goals`."""
 
 
 class Solved(NamedTuple):
@@ -100,6 +102,7 @@ class LessonsLog:
         own.goals.update(summary.names)
         chart = own.chart
         key = ChartKey(**summary.options)
+        own.faces[key.family] = summary.face
         tally = chart.setdefault(key, Tally())
         if won and (summary.deal, summary.set_key, key) in self._won:
             return

@@ -14,9 +14,10 @@ from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.board.layout import LAKE_CARD, LESSON
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control
-from game.ui.render.places import Line, Spot
+from game.ui.render.places import Block, Line, Spot
 from game.ui.render.shapes import panel
 from game.ui.render.sprites import sized
+from game.ui.render.text import grown, measure
 from game.ui.theme import BROWN, TEAL
 from game.ui.widgets.buttons import icon_button
 
@@ -24,7 +25,8 @@ _MARGIN, _GAP, _APART, _CARDS_TOP = 26, 8, 36, 56
 _LAKE_ZOOM, _LESSON_ZOOM, _NARROWEST_GROUP = 0.62, 0.74, 420
 _HEADING, _NONE = Line(26, TEAL, (0, 34), "left"), Line(24, BROWN, (0, 130), "left", body=True)
 _CLOSE = Spot(-76, 14, 60, 60)
-_WISH = Line(22, BROWN, (0, -34), "left", body=True, fixed=True)
+_WISH, _BESIDE_LAKE = Block(22, BROWN, (0, -35), "left", 42), 232
+"""The goal, and the room for the margin, the gap and the tools."""
 
 
 def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, close: Action) -> None:
@@ -32,7 +34,10 @@ def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, clos
     lessons = [id for id in rules.lessons if id not in state.dealt]
     ui.put(panel(box.w, box.h), box.center)
     left, pitch = box.x + _MARGIN, LAKE_CARD[0] * _LAKE_ZOOM + _GAP
-    width = max(_NARROWEST_GROUP, pitch * len(cards))
+    wish, deck_pitch = wish_sentence(rules.on_show(state.catches)), LESSON[0] * _LESSON_ZOOM + _GAP
+    spare = box.w - _BESIDE_LAKE - max(_NARROWEST_GROUP, deck_pitch * len(lessons))
+    wanted = min(spare, measure(wish, grown(_WISH.size), body=True))
+    width = max(_NARROWEST_GROUP, pitch * len(cards), wanted)
     heading = ngettext("{count} Lake Card not seen", "{count} Lake Cards not seen", len(cards))
     group = partial(_draw_group, ui, box.top)
     group(left, width, heading, None if cards else _("You have seen the whole lake."))
@@ -43,10 +48,8 @@ def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, clos
             "topleft",
         )
         _declare(ui, f"unseen card {n + 1}", cell, _("Lake Card"), fish_words(fish))
-    _WISH.put(
-        ui, (left, box.bottom), wish_sentence(rules.on_show(state.catches)), width + _APART / 2
-    )
-    left, pitch = left + width + _APART, LESSON[0] * _LESSON_ZOOM + _GAP
+    _WISH.put(ui, (left, box.bottom), wish, width + _APART / 2)
+    left, pitch = left + width + _APART, deck_pitch
     heading = ngettext("{count} lesson in the deck", "{count} lessons in the deck", len(lessons))
     group(left, _NARROWEST_GROUP, heading, None if lessons else _("The deck is empty."))
     for n, id in enumerate(lessons):

@@ -8,20 +8,31 @@ from game.engine.words import set_name
 from game.i18n import _, notes
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, footer, pager_place
+from game.scenes.common.fish import fish
+from game.scenes.common.glance import put_postcard
 from game.scenes.menus.workshop.managing import Deleted, SetMenu
+from game.storage.games import KEEPERS
 from game.storage.sets import SetChoice, bundled_sets
 from game.storage.workshop import Workshop
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Band, Block, row
-from game.ui.theme import BROWN
-from game.ui.widgets.buttons import SIZE, SMALLER, button, choice, icon_button
+from game.ui.input.controls import Control, chosen_value
+from game.ui.render.places import Band, Block, Icon, Line, row, shift
+from game.ui.render.shapes import plate
+from game.ui.theme import BROWN, CREAM, DARK_TEAL, GOLD, INK, IVORY, PAPER, TEAL
+from game.ui.widgets.buttons import SMALLER, button, icon_button
 from game.ui.widgets.pager import Pager
 
 _A_PAGE = 6
-_WIDTH, _AROUND_ROWS, _PAGER_ROOM, _PAGER_RISE = 1400, 300, 80, 96
+_WIDTH, _AROUND_ROWS, _PAGER_ROOM, _PAGER_RISE = 1560, 300, 80, 96
 _NOTE = Block(26, BROWN, (0, 44), height=90, align="centre")
-_ROWS, _ROW_SHARES, _FOOT_SHARES = Band(102, 88, 98), (8.6, 3.4, 1), (1.5, 1.2, 1)
+_ROWS, _ROW_SHARES, _FOOT_SHARES = Band(102, 88, 98), (11, 3.6, 1), (1.5, 1.2, 1)
+_RADIUS, _LIP, _SHADOW, _LIFT = 20, 6, 3, 3
+_POSTCARD_WIDTH, _POSTCARD_AT = 100, (66, -3)
+_NAME, _BESIDE_NAME = Line(30, at=(146, -18), anchor="left"), 170
+_ABOUT = Line(22, BROWN, (146, 16), "left", body=True)
+_MOST_FISH, _FISH_SIZE, _FISH, _FISH_PITCH = 3, (104, 60), (-70, -3), 112
+_TICK_DISC, _TICK, _TICK_AT = 32, Icon(22), (116, 16)
 _REREAD_SECONDS = 1
 
 
@@ -81,19 +92,10 @@ class Shelf(Dialog):
         unsaved = _("has an unsaved draft") if key in self._drafts else None
         note = notes(_("Comes with Tackle Box") if ours else key, unsaved)
         why_not = None if found else _("Its file has gone. Open the draft, and save it again.")
-        choose = partial(self._choose, key)
-        choice(
-            ui,
-            f"set {key}",
-            first,
-            name,
-            on,
-            choose,
-            size=SIZE,
-            note=note,
-            primary=on,
-            why_not=why_not,
-        )
+        control = Control(f"set {key}", first, partial(self._choose, key), why_not, label=name)
+        control.role, control.value, control.primary = "choice", chosen_value(on, note), on
+        card = first.move(0, -_LIFT * ui.add(control).lift).move_to(w=round(first.w))
+        self._draw_set(ui, card, found, name, note, on)
         if self.ctx.games[self._game].editor:
             label = _("Go on editing") if unsaved else _("Edit a copy") if ours else _("Edit")
             edit = partial(self.ctx.attempt, partial(self._edit, key))
@@ -103,6 +105,25 @@ class Shelf(Dialog):
         if found:
             menu = partial(self._open_menu, found, ours)
             icon_button(ui, f"more {key}", third, _("More"), menu, picture="menu", value=name)
+
+    def _draw_set(
+        self, ui: Ui, box: FRect, found: SetChoice | None, name: str, note: str, on: bool
+    ) -> None:
+        top, foot, ink = (TEAL, DARK_TEAL, CREAM) if on else (IVORY, PAPER, INK)
+        slab = plate(box.w, box.h, top, foot, radius=_RADIUS, lip=_LIP, shadow=_SHADOW)
+        ui.put(slab, box.center)
+        shown = self.ctx.games[self._game].species(found.set)[:_MOST_FISH] if found else ()
+        for n, species in enumerate(reversed(shown)):
+            ui.put(fish(species, *_FISH_SIZE), shift(box.move(-n * _FISH_PITCH, 0).midright, _FISH))
+        room = box.w - _BESIDE_NAME - len(shown) * _FISH_PITCH
+        _NAME.put(ui, box.midleft, name, room, ink)
+        _ABOUT.put(ui, box.midleft, note, room, ink if on else None)
+        if found:
+            water = KEEPERS[self._game].water(found.set)
+            put_postcard(ui, shift(box.midleft, _POSTCARD_AT), water, _POSTCARD_WIDTH)
+        if on:
+            disc = plate(_TICK_DISC, _TICK_DISC, GOLD, radius=_TICK_DISC / 2, edge=2)
+            _TICK.put(ui, ui.put(disc, shift(box.midleft, _TICK_AT)).center, "check")
 
     def _choose(self, key: str) -> None:
         self.ctx.change(self._own, **self._own.choosing(key))
