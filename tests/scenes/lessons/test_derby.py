@@ -125,7 +125,8 @@ def test_it_is_continued_listed_hinted_and_handed_over(launch, capsys, monkeypat
     assert ui.top.match.state.player == 2
     ui.play_out()
     ui.click("title", "logbook", "tab past")
-    assert "The Derby: Maya" in ui.words()
+    assert "The Derby" in ui.words() and "Maya Ben Nana" in ui.words()
+    assert any(each.value.startswith("The Derby: Maya") for each in ui.ui.controls.values())
     ui.ctx.library.flush()
     monkeypatch.setenv("TACKLE_BOX_HOME", str(ui.ctx.home))
     main(["logbook", "--json"])
