@@ -125,6 +125,7 @@ def test_it_is_continued_listed_hinted_and_handed_over(launch, capsys, monkeypat
     assert ui.top.match.state.player == 2
     ui.play_out()
     ui.click("title", "logbook", "tab past")
+    ui.rest()
     assert "The Derby" in ui.words() and "Maya Ben Nana" in ui.words()
     assert any(each.value.startswith("The Derby: Maya") for each in ui.ui.controls.values())
     ui.ctx.library.flush()
