@@ -192,7 +192,7 @@ class Play(BoardScene[S]):
 
     def _history(self) -> None:
         self.board.timeline.finish()
-        self.ctx.stage.push(History(self.ctx, self.match, self.board.names))
+        self.ctx.stage.push(History(self.board))
 
     def undo_refusal(self) -> str | None:
         return self.match.undo_refusal
