@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -32,8 +33,10 @@ _SETTINGS = {
 
 # Places to click, as shares of the window.
 _BOX = {"hooked": (0.25, 0.62), "lessons": (0.75, 0.62)}
-_CONTINUE_LESSONS = (0.85, 0.878)
+_CONTINUE_LESSONS = (0.852, 0.861)
 _STACK = (0.1, 0.69)
+_WORKSHOP, _EDIT_THE_RIVER, _PIKE = (0.636, 0.912), (0.741, 0.478), (0.468, 0.831)
+_PRINT, _SAVE, _PLAY_IT = (0.716, 0.046), (0.819, 0.046), (0.93, 0.046)
 
 
 @dataclass(frozen=True)
@@ -54,8 +57,12 @@ class Playtest:
         for play in (self._play_hooked, self._follow_a_hint, self._continue):
             with self._opened() as window:
                 play(window)
+        polish = {**_SETTINGS, "language": "pl"}
+        (self._home / "settings.json").write_text(json.dumps(polish))
+        with self._opened() as window:
+            self._use_the_workshop(window)
         require(any((self.folder / "sound.raw").read_bytes()), "The game made no sound.")
-        print(f"Clicks, sound, a hint, saving and continuing work at {self.scale:.0%}.")
+        print(f"Clicks, sound, a hint, saves, the editor and printing work at {self.scale:.0%}.")
         print(f"The screenshots are in {self.pictures}", flush=True)
 
     @property
@@ -138,6 +145,27 @@ class Playtest:
         require(after["tackle_box"]["id"] == before["tackle_box"]["id"], "Another game was saved.")
         kept = after["steps"][: len(before["steps"])]
         require(kept == before["steps"], "The continued game has lost its earlier steps.")
+
+    def _use_the_workshop(self, window: Window) -> None:
+        """Change a copy of a water, print it, and play on it."""
+        for place in (_BOX["lessons"], _WORKSHOP, _EDIT_THE_RIVER, _PIKE, _SAVE):
+            window.click(place)
+        saved = wait_for(lambda: list(self._home.glob("sets/*.toml")), "the set to be saved")
+        require(b"pike" in saved[0].read_bytes(), "The saved set lacks its change.")
+        self._photograph(window, "editor")
+        window.click(_PRINT)
+        window.press("Return")
+        [pdf] = wait_for(lambda: list(self._home.glob("exports/*.pdf")), "the PDF", 120)
+        time.sleep(1)
+        self._photograph(window, "printed")
+        shutil.copy(pdf, self.pictures / f"{self.scale * 100}-printed.pdf")
+        window.press("Escape")
+        window.click(_PLAY_IT)
+        before = self._count("lessons", "insert")
+        _repeat(window, ["1"], lambda: self._count("lessons", "insert") > before, "a lesson")
+        sceneries = [record["set"].get("scenery") for record in self._saves("lessons")]
+        require("river" in sceneries, "The new set was not played.")
+        self._photograph(window, "river")
 
     def _steps(self) -> list[str]:
         return [step for record in self._saves("lessons") for step in record["steps"]]
