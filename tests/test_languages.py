@@ -1,5 +1,6 @@
 """The catalogues are whole and true to the source, and the game speaks them."""
 
+import ast
 import gettext
 import io
 import json
@@ -39,6 +40,18 @@ def test_the_template_has_the_messages_of_the_source():
         return {(entry.context, entry.id) for entry in catalogue}
 
     assert ids(catalogues.read(catalogues.TEMPLATE)) == ids(catalogues.template())
+
+
+def test_babel_overlooks_no_message():
+    """It loses the plural of a call that has another call among its fields."""
+    known = {(entry.context, entry.id) for entry in catalogues.template()}
+    for path in (catalogues.ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = getattr(getattr(node, "func", None), "id", "")
+            if name in ("_", "N_", "ngettext", "pgettext"):
+                given = tuple(getattr(argument, "value", None) for argument in node.args[:2])
+                key = {"ngettext": (None, given), "pgettext": given}.get(name, (None, given[0]))
+                assert key in known or not isinstance(given[0], str), f"{path}:{node.lineno}"
 
 
 @each_language

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from game.i18n import _, named
 
+COPY = " (copy)"
+"""How the stored name of a copied set ends, in every language."""
 JOINERS = "\u200c\u200d"
 _LOOSE_JOINER = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]")
 """Only the Arabic and Indian scripts spell with them."""
@@ -26,7 +28,10 @@ def lesson_label(name: str, id: str = "") -> str:
 
 
 def set_name(name: str) -> str:
-    return named("set", label(name)) or _("Unnamed set")
+    shown = label(name)
+    if shown.endswith(COPY):
+        return _("{set} (copy)", set=named("set", shown.removesuffix(COPY)))
+    return named("set", shown) or _("Unnamed set")
 
 
 def player_name(number: int) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.engine import TackleBoxError
-from game.engine.words import label
+from game.engine.words import COPY, label
 from game.i18n import _
 from game.storage.decoding import toml_text
 from game.storage.drafts import Data, Draft, Origin, data_of, kept_drafts
@@ -48,7 +48,7 @@ class Workshop:
             return kept
         origin, data = self._read(key)
         if origin.is_bundled:
-            data["name"] = _("{set} (copy)", set=data["name"])
+            data["name"] += COPY
         return Draft(self._drafts, origin, data)
 
     def save(self, draft: Draft, clash: Clash = "ask") -> str:
@@ -75,7 +75,7 @@ class Workshop:
 
     def copy(self, key: str) -> str:
         origin, data = self._read(key)
-        data["name"] = f"{label(data['name'])} (copy)"
+        data["name"] = label(data["name"]) + COPY
         return self._write_new(self._content(origin, data), again=True).name
 
     def export(self, key: str) -> Path:

@@ -18,15 +18,16 @@ from game.cli import main
 from game.engine import TackleBoxError
 from game.engine.hooked.species import SPECIES
 from game.paths import ASSETS
-from game.scenes.common.print_set import print_set
+from game.scenes.common.print_set import print_in, print_set
 from game.scenes.common.printing.leaflet import leaflet
 from game.scenes.common.printing.paper import PAPERS
 from game.scenes.common.printing.press import at_print_scale
 from game.scenes.common.printing.sheets import sheets
 from game.scenes.hooked.printing import board
 from game.storage.errors import FileError
+from game.storage.languages import codes
 from game.storage.output import FileTakenError, write_output
-from game.storage.sets import house_set
+from game.storage.sets import bundled_sets, house_set
 from game.ui.render.pen import Sheet
 from game.ui.render.sprites import CACHE
 from tests import pseudo
@@ -216,6 +217,23 @@ def test_the_richest_cards_show_all_their_words():
     said = " ".join(words.text for sprite in sprites for words in sprite.words)
     forms = "to the left|Or stay|Flip nothing|3 to 12|20 or more|up to 6 cards|Equal|Together"
     assert [form for form in forms.split("|") if form not in said] == []
+
+
+@pytest.mark.parametrize("code", codes()[1:])
+def test_every_page_is_translated_and_whole(unpainted, tmp_path, monkeypatch, code):
+    texts = []
+
+    def read(pdf, picture):
+        texts.extend(drawn(picture).words)
+        return pdf.add_image(1, 1, b"rgb")
+
+    monkeypatch.setattr("game.scenes.common.printing.press._add", read)
+    ours = [HOOKED, *(choice.set for choice in bundled_sets("lessons"))]
+    for n, game_set in enumerate(ours):
+        print_in(code, printing(game_set), game_set, tmp_path / f"{n}.pdf", "letter", 2)
+    assert not {words.text for words in texts if words.cut}
+    said = {words.text for words in texts}
+    assert len(said) > 200 and not said & {"Trout", "Long Cast", "Your turn", "Lake Card"}
 
 
 def test_green_and_red_wedges_differ_in_grey():

@@ -12,8 +12,9 @@ from msgspec.structs import astuple
 from game.cli import main
 from game.storage.info import Seat
 from game.storage.records import read_record
-from game.storage.sets import read_set
+from game.storage.sets import SetShelf, read_set
 from game.storage.settings import SettingsStore
+from game.storage.workshop import Workshop
 from tests.storage.helpers import guests_log, hooked_logs, restarted
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -125,3 +126,15 @@ def test_a_folder_with_richer_cards_a_season_and_derbies_opens_whole(
     [waiting] = library.to_continue("lessons")
     rules = library.load(waiting.id).match.rules
     assert (rules.players, rules.set.scenery) == (3, "lagoon") and library.notices() == []
+
+
+def test_a_folder_with_a_workshop_opens_whole(library, home):
+    shutil.copytree(FIXTURES / "format-2-workshop" / "folder", home)
+    settings, workshop = SettingsStore(home).settings, Workshop(home, "lessons")
+    assert (settings.language, settings.read_aloud) == ("en", True)
+    drafts, unreadable = workshop.drafts()
+    assert drafts["/fjord"].set.lake[0].fish[-1] == "pike" and not unreadable
+    [deleted] = workshop.deleted()
+    [waiting] = library.to_continue("lessons")
+    assert library.load(waiting.id).match.rules.set == deleted.set
+    assert len(SetShelf(home).own("hooked")[0].set.spinner) == 9 and library.notices() == []

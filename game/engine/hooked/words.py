@@ -107,13 +107,14 @@ def narrate(rules: HookedRules, moment: Moment[HookedState], names: Sequence[str
 
 
 def _ending(names: Sequence[str], scores: Sequence[int], winners: Sequence[int]) -> str:
+    listed = comma_list(
+        _("{name} {score}", name=name, score=score)
+        for name, score in zip(names, scores, strict=True)
+    )
     return ngettext(
         "The box is full. {scores}: {names} wins.",
         "The box is full. {scores}: {names} share the win.",
         len(winners),
-        scores=comma_list(
-            _("{name} {score}", name=name, score=score)
-            for name, score in zip(names, scores, strict=True)
-        ),
+        scores=listed,
         names=and_list(names[n - 1] for n in winners),
     )
