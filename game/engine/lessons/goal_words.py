@@ -59,13 +59,19 @@ def _last_number(count: Count) -> int:
     return count if isinstance(count, int) else count.max or max(2, count.min or 0)
 
 
+def amount_of(species: str, count: Count, amount: str) -> str:
+    """`2 to 3 Trout`, where `amount` is the count in words."""
+    number, name = _last_number(count), species_name(species)
+    return ngettext("{amount} {species}", "{amount} {species}", number, amount=amount, species=name)
+
+
 def part_words(part: Part) -> str:
     """What one part of a goal asks for."""
     match part:
         case Tally(wanted=int(count), species=species):
             return species_count(species, count)
         case Tally(wanted=count, species=species):
-            return _("{amount} {species}", amount=count_words(count), species=species_name(species))
+            return amount_of(species, count, count_words(count))
         case FishInAll(wanted=count):
             number, amount = _last_number(count), count_words(count)
             return ngettext("{amount} fish in all", "{amount} fish in all", number, amount=amount)

@@ -87,6 +87,8 @@ def _face(
         lead = mark.w + _ICON_GAP if label else mark.w
     room = w - lead - _SIDES
     words = text(label, size, ink, width=room, fixed=bool(note))
+    if mark and any(each.cut for each in words.words):  # The word matters more than its picture.
+        return _face(w, h, label, None, ink, size, note)
     wide = max(words.w if label else 0, _NOTE.sprite(note, room, ink).w if note else 0)
     left = (w - wide - lead) / 2
     if mark:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.limits import HEAD_START
 from game.engine.words import label
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.scenes.common.anglers.picker import ChooseAngler
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Dialog, Question, draw_card, footer
@@ -174,5 +174,6 @@ class AnglerEditor(Dialog):
             "angler back.",
             name=everyone(self.ctx.roster)[self.angler.id].name,
         )
-        answers = [Answer("keep", _("Keep")), Answer("remove", _("Remove"), remove, "red")]
+        keep = pgettext("an angler, in place of removing them", "Keep")
+        answers = [Answer("keep", keep), Answer("remove", _("Remove"), remove, "red")]
         self.ctx.stage.push(Question(self.ctx, _("Remove this angler?"), words, answers))

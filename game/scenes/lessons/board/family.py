@@ -75,9 +75,9 @@ def family_card(member: FamilyMember) -> Sprite:
         cell = sheet.put(flat(wide, tall, MINT, _CELL_RADIUS), corner, "topleft")
         drawn, banned = picture(part, wide - _BESIDE_FISH, tall - under_fish), is_banned(part)
         sheet.put(drawn, shift(cell.center, _FISH_AT), alpha=_UNWANTED_ALPHA if banned else 1)
-        words = caption(part, brief=columns > _ACROSS)
-        room = wide - _BESIDE_COUNT
-        fitting = line if line.holds(words, room) else line._replace(size=_TWO_ROWS[0].size)
+        room, small = wide - _BESIDE_COUNT, line._replace(size=_TWO_ROWS[0].size)
+        words = caption(part, brief=columns > _ACROSS or not small.holds(caption(part), room))
+        fitting = line if line.holds(words, room) else small
         if columns <= _ACROSS or fitting.holds(words, room):  # Else its picture says enough.
             fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)
     return sheet.sprite()

@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from game.engine.lessons.goal import Balance, CardsUp, Count, FishInAll, Part, Range, Spacing, Tally
-from game.engine.lessons.goal_words import species_count, species_name
+from game.engine.lessons.goal_words import amount_of, species_count, species_name
 from game.i18n import _, ngettext, pgettext
 from game.scenes.common.fish import fish
 from game.ui.render.art import icon
@@ -75,7 +75,7 @@ def caption(part: Part, *, brief: bool = False) -> str:
         case Tally(wanted=int(count), species=species):
             return species_count(species, count)
         case Tally(wanted=count, species=species):
-            return _("{amount} {species}", amount=_short(count), species=species_name(species))
+            return amount_of(species, count, _short(count))
         case FishInAll(wanted=count):
             return _("{amount} in all", amount=_short(count))
         case CardsUp(wanted=count):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.lessons import limits
 from game.engine.lessons.effects import Either, Flip, Move
-from game.engine.lessons.words import from_the_boat
+from game.engine.lessons.words import effect_words
 from game.i18n import _, ngettext
 from game.scenes.common.dialog import draw_card
 from game.scenes.lessons.board.theme import FLIPPED_RIM
@@ -136,7 +136,7 @@ class EffectRow:
     def _draw_strip(self, ui: Ui, key: str, box: FRect, path: Path) -> None:
         offsets = limits.OFFSET.values()
         for cell, offset in zip(row(box, [1] * len(offsets), _SQUARE_GAP), offsets, strict=True):
-            label = _("Flip the card {places}.", places=from_the_boat(offset))
+            label = effect_words(Flip((offset,)))
             on = self._draw_square(ui, f"{key} flip {offset}", cell, label, path, offset)
             if offset == 0:
                 ui.put(icon("boat", _BOAT, WHITE if on else None), cell.center)

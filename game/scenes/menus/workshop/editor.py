@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import GameSet
-from game.i18n import _, ngettext, notes
+from game.i18n import _, ngettext, notes, pgettext
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Question
 from game.scenes.common.help import open_help
@@ -223,7 +223,15 @@ class Editor(Scene):
         button(
             ui, "save", save, _("Save"), self._attempt_save, picture="save", style="gold", **options
         )
-        button(ui, "play it", play, _("Play it"), self._try_out, picture="play", why_not=faulty)
+        button(
+            ui,
+            "play it",
+            play,
+            pgettext("a set in the editor", "Play it"),
+            self._try_out,
+            picture="play",
+            why_not=faulty,
+        )
 
     def _redo(self) -> None:
         if self.draft.can_redo:  # Typing in the same moment has ended it.
