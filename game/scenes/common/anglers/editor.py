@@ -74,9 +74,15 @@ class AnglerEditor(Dialog):
         draw_card(ui, stand, ANGLER_COLOURS[colour], _STAND_OPACITY)
         _FIGURE.put(ui, stand.center, f"angler-{angler.portrait}")
         form = box.move_to(w=box.w - _BESIDE_STAND, right=box.right)
-        for band, heading in ((_NAME, _("Name")), (_FACES, _("Face")), (_COLOURS, _("Colour"))):
+        for band, heading in (
+            (_NAME, pgettext("of a person", "Name")),
+            (_FACES, _("Face")),
+            (_COLOURS, _("Colour")),
+        ):
             _HEADING.put(ui, band.of(form).topleft, heading)
-        field(ui, "name", _NAME.of(form), _("Name"), self.name, _("Type a name"))
+        field(
+            ui, "name", _NAME.of(form), pgettext("of a person", "Name"), self.name, _("Type a name")
+        )
         for n, face in enumerate(FACES):
             self._draw_face(ui, _FACES.cell(form, n, _FACES_ACROSS), face)
         for n, id in enumerate(COLOUR_NAMES):
