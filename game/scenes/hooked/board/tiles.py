@@ -35,6 +35,7 @@ _TOKEN = Art(116, (125, 82))
 _TOKEN_NAME = Line(32, at=(125, 174), width=TILE[0] - 36, fixed=True)
 _FISH_SIZE, _FISH_AT = (252, 150), (125, 84)
 _NAME, _BESIDE_NAME = Line(30, at=(18, 174), anchor="left", fixed=True), 22
+_LONG_NAME = _NAME._replace(size=22)
 _STAR_COUNT = Line(32, at=(234, 174), anchor="right", fixed=True)
 _LONE_STAR = Art(34, (-2, 173), "right")
 _SLOT_SIZE, _SLOT_AT = 56, (238, 12)
@@ -97,7 +98,8 @@ def tile(face: Face) -> Sprite:
         _TOKEN_NAME.put(sheet, ORIGIN, name)
     else:
         sheet.put(shadowed(fish(face.id, *_FISH_SIZE)), _FISH_AT)
-        _NAME.put(sheet, ORIGIN, name, _put_stars(sheet, face.stars) - _BESIDE_NAME)
+        room = _put_stars(sheet, face.stars) - _BESIDE_NAME
+        (_NAME if _NAME.holds(name, room) else _LONG_NAME).put(sheet, ORIGIN, name, room)
         sheet.put(badge(str(face.slot), _SLOT_SIZE, DEEP, CREAM), _SLOT_AT)
     return shadowed(sheet.sprite(), _SHADOW)
 

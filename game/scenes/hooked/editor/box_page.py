@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.hooked import limits
 from game.engine.hooked.sets import BAIT, LURE
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, pgettext
 from game.scenes.hooked.board import tiles
 from game.scenes.menus.workshop.page import Page
 from game.scenes.menus.workshop.sheet import mark_piece
@@ -39,7 +39,13 @@ class BoxPage(Page):
             ui, box, _("Click the last slot of the catch box. Tokens are counted for two players.")
         )
         self._draw_box(ui, _BOX.at(box.topleft))
-        sheet.stepper(ui, _BOX_STEPPER.at(box.topright), _("Slots"), limits.BOX.values(), "box")
+        sheet.stepper(
+            ui,
+            _BOX_STEPPER.at(box.topright),
+            pgettext("of a catch box", "Slots"),
+            limits.BOX.values(),
+            "box",
+        )
         cells = row(_TOKENS.of(box), [1, 1], _GAP)
         for cell, token, key, name in zip(
             cells, (BAIT, LURE), ("bait", "lures"), (_("Bait tiles"), _("Lure tiles")), strict=True

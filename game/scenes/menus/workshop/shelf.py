@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.words import set_name
-from game.i18n import _, notes
+from game.i18n import _, notes, pgettext
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Dialog, footer, pager_place
 from game.scenes.common.fish import fish
@@ -80,7 +80,13 @@ class Shelf(Dialog):
         listing = partial(self.ctx.open, lambda ctx: Deleted(ctx, self._workshop))
         why_not = None if self._has_deleted else _("No set has been deleted.")
         button(
-            ui, "deleted", deleted, _("Bring one back"), listing, picture="undo", why_not=why_not
+            ui,
+            "deleted",
+            deleted,
+            pgettext("a deleted set", "Bring one back"),
+            listing,
+            picture="undo",
+            why_not=why_not,
         )
         button(ui, "done", done, _("Done"), self.back, style="gold")
 
