@@ -141,7 +141,7 @@ def test_a_chosen_language_is_kept_until_the_system_is_chosen_again(launch, monk
     ui.click("settings")
     assert "Ustawienia" in ui.words()
     ui.click("language ")
-    assert "Einstellungen" in ui.words()
+    assert "Sprache" in ui.words()
 
 
 @pytest.mark.parametrize("value", ["xx", "../pl", "{0}", 7])
@@ -193,15 +193,15 @@ def test_a_change_of_language_reaches_every_open_screen(unpainted, launch, reach
     if ui.ctx.trying_out:
         ui.click("menu", "title")
         assert not any("very long" in text for text in texts())
-    assert polish and english & polish <= {"Fishing Lessons"}
+    assert polish and english & polish <= {"Fishing Lessons", "Hooked: Maya 0, Ben 0"}
 
 
 def test_public_words_and_stored_files_stay_in_english(launch, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "pl")
     ui = launch()
-    ui.click("play hooked", "angler guest", "start")
+    ui.click("play hooked", "angler guest", "start", "draw 1")
     match = ui.top.match
-    moment = match.play(match.legal()[0])[0]
+    moment = match.moments(1)[0]
     assert describe(match.rules, moment, []) != narrate(match.rules, moment, [])
     ui.ctx.go()
     ui.click("play hooked", "workshop", "edit ", "add", "save")
@@ -210,6 +210,7 @@ def test_public_words_and_stored_files_stay_in_english(launch, monkeypatch):
     assert all(path.read_bytes().isascii() for path in stored)
     [game] = (home / "games").glob("*.json")
     assert b'"Guest"' in game.read_bytes()
+    assert 'name = "House set (copy)"' in (home / "sets" / "my-hooked-set.toml").read_text()
 
 
 def test_a_name_keeps_the_joiners_that_spell_it_and_its_angler():

@@ -124,6 +124,7 @@ class Stage:
         """The language has changed."""
         self.refresh()
         CACHE.clear()
+        self.ui.forget()
         self.notices.clear()
         for scene in self.scenes:
             scene.reword()

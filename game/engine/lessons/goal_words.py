@@ -54,14 +54,14 @@ def count_words(count: Count) -> str:
             return str(count)
 
 
-def _last_number(count: Count) -> int:
+def last_number(count: Count) -> int:
     """The number that the noun after a count agrees with."""
     return count if isinstance(count, int) else count.max or max(2, count.min or 0)
 
 
 def amount_of(species: str, count: Count, amount: str) -> str:
     """`2 to 3 Trout`, where `amount` is the count in words."""
-    number, name = _last_number(count), species_name(species)
+    number, name = last_number(count), species_name(species)
     return ngettext("{amount} {species}", "{amount} {species}", number, amount=amount, species=name)
 
 
@@ -73,10 +73,10 @@ def part_words(part: Part) -> str:
         case Tally(wanted=count, species=species):
             return amount_of(species, count, count_words(count))
         case FishInAll(wanted=count):
-            number, amount = _last_number(count), count_words(count)
+            number, amount = last_number(count), count_words(count)
             return ngettext("{amount} fish in all", "{amount} fish in all", number, amount=amount)
         case CardsUp(wanted=count):
-            number, amount = _last_number(count), count_words(count)
+            number, amount = last_number(count), count_words(count)
             return ngettext("{amount} card", "{amount} cards", number, amount=amount)
         case Balance(species):
             return _("equal {species}", species=and_list(map(species_name, species)))

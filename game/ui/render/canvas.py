@@ -60,6 +60,10 @@ class Canvas(Pen):
         self.items, self._words, self.backdrop = [], [], None
         self._made, self._made_before = {}, self._made
 
+    def forget(self) -> None:
+        """The next frame takes nothing over from this one."""
+        self._made = {}
+
     def _derived(self, make: Callable[..., pygame.Surface], *args: Hashable) -> pygame.Surface:
         # Reusing the last frame's surface is what lets an unchanged piece go unpainted.
         key = (make, args)

@@ -54,7 +54,7 @@ def _printing(paper: Paper) -> list[str]:
         _(
             "Print every page on {paper} at actual size (100%), on both sides, flipping on the "
             "long edge. Hold a ruler to the line at the foot of a page to check the size.",
-            paper=paper.name,
+            paper=_(paper.name),
         ),
         _(
             "Use card that hides what is on its other side. If your printer takes only one side, "

@@ -15,6 +15,7 @@ POKER_CARD = (635, 889)
 
 class Paper(NamedTuple):
     name: str
+    """A marked message."""
     w: float
     h: float
     ruler: float
@@ -25,9 +26,9 @@ class Paper(NamedTuple):
 
 
 PAPERS = {
-    "a4": Paper("A4", 2100, 2970, 1000, 10, N_("At the right size, this line is 100 mm long.")),
+    "a4": Paper(N_("A4"), 2100, 2970, 1000, 10, N_("At the right size, this line is 100 mm long.")),
     "letter": Paper(
-        "Letter", 2159, 2794, 4 * INCH, 8, N_("At the right size, this line is 4 inches long.")
+        N_("Letter"), 2159, 2794, 4 * INCH, 8, N_("At the right size, this line is 4 inches long.")
     ),
 }
 DEFAULT_PAPER = "a4"

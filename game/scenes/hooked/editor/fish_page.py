@@ -137,7 +137,9 @@ class FishPage(Page):
         sheet, here = self.sheet, ("fish", self.chosen)
         name, picture, add, remove = (_ROWS.of(left, n) for n in range(_ROW_COUNT))
         slot, stars, copies, track = (_ROWS.of(right, n) for n in range(_ROW_COUNT))
-        sheet.name_field(ui, "name", name, _("Name of the fish"), *here, "name")
+        sheet.name_field(
+            ui, "name", name, _("Name of the fish"), *here, "name", translate=fish_label
+        )
         choose = partial(self._ask_for_picture, picture_of(school[self.chosen].id), self._repaint)
         button(
             ui, "picture", picture, _("Choose a picture"), choose, picture="picture", size=SMALLER

@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from game.engine.lessons.goal import Balance, CardsUp, Count, FishInAll, Part, Range, Spacing, Tally
-from game.engine.lessons.goal_words import amount_of, species_count, species_name
+from game.engine.lessons.goal_words import amount_of, last_number, species_count, species_name
 from game.i18n import _, ngettext, pgettext
 from game.scenes.common.fish import fish
 from game.ui.render.art import icon
@@ -79,7 +79,7 @@ def caption(part: Part, *, brief: bool = False) -> str:
         case FishInAll(wanted=count):
             return _("{amount} in all", amount=_short(count))
         case CardsUp(wanted=count):
-            number = count if isinstance(count, int) else 2
+            number = last_number(count)
             return ngettext("{amount} card", "{amount} cards", number, amount=_short(count))
         case Balance():
             return _("Equal")

@@ -70,7 +70,14 @@ class LessonsPage(Page):
     def _draw_tools(self, ui: Ui, box: FRect, effects: list[dict[str, object]]) -> None:
         name, *cells = row(box, _TOOL_SHARES)
         self.sheet.name_field(
-            ui, "name", name, _("Name of the lesson"), "lessons", self.chosen, "name"
+            ui,
+            "name",
+            name,
+            _("Name of the lesson"),
+            "lessons",
+            self.chosen,
+            "name",
+            translate=lesson_label,
         )
         full = None
         if len(effects) == limits.EFFECTS.high:

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import GameSet
+from game.engine.words import set_name
 from game.i18n import _, ngettext, notes, pgettext
 from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Question
@@ -185,7 +186,7 @@ class Editor(Scene):
         draft, sheet = self.draft, self.sheet
         back, name, undo, redo, guide, revert, paper, save, play = row(box, _TOP_SHARES)
         button(ui, "close", back, _("Back"), self.back, picture="left")
-        sheet.name_field(ui, "set name", name, _("Name of the set"), "name")
+        sheet.name_field(ui, "set name", name, _("Name of the set"), "name", translate=set_name)
         options: Options = {"keys": ("ctrl+z",), "repeats": True}
         options["why_not"] = None if draft.can_undo else _("There is nothing to undo yet.")
         icon_button(

@@ -86,7 +86,7 @@ class PrintDialog(Dialog):
         _TITLE.put(ui, box.midtop, set_name(self._set.name), box.w)
         name, cells = row(_ROWS.of(box), _SHARES)
         _LABEL.put(ui, name.midleft, _("Paper"), name.w)
-        papers = [(key, paper.name) for key, paper in PAPERS.items()]
+        papers = [(key, _(paper.name)) for key, paper in PAPERS.items()]
         choices(ui, "paper", cells, papers, self._paper, self._choose_paper)
         name, cells = row(_ROWS.of(box, 1), _SHARES)
         _LABEL.put(ui, name.midleft, _("Players"), name.w)

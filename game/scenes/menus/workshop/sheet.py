@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, in_english
 from game.scenes.menus.workshop.managing import NAME_LIMIT
 from game.storage.drafts import Data, Draft
 from game.storage.sets import doubts_about
@@ -31,10 +31,22 @@ class Remark(NamedTuple):
     """Else it is only a warning."""
 
 
+class _Typing(NamedTuple):
+    """One of our names is shown translated, and stays as it is stored until it is typed over."""
+
+    entry: Entry
+    shown: str
+    stored: str
+
+    @property
+    def value(self) -> str:
+        return self.stored if self.entry.value == self.shown else self.entry.value
+
+
 class Worksheet:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self._entries: dict[Path, Entry] = {}
+        self._entries: dict[Path, _Typing] = {}
         self._remarks: tuple[Data | None, list[Remark]] = None, []
 
     @property
@@ -67,14 +79,26 @@ class Worksheet:
         way()
 
     def take_typing(self) -> None:
-        for path, entry in self._entries.items():
-            if entry.value != self.get(path):
-                self.draft.change(partial(_put, path, entry.value), run=(path, id(entry)))
+        for path, typing in self._entries.items():
+            if typing.value != self.get(path):
+                self.draft.change(partial(_put, path, typing.value), run=(path, id(typing.entry)))
 
-    def name_field(self, ui: Ui, key: str, box: FRect, label: str, *path: str | int) -> None:
+    def name_field(
+        self,
+        ui: Ui,
+        key: str,
+        box: FRect,
+        label: str,
+        *path: str | int,
+        translate: Callable[[str], str] = str,
+    ) -> None:
         if path not in self._entries:
-            self._entries[path] = Entry(self.get(path), NAME_LIMIT)
-        field(ui, key, box, label, self._entries[path], label)
+            stored = self.get(path)
+            with in_english():
+                is_plain = translate(stored) == stored
+            shown = str(translate(stored)) if is_plain else stored
+            self._entries[path] = _Typing(Entry(shown, NAME_LIMIT), shown, stored)
+        field(ui, key, box, label, self._entries[path].entry, label)
 
     def stepper(self, ui: Ui, box: FRect, label: str, allowed: range, *path: str | int) -> None:
         named_stepper(ui, str(path[-1]), box, label, self.get(path), allowed, self.setter(*path))
@@ -89,6 +113,8 @@ class Worksheet:
         return self._remarks[1]
 
     def reword(self) -> None:
+        self.take_typing()
+        self._entries.clear()
         self.draft.check()
         self._remarks = None, []
 
