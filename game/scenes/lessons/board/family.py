@@ -70,13 +70,14 @@ def family_card(member: FamilyMember) -> Sprite:
     across, down = round(_GRID.w / columns), round(_GRID.h / rows)
     wide, tall = across - _CELL_GAP[0], down - _CELL_GAP[1]
     line, under_fish = _ONE_ROW if rows == 1 else _TWO_ROWS
+    room, small = wide - _BESIDE_COUNT, line._replace(size=_TWO_ROWS[0].size)
+    brief = columns > _ACROSS or not all(small.holds(caption(part), room) for part in parts)
     for n, part in enumerate(parts):
         corner = shift(_GRID.topleft, (n % columns * across, n // columns * down))
         cell = sheet.put(flat(wide, tall, MINT, _CELL_RADIUS), corner, "topleft")
         drawn, banned = picture(part, wide - _BESIDE_FISH, tall - under_fish), is_banned(part)
         sheet.put(drawn, shift(cell.center, _FISH_AT), alpha=_UNWANTED_ALPHA if banned else 1)
-        room, small = wide - _BESIDE_COUNT, line._replace(size=_TWO_ROWS[0].size)
-        words = caption(part, brief=columns > _ACROSS or not small.holds(caption(part), room))
+        words = caption(part, brief=brief)
         fitting = line if line.holds(words, room) else small
         if columns <= _ACROSS or fitting.holds(words, room):  # Else its picture says enough.
             fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)

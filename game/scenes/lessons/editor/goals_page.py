@@ -11,6 +11,7 @@ from game.engine.lessons.words import member_name
 from game.engine.words import label
 from game.i18n import _
 from game.scenes.common.context import Context
+from game.scenes.common.people.faces import GUEST
 from game.scenes.lessons.board.family import FAMILY_CARD, all_faces, face_of, family_card, portrait
 from game.scenes.lessons.editor.goal_rows import GoalRows
 from game.scenes.lessons.editor.pieces import member_of, species_in
@@ -109,7 +110,7 @@ class GoalsPage(Page):
         self.sheet.at(("family",), lambda family: family.insert(self.chosen, family.pop(was)))
 
     def _ask_for_face(self, chosen: str | None, then: Callable[[str], None]) -> None:
-        names = {id: label("", id) for id in all_faces()}
+        names = {id: label("", id) for id in all_faces()} | {GUEST: _("Guest")}
         self.ctx.stage.push(Pictures(self.ctx, _("Choose a face"), "portrait", names, chosen, then))
 
     def _add(self, face: str) -> None:
