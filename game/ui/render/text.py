@@ -19,7 +19,9 @@ from game.ui.render.sprites import CACHE, Sprite, Words, blank, cached, px
 from game.ui.theme import BARK, INK, WHITE
 
 LINE_HEIGHT = 1.28
-_SMALLEST_SHARE = 0.72
+_SMALLEST_SHARE, _LAST_SQUEEZE = 0.72, 0.9
+"""Sizes are whole pixels, so what fits one window may just miss in another. A last squeeze then
+saves its end, though it still counts as cut."""
 _LONGEST_LINE, _MOST_LINES = 200, 40
 """In characters, and in a paragraph: more than the window has room for."""
 _SQUEEZED_LINES = 3
@@ -98,13 +100,16 @@ def text(
     shown, points = whole, max(1, px(size if fixed else grown(size)))
     while points > max(1, px(size * _SMALLEST_SHARE)) and _pixels(shown, points, face) > room:
         points -= 1
+    tight = _pixels(shown, points, face) > room
+    if tight and _pixels(shown, last := max(1, int(points * _LAST_SQUEEZE)), face) <= room:
+        points = last
     kept = len(shown)
     while kept and (wide := _pixels(shown, points, face)) > room:
         kept = max(0, min(kept - 1, int(kept * room / wide) + 1))
         shown = opening(whole, kept).rstrip() + _MORE
     surface = _render(shown, points, face, colour, edge, rim)
     capitals = pygame.Rect(edge, edge + points * 0.33, surface.width - 2 * edge, points * 0.74)
-    cut = shown != whole or len(string) > _LONGEST_LINE
+    cut = tight or len(string) > _LONGEST_LINE
     words = Words(string, capitals, colour, rim if edge else None, cut)
     w, h = surface.width / CACHE.scale, surface.height / CACHE.scale
     return Sprite(surface, w, h, 0, (words,) if shown.strip() else ())

@@ -14,11 +14,12 @@ from game.i18n import _
 from game.scenes.hooked.board import pictures
 from game.scenes.hooked.board.view import View, odds_note
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Spot
+from game.ui.render.places import Line, Spot
 from game.ui.widgets.buttons import Options, Style, button, picture_button
 
 _MAIN, _OTHER, _GAP = Spot(-372, 10, 360, 98), Spot(-288, 16, 276, 84), 12
 _SIZES = (34, 30)
+_MAIN_LABEL = Line(_SIZES[0], width=_MAIN.w - 26, fixed=True)
 _MAIN_PICTURE, _OTHER_PICTURE = Spot(-372, -32, 372, 166), Spot(-304, -32, 290, 166)
 
 
@@ -37,7 +38,9 @@ def _answer(view: View, step: Step) -> Answer:
         return Answer(step, _("Accept red {number}", number=-wedge), "right", "a")
     if step.verb == "choose":
         token = {BAIT: _("Take the bait"), LURE: _("Take the lure")}.get(step.id)
-        label = token or _("Take the {tile}", tile=tile_name(view.rules, step.id))
+        name = tile_name(view.rules, step.id)
+        label = token or _("Take the {tile}", tile=name)
+        label = label if _MAIN_LABEL.holds(label) else name
         return Answer(step, label, "check")
     label, picture, hotkey = {
         "draw": (_("Draw a tile"), "tile-back", ""),

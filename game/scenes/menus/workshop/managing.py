@@ -109,8 +109,9 @@ class Deleted(Dialog):
         self.size = _LIST_WIDTH, _AROUND_LIST + _ROWS.pitch * rows
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
-        for n, (key, name, _set) in enumerate(self.pager.cut(self._sets, _A_PAGE)):
+        for n, (key, stored, _set) in enumerate(self.pager.cut(self._sets, _A_PAGE)):
             line, restore = _ROWS.of(box, n), partial(self._bring_back, key)
+            name = set_name(stored)
             draw_card(ui, line)
             _ROW_NAME.put(ui, line.midleft, name, line.w + _ROW_BUTTON.x - 2 * _ROW_NAME.at[0])
             cell, words = _ROW_BUTTON.at(line.midright), _("Bring it back")
