@@ -65,8 +65,6 @@ def template() -> Catalog:
     for file, _line, id, _comments, context in extract.extract_from_dir(ROOT / "game"):
         message = id[:2] if isinstance(id, tuple) else id
         found.add(message, context=context, locations=[(f"game/{Path(file).as_posix()}", 0)])
-    for entry in found:
-        entry.flags.discard("python-format")  # A per cent sign means nothing here.
     return found
 
 
@@ -138,6 +136,9 @@ def faults(catalogue: Catalog) -> Iterator[str]:
 
 
 def _write(path: Path, catalogue: Catalog) -> None:
+    for entry in catalogue:
+        # With these, msgfmt would refuse a per cent sign or the form of a name.
+        entry.flags -= {"python-format", "python-brace-format"}
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
 
@@ -150,8 +151,6 @@ def main(codes: list[str]) -> int:
         path = FOLDER / f"{code}.po"
         catalogue = read(path) if path.exists() else _empty(code)
         catalogue.update(template(), no_fuzzy_matching=True)
-        for entry in catalogue:
-            entry.flags.discard("python-format")
         _write(path, catalogue)
         path.with_suffix(".mo").write_bytes(compiled(catalogue))
         for fault in faults(catalogue):

@@ -22,10 +22,15 @@ class Announcer:
                 listener(Announcement(kind, text))
 
     def follow(self, kind: Kind, source: object, text: str) -> None:
-        """For what stays on the screen: it is said when its source or its words change."""
-        if self._standing.get(kind) != (source, text):
+        """For what stays on the screen: it is said when its source or its words change.
+
+        Of a prompt, only the lines that are new are said.
+        """
+        known, before = self._standing.get(kind, (None, ""))
+        if (known, before) != (source, text):
             self._standing[kind] = source, text
-            self.say(kind, text)
+            old = before.split("\n") if kind == "prompt" and known == source else []
+            self.say(kind, "\n".join(line for line in text.split("\n") if line not in old))
 
     def afresh(self, *kinds: Kind) -> None:
         """What stands on the screen will be said again."""

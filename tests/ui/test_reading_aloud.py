@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from game.i18n import and_list
 from game.ui.speech import speaker, voices
-from tests.positions import lessons_steps
+from tests.positions import hooked_steps, lessons_steps
 
 DEAL = ("deal drop-a-line", "deal patience", "deal row-hard")
 SEEN_THEN_HIDDEN = (
@@ -154,3 +155,31 @@ def test_a_voice_that_fails_is_told_of_once(ui, voice, monkeypatch):
     ui.stage.notices.clear()
     ui.rest()
     assert match.state.player == 2 and not ui.stage.notices.texts
+
+
+def test_a_lures_tiles_are_read(ui, voice):
+    steps = hooked_steps(lambda state: state.phase.name == "CHOOSE" and "bait" not in state.drawn)
+    match = ui.hooked(steps=steps)
+    assert all(tile in after(ui, voice, "f5").lower() for tile in match.state.drawn)
+
+
+def test_the_goal_the_tray_and_each_stage_of_a_hint_are_spoken(ui, voice):
+    ui.lessons(steps=DEAL, difficulty="hard", family="walt")
+    ui.rest()
+    assert any(text.startswith("Walt: exactly") for text in voice.heard)
+    tray = after(ui, voice, "u")
+    assert "2 Bass" in tray and "Long Cast" in tray
+    aim = after(ui, voice, "i")
+    assert f"{and_list(ui.top.hint.target.cards)}" in aim and ui.top.hint.target.cards
+    lesson = ui.top.match.rules.lessons[ui.top.hint.step.id].name
+    assert f"{lesson}, game piece" in after(ui, voice, "i") and "Assisted" in after(ui, voice, "f9")
+
+
+def test_only_the_new_lines_of_a_prompt_are_said(ui, voice):
+    ui.click("play hooked", "workshop", "edit ", "tab fish")
+    ui.rest()
+    assert any("Click a fish" in text for text in voice.heard)
+    voice.heard.clear()
+    ui.click("track minus")
+    ui.rest()
+    assert "slot" in " ".join(voice.heard) and "Click a fish" not in " ".join(voice.heard)

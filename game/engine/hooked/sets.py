@@ -84,7 +84,9 @@ def _check_spinner(spinner: tuple[int, ...]) -> None:
             )
             raise SetError(f"spinner[{place}]", problem)
     if max(spinner) < 0:
-        raise SetError("spinner", _("has no green wedge; make at least one number positive"))
+        raise SetError(
+            "spinner", _("has no green wedge; make at least one green, which is a positive number")
+        )
 
 
 def _check_fish(where: str, fish: Fish, track: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.i18n import _
-from game.scenes.common.definition import Figure
+from game.i18n import _, notes
+from game.scenes.common.definition import Figure, title_of
 from game.scenes.common.dialog import draw_card
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -15,7 +15,7 @@ from game.ui.theme import BROWN, TEAL
 _VALUE, _NAME, _SIDES = Line(68, TEAL, (0, -19)), Line(26, BROWN, (0, 43)), 20
 
 
-def draw_figures(ui: Ui, key: str, box: FRect, figures: Sequence[Figure]) -> None:
+def draw_figures(ui: Ui, game: str, box: FRect, figures: Sequence[Figure]) -> None:
     for n, (cell, (name, value)) in enumerate(
         zip(row(box, [1] * len(figures)), figures, strict=True)
     ):
@@ -25,5 +25,12 @@ def draw_figures(ui: Ui, key: str, box: FRect, figures: Sequence[Figure]) -> Non
         _NAME.put(ui, cell.center, name, cell.w - _SIDES)
         said = _("none yet") if value is None else shown
         ui.add(
-            Control(f"{key} figure {n}", cell, label=name, role="status", value=said, tabs=False)
+            Control(
+                f"{game} figure {n}",
+                cell,
+                label=name,
+                role="status",
+                value=notes(said, title_of(game)),
+                tabs=False,
+            )
         )

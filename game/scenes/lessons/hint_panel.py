@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.lessons.facts import Course, Hint, Target
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
-from game.i18n import _, sentences
+from game.i18n import _, and_list, ngettext, sentences
 from game.scenes.lessons.board.course import course_words, draw_moves, leg_words, lettered
 from game.scenes.lessons.board.layout import Layout
 from game.scenes.lessons.coach_words import Stage, stages
@@ -95,6 +95,9 @@ def frame_control(ui: Ui, box: FRect) -> None:
 
 def mark_target(ui: Ui, layout: Layout, target: Target) -> None:
     words, picture = (_("Aim"), "star") if target.chance else (_("Look"), "eye")
+    if target.cards and not target.chance:
+        count, cards = len(target.cards), and_list(target.cards)
+        ui.ask(ngettext("Look at card {cards}.", "Look at cards {cards}.", count, cards=cards))
     for box in map(layout.card, target.cards):
         w, h = box.w + _AROUND_AIM, box.h + _AROUND_AIM
         ui.put(ring(w, h, GOLD, _FRAME_RADIUS, _FRAME_EDGE), box.center)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.lessons.facts import Hint
 from game.engine.lessons.season import STOPS
-from game.i18n import _
+from game.i18n import _, notes
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words
@@ -73,6 +73,13 @@ class LessonsPlay(Table):
             if self._hints_given == len(self.stages):
                 self.board.cards.held = found.step.id or None
                 self.ctx.stage.ui.focus = self.board.next_click(found.step)
+            elif self._hints_given == 2 and self.ctx.stage.ui.focus != "hint":
+                self.ctx.stage.ui.focus = f"hand {found.step.id}"
+
+    def readings(self) -> list[str]:
+        *parts, standing = super().readings()
+        _replacements, *tags = self._standing()
+        return [*parts, notes(standing, *tags)]
 
     def reword(self) -> None:
         super().reword()

@@ -99,6 +99,7 @@ class Results(GameResults):
             ui.put(star(_STAR, True), at, zoom=OUT_BACK(clamp(self._starred - n)))
             _STAR_WORDS.put(ui, cell.midleft, words, cell.w - _STAR_WORDS.at[0])
             value = _("Star earned.") if n < self.stars else _("No star.")
+            ui.ask(notes(words, value))
             ui.add(
                 Control(f"star {n + 1}", cell, label=words, role="status", value=value, tabs=False)
             )

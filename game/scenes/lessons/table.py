@@ -10,6 +10,7 @@ from game.engine.lessons.state import LessonsState
 from game.i18n import _
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.try_it import TryIt
 from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
@@ -23,6 +24,8 @@ class Table(Play[LessonsState]):
     def __init__(self, ctx: Context, board: LessonsBoard) -> None:
         self._pencilled: list[Step] = []
         """The steps of a tried turn that are still to be played."""
+        goal = board.rules.on_show(board.shown.catches)
+        ctx.stage.announcer.say("event", wish_sentence(goal))
         super().__init__(ctx, board)
 
     def back(self) -> None:

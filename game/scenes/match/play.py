@@ -32,6 +32,7 @@ TOOL, TOOL_PITCH = 64, 76
 _COMPUTER_PAUSE, _RESULTS_PAUSE, _AUTOMATIC_PAUSE = 0.8, 0.6, 0.2
 _RESULTS = Spot(-RESULTS_ROOM, -36, 260, 68)
 _WARNING_SIZE = 24
+_IGNORED_BEFORE_TELLING = 4
 
 
 class Play(BoardScene[S]):
@@ -42,6 +43,7 @@ class Play(BoardScene[S]):
         self._idle = 0.0
         self._results_due = True
         self._last_person: int | None = None
+        self._ignored = 0
         self._show(self.match.settle())
 
     @property
@@ -75,8 +77,13 @@ class Play(BoardScene[S]):
         person = self.match.rules.to_move(self.match.state)
         shared = sum(not seat.computer for seat in self.game.info.seats) > 1
         if not (shared and person != self._last_person and self.ctx.stage.router.haste.hurried):
-            self._last_person = person
+            self._last_person, self._ignored = person, 0
             self.take(step)
+            return
+        self._ignored += 1
+        if self._ignored == _IGNORED_BEFORE_TELLING:
+            name = self.board.seats[person - 1].short
+            self.ctx.notify(_("{name} is next. Wait a moment, then press once.", name=name))
 
     def _show(self, moments: list[Moment[S]]) -> None:
         self.changed()

@@ -135,16 +135,16 @@ class Title(Scene):
         if variant := self.ctx.games[game].variants.get(id):
             self._set_up(id, _(variant.question), variant.setup, variant.tutorial)
         else:
-            self.ctx.open(self.ctx.games[game].extras[id])
+            self._play(game, self.ctx.games[game].extras[id])
 
     def _open_logbook(self) -> None:
         from game.scenes.menus.logbook import LogbookDialog
 
         self.ctx.open(LogbookDialog)
 
-    def _play(self, id: str) -> None:
+    def _play(self, id: str, way: _Opener | None = None) -> None:
         game = self.ctx.games[id]
-        self._set_up(id, _("New to {game}?", game=title_of(id)), game.setup, game.tutorial)
+        self._set_up(id, _("New to {game}?", game=title_of(id)), way or game.setup, game.tutorial)
 
     def _set_up(self, id: str, question: str, setup: _Opener, tutorial: _Opener) -> None:
         ctx = self.ctx

@@ -245,3 +245,21 @@ def test_abandoning_names_the_derby(ui):
     ui.lessons(players=2)
     ui.click("menu", "abandon")
     assert "The Derby" in ui.words() and "Fishing Lessons" not in ui.words()
+
+
+def test_a_first_derby_seats_saved_anglers(ui):
+    for name in ("Łucja", "Jo", "Third"):
+        ui.enrol(name)
+    first = [angler.name for angler in ui.ctx.roster.present[:2]]
+    ui.click("derby", "start")
+    assert [seat.name for seat in ui.top.board.seats] == first and len(ui.ctx.roster.present) == 3
+
+
+def test_presses_that_never_pause_are_told_why_they_do_nothing(ui):
+    match = ui.lessons(players=2)
+    for _ in range(60):
+        ui.tap("return")
+        ui.tick(0.1, frames=3)
+        if ui.stage.notices.texts:
+            break
+    assert "is next. Wait a moment" in ui.words() and not match.is_over

@@ -152,3 +152,10 @@ def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
 def test_a_new_game_from_a_stop_of_the_season_is_chosen_on_the_map(ui):
     ui.click("season", "play", "menu", "new game")
     assert ui.screen == "SeasonMap"
+
+
+@pytest.mark.parametrize("way", ["season", "daily", "puzzles"])
+def test_every_way_in_offers_a_newcomer_the_tutorial(ui, way):
+    ui.set(tutorials_offered=[])
+    ui.click(way, "teach")
+    assert ui.screen == "Tutorial"

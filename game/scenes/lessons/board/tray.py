@@ -48,6 +48,7 @@ def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, clos
             "topleft",
         )
         _declare(ui, f"unseen card {n + 1}", cell, _("Lake Card"), fish_words(fish))
+        ui.ask(fish_words(fish))
     _WISH.put(ui, (left, box.bottom), wish, width + _APART / 2)
     left, pitch = left + width + _APART, deck_pitch
     heading = ngettext("{count} lesson in the deck", "{count} lessons in the deck", len(lessons))
@@ -57,6 +58,7 @@ def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, clos
         cell = ui.put(face, (left + pitch * n, box.y + _CARDS_TOP), "topleft")
         words = sentences(*lesson_card.instructions(rules.lessons[id]).splitlines())
         _declare(ui, f"unseen {id}", cell, lesson_name(rules, id), words)
+        ui.ask(lesson_name(rules, id))
     icon_button(ui, "close tray", _CLOSE.at(box.topright), _("Close"), close, picture="close")
 
 

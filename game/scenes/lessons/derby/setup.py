@@ -52,7 +52,8 @@ class DerbySetup(Setup):
 
     def __init__(self, ctx: Context) -> None:
         self.own = own = ctx.store.of(LessonsSettings)
-        self.lineup = Lineup(ctx.library.anglers, own.derby_seats, own.derby_first, DERBY)
+        seats = own.derby_seats or [angler.seat() for angler in ctx.roster.present[: DERBY.low]]
+        self.lineup = Lineup(ctx.library.anglers, seats, own.derby_first, DERBY)
         self._goal = 0
         super().__init__(ctx, Bench(ctx, self.lineup.pick))
         self.heading, self.help_topic = _("The Derby"), "lessons/derby-setup"

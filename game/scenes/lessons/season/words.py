@@ -124,11 +124,11 @@ FAREWELL = N_("You have fished all four waters, and better than I did. Keep the 
 def par_words(stop: Stop) -> str:
     if stop.difficulty == "hard":
         return ngettext(
-            "End with at most {count} lesson in the row",
-            "End with at most {count} lessons in the row",
+            "Also end with at most {count} lesson in the row",
+            "Also end with at most {count} lessons in the row",
             stop.par,
         )
-    return _("Win by turn {turn}", turn=stop.par)
+    return _("Also win by turn {turn}", turn=stop.par)
 
 
 def par_tag(stop: Stop) -> str:
