@@ -183,6 +183,9 @@ class WormBoard(Board):
     def next_click(self, step):
         return "dig"
 
+    def readings(self):
+        return []
+
     def warm(self, ui):
         return iter(())
 

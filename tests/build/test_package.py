@@ -51,7 +51,15 @@ def test_the_game_imports_nothing_that_is_left_out():
 
 def test_the_assets_need_no_codec_that_is_left_out():
     kinds = {path.suffix for path in (ROOT / "assets").rglob("*.*")} - {""}
-    assert kinds <= {".ogg", ".png", ".svg", ".toml", ".ttf", ".txt", ".wav"}
+    assert kinds - {".mo", ".po", ".pot"} <= {
+        ".ogg",
+        ".png",
+        ".svg",
+        ".toml",
+        ".ttf",
+        ".txt",
+        ".wav",
+    }
 
 
 @pytest.mark.parametrize(

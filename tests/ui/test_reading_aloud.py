@@ -1,6 +1,7 @@
 """What is read aloud, and when."""
 
 import json
+import re
 
 import pytest
 
@@ -125,7 +126,7 @@ def test_what_is_said_does_not_depend_on_hidden_cards(ui, voice, players):
     told = set()
     for seed in (1, 2, 3):
         ui.lessons(seed, steps=steps, players=players)
-        told.add(after(ui, voice, "f4"))
+        told.add(re.sub(r"Lake \d+", "its number, which is shown", after(ui, voice, "f4")))
     assert len(told) == 1
 
 

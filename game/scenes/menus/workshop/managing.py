@@ -47,7 +47,7 @@ class SetMenu(Dialog):
         """A set of `ours` is never changed."""
         super().__init__(ctx, _("This set"))
         self._workshop, self._choice = workshop, choice
-        self._name = None if ours else Entry(label(choice.set.name), NAME_LIMIT)
+        self._name = None if ours else Entry(str(set_name(choice.set.name)), NAME_LIMIT)
         self._entries = [
             MenuEntry("copy", _("Make a copy"), "copy", self._copy),
             MenuEntry("export", _("Export as a file"), "export", self._export),
@@ -64,7 +64,7 @@ class SetMenu(Dialog):
         if self._name:
             name, rename = row(_NAME.of(box), _NAME_SHARES)
             field(ui, "name", name, _("Name"), self._name, _("Name"))
-            is_new = label(self._name.value) not in ("", label(self._choice.set.name))
+            is_new = label(self._name.value) not in ("", set_name(self._choice.set.name))
             why_not = None if is_new else _("Type another name first.")
             button(ui, "rename", rename, _("Rename"), self._closing(self._rename), why_not=why_not)
         else:
