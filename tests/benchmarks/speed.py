@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from game.engine.hooked.species import WATERS
+from game.storage import languages
 
 ROOT = Path(__file__).parents[2]
 PACKAGED = ROOT / "dist" / "tackle-box" / "tackle-box"
@@ -72,19 +73,23 @@ def report(what, value, reference, bar, unit, scale=1):
         missed.append(what)
     figures = f"{value * scale:7.2f} against {reference * scale:7.2f} {unit}"
     print(
-        f"{what:48}{figures:30}{ratio:5.2f} times (bar {bar}){' MISSED' * (ratio > bar)}",
+        f"{what:60}{figures:30}{ratio:5.2f} times (bar {bar}){' MISSED' * (ratio > bar)}",
         flush=True,
     )
 
 
 def launch():
-    commands = {"bare": [sys.executable, "-c", BARE], "source": [sys.executable, "-m", "game"]}
+    programs = {"source": [sys.executable, "-m", "game"]}
     if PACKAGED.exists():
-        commands["packaged"] = [PACKAGED]
+        programs["packaged"] = [PACKAGED]
+    commands = {"bare": ([sys.executable, "-c", BARE], "en")}
+    for language in sorted({"en", "pl"} & set(languages.codes())):
+        commands |= {f"{name}, {language}": (words, language) for name, words in programs.items()}
     times = {name: [] for name in commands}
     with screen(1920, 1080) as (environment, lit):
         for _ in range(31):
-            for name, command in commands.items():
+            for name, (command, language) in commands.items():
+                environment["LANGUAGE"] = language
                 began = time.perf_counter()
                 with subprocess.Popen(command, env=environment, cwd=ROOT) as process:
                     while not lit():
@@ -96,13 +101,13 @@ def launch():
                     time.sleep(0.01)
     bare = median(times.pop("bare"))
     for name, own in times.items():
-        report(f"launch, {name}", median(own), bare, 3, "s")
+        report(f"launch, {name}", median(own), bare, 2.5, "s")
 
 
 def frames():
     for name, size, bar in (("1080p", (1920, 1080), 3), ("4K", (3840, 2160), 2)):
         with screen(*size) as (environment, _):
-            for game in (*WATERS, "lessons"):
+            for game in (*WATERS, "lessons", "derby"):
                 found = probe(environment, "frames", game, *size)
                 event, cost = max(found["by_event"].items(), key=lambda item: item[1])
                 report(
@@ -133,7 +138,13 @@ def idle():
 
 def memory():
     with screen(1920, 1080) as (environment, _):
-        bare, sizes = probe(environment, "bare")["memory"], probe(environment, "memory")
+        bare, games = probe(environment, "bare")["memory"], probe(environment, "memory")
+        screens = probe(environment, "screens")
+    for when, bar in (("rest", 4), ("peak", 4.5)):
+        click, size = max(screens[when].items(), key=lambda item: item[1])
+        report(f"memory on the route, {when} ({click})", size, bare, bar, "MB")
+    report("memory in 50 games, peak", games["peak"], bare, 4.5, "MB")
+    sizes = games["sizes"]
     for when, size in sizes.items():
         report(f"memory after {when}", size, bare, 4, "MB")
     report("growth from 5 games to 50", sizes["50 games"], sizes["5 games"], 1.1, "MB")

@@ -8,11 +8,25 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
 FRAME = 1 / 60
 FULL_HD = (1920, 1080)
+ROUTE = (
+    "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
+    "daily, new angler, cancel, close, puzzles, page down, page down, page down, page down, "
+    "puzzle 60, hint, menu, title, "
+    "learn hooked, skip, set, water reef, add, "
+    "add, add, add, start, draw 1, menu, title, play lessons, night_fishing, start, "
+    "hint, hint, hint, history, close, menu, title, continue hooked, menu, title, "
+    "season, stop 1, play, menu, title, derby, add computer, add computer, start, menu, title, "
+    "play lessons, set, water fjord, start, hint, menu, title, "
+    "play lessons, workshop, edit /lagoon, tab lessons, tab goals, close, done, back, "
+    "play hooked, workshop, edit , tab fish, tab scenery, water pond"
+)
+"""The keys of the controls to click, from the title on."""
 
 
 def bare_window(size):
@@ -37,20 +51,36 @@ def family():
     """This process and its descendants, the thinker among them."""
     pids = [os.getpid()]
     for pid in pids:
-        for task in Path(f"/proc/{pid}/task").iterdir():
+        for task in Path(f"/proc/{pid}/task").glob("*"):
             with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
                 pids += map(int, (task / "children").read_text().split())
     return pids
 
 
+def figure(pid, file, name):
+    """A size from /proc in megabytes, or 0 for a thinker that has just been stopped."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        lines = Path(f"/proc/{pid}/{file}").read_text().splitlines()
+        return sum(int(line.split()[1]) for line in lines if line.startswith(name)) / 1024
+    return 0
+
+
 def megabytes():
     """Resident memory. Pages that the processes share count once for each."""
-    lines = (
-        line
-        for pid in family()
-        for line in Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-    )
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Rss:")) / 1024
+    return sum(figure(pid, "smaps_rollup", "Rss:") for pid in family())
+
+
+def high_water():
+    """The most that each process has had resident since the last call, added up.
+
+    The kernel keeps the mark, so a picture that lives for less than a frame counts too.
+    """
+    total = 0
+    for pid in family():
+        total += figure(pid, "status", "VmHWM:")
+        with suppress(FileNotFoundError, ProcessLookupError, PermissionError):
+            Path(f"/proc/{pid}/clear_refs").write_text("5")
+    return total
 
 
 def paced(ui, costs, condition):
@@ -60,6 +90,28 @@ def paced(ui, costs, condition):
         ui.app.frame(FRAME)
         costs.append(time.perf_counter() - began)
         time.sleep(max(0, FRAME - costs[-1]))
+
+
+def settle(ui, wanted=None, watch=lambda: None):
+    """Let a change play out until any `wanted` control shows. Returns what each frame cost."""
+    costs = []
+
+    def changing():
+        missing = wanted and wanted not in ui.ui.controls and ui.top.waiting
+        return not ui.stage.ready or ui.top.busy or missing
+
+    for seconds in (0.8, 0.4):
+        enough = len(costs) + seconds / FRAME
+        paced(ui, costs, lambda enough=enough: watch() or len(costs) < enough or changing())
+    return costs
+
+
+def follow_route(ui, watch=lambda: None):
+    """Yields each click and its frames' costs. `watch` is called between frames."""
+    yield "launch", settle(ui, watch=watch)
+    for n, (key, following) in enumerate(pairwise([*ROUTE.split(", "), None]), 1):
+        ui.press(ui.centre(key))
+        yield f"{key.strip()}, click {n}", settle(ui, following, watch)
 
 
 def reference_frame(surface):
@@ -86,14 +138,18 @@ def frames(game, width, height):
     """Frame costs by the kind of event being animated. Showing the frame is in neither figure."""
     from game.coach.advice import choose
     from game.scenes.hooked.waters import set_of
+    from game.scenes.lessons.waters import set_of as lessons_water
     from tests.positions import hooked_steps
 
     ui = start((int(width), int(height)), speed="normal")
     ui.app.window.present = lambda: None
     costs, current = defaultdict(list), [""]
-    for seed in range(6 if game == "lessons" else 1):
+    for seed in range({"lessons": 6, "derby": 3}.get(game, 1)):
         if game == "lessons":
             match = ui.lessons(seed, difficulty="hard", night_fishing=True)
+        elif game == "derby":
+            water = lessons_water(("river", "lagoon", "fjord")[seed])
+            match = ui.lessons(seed, water, players=4, family=water.family[0].id)
         else:
             game_set = set_of(game)
             steps = hooked_steps(lambda state: len(state.angler.box) == 1, 6, game_set=game_set)
@@ -127,32 +183,24 @@ def frames(game, width, height):
 
 def stalls():
     """The longest frame after each click, and while the window's edge is dragged."""
-    ui, longest = start(FULL_HD, speed="normal"), {}
-
-    def settle(name):
-        costs, until = [], time.perf_counter() + 0.8
-        paced(ui, costs, lambda: time.perf_counter() < until or not ui.stage.ready or ui.top.busy)
-        until = time.perf_counter() + 0.2
-        paced(ui, costs, lambda: time.perf_counter() < until)
-        longest[name] = max(longest.get(name, 0), *costs)
-
-    settle("title")
-    route = (
-        "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
-        "daily, new angler, cancel, close, puzzles, puzzle 60, hint, menu, title, "
-        "learn hooked, skip, set, water reef, add, "
-        "add, add, add, start, draw 1, menu, title, play lessons, night_fishing, start, "
-        "hint, hint, hint, history, close, menu, title, continue hooked"
-    )
-    for key in route.split(", "):
-        ui.press(ui.centre(key))
-        settle(key)
+    ui = start(FULL_HD, speed="normal")
+    longest = {click: max(costs) for click, costs in follow_route(ui)}
+    hints = [longest.pop(click) for click in list(longest) if click.startswith("hint")]
     costs = []
     for step in range(60):
         ui.app.window.resize((1920 - 8 * step, 1080 - 4 * step))
         paced(ui, costs, lambda step=step: len(costs) <= step)
-    settle("after resizing")
-    return longest | {"resizing": max(costs)}
+    longest["after resizing"] = max(settle(ui))
+    return longest | {"hint": max(hints), "resizing": max(costs)}
+
+
+def screens():
+    """For each click of the route: the peak of memory during the change, and its size after it."""
+    ui, marks, peaks, rests = start(FULL_HD, speed="normal"), [], {}, {}
+    for click, _ in follow_route(ui, lambda: marks.append(high_water())):
+        peaks[click], rests[click] = max(marks), megabytes()
+        marks.clear()
+    return {"peak": peaks, "rest": rests}
 
 
 def cpu_share(run, seconds=10):
@@ -191,7 +239,7 @@ def memory():
     from game.scenes.hooked.waters import set_of
     from game.storage.info import Seat
 
-    ui, in_play = start(FULL_HD), {}
+    ui, in_play, peak = start(FULL_HD), {}, 0
     for n in range(1, 51):
         if n % 2:
             water = set_of(WATERS[n // 2 % len(WATERS)])
@@ -202,6 +250,7 @@ def memory():
         samples = []
         while ui.top.busy or ui.top.waiting:
             ui.tick(0.1)
+            peak = max(peak, high_water())
             samples += [megabytes()] if n in (4, 5, 49, 50) and ui.stage.ready else []
         in_play[n] = median(samples or [0])
     sizes = {f"{n} games": max(in_play[n - 1], in_play[n]) for n in (5, 50)}
@@ -211,7 +260,7 @@ def memory():
         ui.until(lambda size=size: ui.ui.size == size)
         if n in (10, 100):
             sizes[f"{n} resizes"] = megabytes()
-    return sizes
+    return {"sizes": sizes, "peak": peak}
 
 
 if __name__ == "__main__":
