@@ -1,5 +1,6 @@
 """The running program: the window, the loop, and what to do when something goes wrong."""
 
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,6 +25,8 @@ from game.ui.window import Window, opening_size, start_video
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
 _FRAME, _RESTING_FRAME = 1 / 60, 1 / 20
+_LAUNCH_SWITCH = 0.0002
+"""Two threads render the first frame, and would else wait 5 ms for each turn at Python."""
 _WINDOW_SETTLES = 0.3
 """A desktop may report a window's new size before it reports that the window is maximised."""
 _RESHAPING = (pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
@@ -60,6 +63,8 @@ class App:
             **reading_keys(ctx),
         }
         self.stage.show([Title(ctx)])
+        slow_art = (picture for cover in COVERS.values() for picture in cover.slow_art)
+        self.stage.render_ahead(self.window.surface.size, slow_art)
         self.resting = False
         self.only_watching = False
         """Input is ignored, except that Esc quits."""
@@ -77,7 +82,10 @@ class App:
 
     def ticks(self) -> Iterator[float]:
         """The seconds since the last frame, each time that one is due."""
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_LAUNCH_SWITCH)
         yield 0
+        sys.setswitchinterval(usual)
         self.stage.sounds.open()
         last = time.perf_counter()
         while self.ctx.running:

@@ -1,7 +1,7 @@
 """The scene manager: a stack of scenes, with transitions and overlays."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
@@ -9,8 +9,9 @@ from game.ui import memory
 from game.ui.announcer import Announcer, Kind
 from game.ui.input.control_canvas import Ui
 from game.ui.input.router import Bookmark, Router
-from game.ui.render.canvas import Item, Painter
-from game.ui.render.sprites import CACHE, NotReadyError
+from game.ui.render.art import render_ahead
+from game.ui.render.canvas import Item, Painter, scale_for
+from game.ui.render.sprites import CACHE, NotReadyError, picture_bytes
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.speech.reader import Reader
@@ -94,18 +95,31 @@ class Stage:
         self._bookmarks = [mark for mark in marks if any(mark[0] is s for s in scenes[:-1])]
         self.scenes = scenes
         if screen == self._visible()[:1]:
+            self._make_room()
             self.fade(_OVERLAY_FADE)
         else:
-            self.fade(_SCREEN_FADE)
             CACHE.clear()
+            if screen:
+                memory.release()
+            self.fade(_SCREEN_FADE)
         self._preparing = True
         self.router.return_to(bookmark)
         self.top.resume()
 
+    def _make_room(self) -> None:
+        """For the old picture of a fade, while the screen beneath keeps its sprites."""
+        if self.top.overlay:
+            self.ui.scenery.forget_ahead()
+        CACHE.trim(self._on_screen(), picture_bytes(self._size))
+        memory.release()
+
+    def _on_screen(self) -> Iterator[pygame.Surface]:
+        return (item[0] for item in self.ui.items)
+
     def fade(self, seconds: float = FADE_SECONDS) -> None:
         """Cross-fade from the picture now on the screen."""
         if not (self._preparing and self._old):
-            self._old = self._painter.picture()
+            self._old = self._painter.flatten()
         seconds = FADE_SECONDS if self.ui.comfort.reduced_motion else seconds
         self._fade_length = self._fade_left = seconds / max(1, self.ui.comfort.speed)
 
@@ -127,6 +141,12 @@ class Stage:
         self.notices.clear()
         for scene in self.scenes:
             scene.reword()
+
+    def render_ahead(self, size: tuple[int, int], pictures: Iterable[tuple[str, float]]) -> None:
+        """Share the next frame's work with the scenery's thread: art files, each with its width."""
+        CACHE.configure(scale_for(size), self.ui.comfort.large_text)
+        for name, width in pictures:
+            render_ahead(self.ui.scenery.thread, name, width)
 
     def repaint(self) -> None:
         self._painter.invalidate()
@@ -187,7 +207,7 @@ class Stage:
 
     def _tidy(self) -> None:
         """Let go of what the picture no longer needs."""
-        CACHE.trim(item[0] for item in self.ui.items)
+        CACHE.trim(self._on_screen(), self.ui.scenery.bytes_ahead)
         faded = self._old is not None and not self._fade_left
         if faded:
             self._old = None

@@ -165,3 +165,5 @@ class GameCover(Struct, Generic[C], frozen=True):
     box: Callable[[], Sprite]
     load: Callable[[], GameScenes[C]]
     extras: Sequence[Extra] = ()
+    slow_art: Sequence[tuple[str, float]] = ()
+    """The larger art files in `box`, with their widths. At launch a second thread renders them."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.common.printing.kit import Kit
 
 _BASS, _MINNOW = Art(400, (348, 250)), Art(96, (516, 166))
+_COVER_ART, _BASS_ART = ("box-cover-hooked", COVER[0]), ("fish-bass", _BASS.width)
 _NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
 _AIDS = (
     Aid("odds", N_("Landing odds"), N_("Hooked: the chance of landing a fish")),
@@ -32,8 +33,8 @@ _AIDS = (
 @cached
 def _box() -> Sprite:
     cover = Sheet(*COVER)
-    cover.put(art("box-cover-hooked", COVER[0]), ORIGIN, "topleft")
-    cover.put(shadowed(art("fish-bass", _BASS.width)), _BASS.at)
+    cover.put(art(*_COVER_ART), ORIGIN, "topleft")
+    cover.put(shadowed(art(*_BASS_ART)), _BASS.at)
     _MINNOW.put(cover, ORIGIN, "fish-minnow")
     cover.put(lettering(_("Hooked"), _NAME_SIZE, DEEP, STRAW), _NAME_AT)
     players = _("{low}–{high} players", low=PLAYERS.low, high=PLAYERS.high)
@@ -71,4 +72,4 @@ def _scenes() -> GameScenes[Context]:
     )
 
 
-HOOKED = GameCover(_box, _scenes)
+HOOKED = GameCover(_box, _scenes, slow_art=(_COVER_ART, _BASS_ART))

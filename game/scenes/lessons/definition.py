@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.scenes.common.printing.kit import Kit
 
 _BOAT, _FISH, _FISH_ANGLE = Art(340, (220, 262)), Art(140, (474, 280)), 48
+_COVER_ART = ("box-cover-lessons", COVER[0])
 _NAME_SIZE, _NAME_AT = 74, (COVER[0] / 2, 72)
 _EXTRAS = (
     Extra("season", N_("Season"), "map"),
@@ -38,7 +39,7 @@ _AIDS = (
 @cached
 def _box() -> Sprite:
     cover = Sheet(*COVER)
-    cover.put(art("box-cover-lessons", COVER[0]), ORIGIN, "topleft")
+    cover.put(art(*_COVER_ART), ORIGIN, "topleft")
     _BOAT.put(cover, ORIGIN, "boat-zoe")
     cover.put(art("fish-sunfish", _FISH.width, angle=_FISH_ANGLE), _FISH.at)
     cover.put(lettering(_("Fishing Lessons"), _NAME_SIZE, BOX_DARK, STRAW), _NAME_AT)
@@ -104,4 +105,4 @@ def _scenes() -> GameScenes[Context]:
     )
 
 
-LESSONS = GameCover(_box, _scenes, _EXTRAS)
+LESSONS = GameCover(_box, _scenes, _EXTRAS, slow_art=(_COVER_ART,))

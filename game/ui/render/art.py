@@ -1,19 +1,23 @@
 """Vector art: the files in assets/art, and SVG written on the spot."""
 
 import io
+import os
+from collections.abc import Callable
+from concurrent.futures import Executor
 from functools import lru_cache
 
 import pygame
 
 from game.paths import ASSETS
-from game.ui.render.sprites import Sprite, blank, cached, px
+from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
 
 _FORMAT = blank(1, 1)
 
 
 @lru_cache(maxsize=1)
 def art_names() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "art").iterdir())
+    files = os.listdir(ASSETS / "art")  # noqa: PTH208 - a Path for each would delay the title.
+    return frozenset(file.removesuffix(".svg") for file in files)
 
 
 def has_art(name: str) -> bool:
@@ -55,6 +59,18 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
 
     `hide` is the id of a group to leave out.
     """
+    promised = CACHE.promised.pop((name, width, mirror, angle, hide, CACHE.scale), None)
+    return promised.result() if promised else _recipe(name, width, mirror, angle, hide)()
+
+
+def render_ahead(thread: Executor, name: str, width: float) -> None:
+    """Begin on another thread what `art(name, width)` is about to be asked for."""
+    words = name, width, False, 0, ""
+    CACHE.promised[(*words, CACHE.scale)] = thread.submit(_recipe(*words))
+
+
+def _recipe(name: str, width: float, mirror: bool, angle: float, hide: str) -> Callable[[], Sprite]:
+    """It holds the present scale, so any thread may follow it."""
     w, h, body = source(name)
     if hide:
         body = body.replace(f'<g id="{hide}"', '<g display="none"')
@@ -65,7 +81,7 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
         f"scale({size[0] / box_w} {size[1] / box_h}) translate({box_w / 2} {box_h / 2}) "
         f"rotate({angle}) scale({-1 if mirror else 1} 1) translate({-w / 2} {-h / 2})"
     )
-    return Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
+    return lambda: Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
 
 
 def fitted(name: str, w: float, h: float) -> Sprite:

@@ -134,13 +134,14 @@ class Painter:
     def invalidate(self) -> None:
         self._valid = False
 
-    def picture(self) -> pygame.Surface | None:
-        """The last frame, on a surface of its own."""
+    def flatten(self) -> pygame.Surface | None:
+        """The last frame on a surface of its own, which is kept in place of its pieces."""
         if not self._items:
             return None
         surface = pygame.Surface(self.size)
         for item in self._items:
             blit(surface, *item)
+        self._items = [(surface, 0, 0, 255)]
         return surface
 
     def paint(self, target: pygame.Surface, items: list[Item]) -> bool:

@@ -1,6 +1,8 @@
 """Backdrops. They take longer than a frame to render, so a thread does it."""
 
+import math
 import random
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,9 +10,12 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.render.art import rasterise, source
+from game.ui.render.sprites import picture_bytes
 from game.ui.theme import DEEP
 
 _GRAIN = 256
+_STRIP_PIXELS = 400_000
+"""A layer is rendered this much at a time, since each piece is in memory twice for a moment."""
 
 
 class Layer(NamedTuple):
@@ -23,7 +28,7 @@ class Layer(NamedTuple):
     h: float
     mirror: bool = False
     reflect: bool = False
-    """Also draw it upside down beneath itself, as in water."""
+    """Also draw it upside down beneath itself, as in water. It must be opaque."""
     shade: str | None = None
 
     def moved(self, dx: float, dy: float) -> "Layer":
@@ -57,25 +62,38 @@ def _render(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> p
     surface = pygame.Surface(size)
     surface.fill(DEEP)
     for layer in layers:
-        w, h, body = source(layer.name)
         left, top = round(layer.x * scale), round(layer.y * scale)
         right, bottom = round((layer.x + layer.w) * scale), round((layer.y + layer.h) * scale)
         box = pygame.Rect(left, top, right - left, bottom - top)
         seen = box.clip(surface.get_rect())
-        transform = (
-            f"translate({(right if layer.mirror else left) - seen.x} {top - seen.y}) "
-            f"scale({box.w / w * (-1 if layer.mirror else 1)} {box.h / h})"
-        )
-        picture = rasterise(body, seen.size, transform)
-        if layer.shade:
-            picture.fill(layer.shade, special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(picture, seen)
+        for strip in _strips(seen):
+            surface.blit(_part(layer, box, strip), strip)
         if layer.reflect:
-            _ripple(surface, picture, seen.bottomleft, scale)
+            _ripple(surface, seen, scale)
     for x in range(0, size[0], _GRAIN):
         for y in range(0, size[1], _GRAIN):
             surface.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_SUB)
     return surface
+
+
+def _strips(area: pygame.Rect) -> Iterator[pygame.Rect]:
+    count = math.ceil(area.w * area.h / _STRIP_PIXELS)
+    for n in range(count):
+        top, bottom = area.h * n // count, area.h * (n + 1) // count
+        yield pygame.Rect(area.x, area.y + top, area.w, bottom - top)
+
+
+def _part(layer: Layer, box: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
+    """One part of a layer that fills `box`."""
+    w, h, body = source(layer.name)
+    transform = (
+        f"translate({(box.right if layer.mirror else box.left) - part.x} {box.top - part.y}) "
+        f"scale({box.w / w * (-1 if layer.mirror else 1)} {box.h / h})"
+    )
+    picture = rasterise(body, part.size, transform)
+    if layer.shade:
+        picture.fill(layer.shade, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 def _sketch(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
@@ -84,33 +102,41 @@ def _sketch(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> p
     return pygame.transform.smoothscale(_render(layers, half, scale / 2), size)
 
 
-def _ripple(
-    surface: pygame.Surface, picture: pygame.Surface, at: tuple[int, int], scale: float
-) -> None:
-    upturned = pygame.transform.flip(picture, False, True)
-    surface.blit(upturned, at)
+def _ripple(surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
+    """Mirror an area of a surface beneath itself, in bands that sway more with distance."""
     sway, band = random.Random(2), max(1, round(3 * scale))
-    for y in range(0, upturned.height, band):
-        shift = round(sway.uniform(-1, 1) * (2 * scale + y / 14))
-        surface.blit(upturned, (at[0] + shift, at[1] + y), (0, y, upturned.width, band))
+    for y in range(0, area.h, band):
+        rows = pygame.Rect(area.x, area.bottom - y - band, area.w, band).clip(area)
+        upturned = pygame.transform.flip(surface.subsurface(rows), False, True)
+        for shift in (0, round(sway.uniform(-1, 1) * (2 * scale + y / 14))):
+            surface.blit(upturned, (area.x + shift, area.bottom + y))
 
 
 class Scenery:
     """Keeps the backdrop being shown, and those asked for since it appeared."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(1, "scenery")
+        self.thread = ThreadPoolExecutor(1, "scenery")
         self.sketch_next = False
         """Let a sketch stand in for the next backdrop until that is ready."""
         self._sketch: Future[pygame.Surface] | None = None
         self._shown: _Key | None = None
         self._backdrops: dict[_Key, Future[pygame.Surface]] = {}
 
+    @property
+    def bytes_ahead(self) -> int:
+        """The size of the backdrops that are asked for and not shown."""
+        return sum(picture_bytes(key[1]) for key in self._backdrops if key != self._shown)
+
+    def forget_ahead(self) -> None:
+        for key in self._backdrops.keys() - {self._shown}:
+            self._backdrops.pop(key).cancel()
+
     def request(
         self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
     ) -> Future[pygame.Surface]:
         if (layers, size) not in self._backdrops:
-            self._backdrops[layers, size] = self._threads.submit(_render, layers, size, scale)
+            self._backdrops[layers, size] = self.thread.submit(_render, layers, size, scale)
         return self._backdrops[layers, size]
 
     def show(
@@ -118,11 +144,10 @@ class Scenery:
     ) -> Future[pygame.Surface]:
         if self._shown != (layers, size):
             self._shown, self._sketch = (layers, size), None
-            for key in self._backdrops.keys() - {self._shown}:
-                self._backdrops.pop(key).cancel()
+            self.forget_ahead()
         if self.sketch_next:
             self.sketch_next = False
-            self._sketch = self._threads.submit(_sketch, layers, size, scale)
+            self._sketch = self.thread.submit(_sketch, layers, size, scale)
             return self._sketch
         backdrop = self.request(layers, size, scale)
         if backdrop.done():
@@ -130,4 +155,4 @@ class Scenery:
         return self._sketch or backdrop
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self.thread.shutdown(cancel_futures=True)

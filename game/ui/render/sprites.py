@@ -4,6 +4,7 @@ import functools
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future
 from typing import NamedTuple, ParamSpec
 
 import pygame
@@ -50,6 +51,8 @@ class SpriteCache:
         """Pixels to a design unit."""
         self.large_text = False
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self.promised: dict[Hashable, Future[Sprite]] = {}
+        """Art that another thread is rendering, until it is asked for."""
         self._room = _BYTES_AT_1080P
         self._asked_for: set[pygame.Surface] = set()
         self._depth = 0
@@ -66,16 +69,20 @@ class SpriteCache:
     def clear(self) -> None:
         self._sprites.clear()
         self._asked_for.clear()
+        self.promised.clear()
         self._room = int(_BYTES_AT_1080P * max(1, self.scale**2))
 
-    def trim(self, on_screen: Iterable[pygame.Surface]) -> None:
-        """End a frame: forget the least recently used sprites that do not fit."""
+    def trim(self, on_screen: Iterable[pygame.Surface], taken: int = 0) -> None:
+        """End a frame: forget the least recently used sprites that do not fit.
+
+        Other pictures have `taken` some bytes of the room.
+        """
         asked_for, self._asked_for = self._asked_for, set()
-        if self._room >= 0:
+        if self._room >= taken:
             return
         needed = asked_for.union(on_screen)
         for key, sprite in list(self._sprites.items()):
-            if self._room < 0 and sprite.surface not in needed:
+            if self._room < taken and sprite.surface not in needed:
                 self._room += _bytes(self._sprites.pop(key))
                 self.forgotten += _bytes(sprite)
 
@@ -110,8 +117,12 @@ class SpriteCache:
         return made
 
 
+def picture_bytes(size: tuple[int, int]) -> int:
+    return 4 * size[0] * size[1]
+
+
 def _bytes(sprite: Sprite) -> int:
-    return sprite.surface.get_pitch() * sprite.surface.height + 1000
+    return picture_bytes(sprite.surface.size) + 1000
 
 
 CACHE = SpriteCache()
