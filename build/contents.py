@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 _UNUSED_MODULES = (
     # Tools and optional companions that happen to be installed.
     "_distutils_hack attr attrs numpy OpenGL pkg_resources setuptools tomli_w yaml",
+    "typing_extensions",
     # Python has SHA-256 of its own, so OpenSSL stays out.
     "_hashlib _ssl ssl",
     # The game is offline and reads no archives.

@@ -4,11 +4,11 @@ Only the chosen command's module is imported, so none pays for another's imports
 its name is bound here, so `print` may be a module: this file says `builtins.print`.
 """
 
-import argparse
 import builtins
 import importlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game import __version__
 from game.cli.streams import OutputError, guarded_streams
@@ -24,6 +24,8 @@ COMMANDS = {
     "simulate": "let computer players test a set's balance",
     "demo": "watch computer anglers play one game of each",
 }
+WORKERS_HOOK = "pyi_rth_multiprocessing"
+"""PyInstaller's module that fits `multiprocessing` to a frozen program. A double click skips it."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,10 +46,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 1
 
 
-def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def _parse(argv: Sequence[str] | None) -> Callable[[], int]:
+    """The command, with its arguments."""
     words = list(sys.argv[1:] if argv is None else argv)
     if not words:  # A double click does not wait for a parser to be built.
-        return argparse.Namespace(run=importlib.import_module("game.cli.play").run)
+        return partial(importlib.import_module("game.cli.play").run, None)
+    import argparse
+
     parser = argparse.ArgumentParser(
         prog="tackle-box", description="Tabletop fishing games for the desktop."
     )
@@ -59,7 +64,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
             module = importlib.import_module(f"game.cli.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    return parser.parse_args(words)
+    arguments = parser.parse_args(words)
+    return partial(arguments.run, arguments)
 
 
 def _work_if_a_child() -> None:
@@ -70,14 +76,17 @@ def _work_if_a_child() -> None:
         worker.serve()
     import multiprocessing
 
+    importlib.import_module(WORKERS_HOOK)
     multiprocessing.freeze_support()
 
 
-def _run(arguments: argparse.Namespace) -> int:
-    from game.engine import TackleBoxError
-
+def _run(command: Callable[[], int]) -> int:
     try:
-        return int(arguments.run(arguments))
-    except TackleBoxError as error:
+        return command()
+    except Exception as error:
+        from game.engine import TackleBoxError  # The window loads the engine in its own way.
+
+        if not isinstance(error, TackleBoxError):
+            raise
         builtins.print(error, file=sys.stderr)
         return 2

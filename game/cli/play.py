@@ -1,10 +1,10 @@
 """`play`: open the window. Every command with a window starts it through `in_window`."""
 
-import argparse
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,14 +12,19 @@ from game.i18n import _
 from game.paths import user_folder
 
 if TYPE_CHECKING:
+    import argparse
+
     from game.app.loop import App
 
+_OPTIONAL_MODULES = ("importlib.resources", "typing_extensions")
+"""pygame and msgspec load these if they can, which is slow, and work as well without them."""
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+
+def add_arguments(parser: "argparse.ArgumentParser") -> None:
     """It takes none."""
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: "argparse.Namespace | None") -> int:
     return in_window(user_folder(), lambda app: app.run())
 
 
@@ -29,8 +34,9 @@ def in_window(
     """Errors show in a dialog too, since a double-clicked program has no console."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # What is loaded now lives to the end, so collecting would only delay the title.
-    from game.storage.crash import write_crash_log
-    from game.ui.window import NoDisplayError, show_error
+    with _as_if_missing(_OPTIONAL_MODULES):
+        from game.storage.crash import write_crash_log
+        from game.ui.window import NoDisplayError, show_error
 
     try:
         from game.app.loop import App
@@ -51,6 +57,17 @@ def in_window(
         show_error("Tackle Box", _farewell(error, write_crash_log(user_folder(), error)))
         return 1
     return 0
+
+
+@contextmanager
+def _as_if_missing(modules: Iterable[str]) -> Iterator[None]:
+    hidden = [name for name in modules if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def _farewell(error: Exception, log: Path | None) -> str:
