@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.limits import FORMAT, HEAD_START
-from game.engine.words import label
+from game.engine.words import JOINERS, label
 from game.storage.files import digest
 from game.storage.info import Seat
 
@@ -27,7 +27,9 @@ def is_guest(id: str) -> bool:
 
 
 def name_key(name: str) -> str:
-    return unicodedata.normalize("NFC", label(name)).casefold()
+    return unicodedata.normalize(
+        "NFC", label(name.translate(dict.fromkeys(map(ord, JOINERS), " ")))
+    ).casefold()
 
 
 @lru_cache(maxsize=256)
