@@ -4,8 +4,9 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from game.i18n import _
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 
     from game.app.loop import App
 
-_OPTIONAL_MODULES = ("importlib.resources", "typing_extensions")
-"""pygame and msgspec load these if they can, which is slow, and work as well without them."""
+_OPTIONAL_MODULES = ("importlib.resources", "pygame._debug", "pygame.system", "typing_extensions")
+"""pygame and msgspec load these if they can, which is slow. Each can still be imported later."""
 
 
 def add_arguments(parser: "argparse.ArgumentParser") -> None:
@@ -35,10 +36,13 @@ def in_window(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # What is loaded now lives to the end, so collecting would only delay the title.
     with _as_if_missing(_OPTIONAL_MODULES):
-        from game.storage.crash import write_crash_log
-        from game.ui.window import NoDisplayError, show_error
+        from game.ui.window import NoDisplayError, reach_desktop, show_error
 
     try:
+        loader = Thread(target=_load_game, name="loader")
+        loader.start()
+        reach_desktop()
+        loader.join()
         from game.app.loop import App
 
         app = App(home, size=size)
@@ -54,9 +58,16 @@ def in_window(
     except Exception as error:
         if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
             raise  # A library that was loading has reported Ctrl+C as an error of its own.
+        from game.storage.crash import write_crash_log
+
         show_error("Tackle Box", _farewell(error, write_crash_log(user_folder(), error)))
         return 1
     return 0
+
+
+def _load_game() -> None:
+    with suppress(Exception):  # The main thread then meets the same error, and reports it.
+        import game.app.loop  # noqa: F401
 
 
 @contextmanager

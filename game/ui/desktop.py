@@ -39,7 +39,9 @@ def languages() -> list[str]:
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wishes := os.environ.get(name):
             return wishes.split(":")
-    return [wish["language"] for wish in pygame.system.get_pref_locales()]
+    from pygame.system import get_pref_locales
+
+    return [wish["language"] for wish in get_pref_locales()]
 
 
 def outside_environment() -> dict[str, str]:

@@ -9,7 +9,7 @@ from game.ui import memory
 from game.ui.announcer import Announcer, Kind
 from game.ui.input.control_canvas import Ui
 from game.ui.input.router import Bookmark, Router
-from game.ui.render.art import render_ahead
+from game.ui.render.art import SlowArt
 from game.ui.render.canvas import Item, Painter, scale_for
 from game.ui.render.sprites import CACHE, NotReadyError, picture_bytes
 from game.ui.scene import Scene
@@ -142,11 +142,11 @@ class Stage:
         for scene in self.scenes:
             scene.reword()
 
-    def render_ahead(self, size: tuple[int, int], pictures: Iterable[tuple[str, float]]) -> None:
-        """Share the next frame's work with the scenery's thread: art files, each with its width."""
+    def render_ahead(self, size: tuple[int, int], pictures: Iterable[SlowArt]) -> None:
+        """Share the next frame's work with the scenery's thread."""
         CACHE.configure(scale_for(size), self.ui.comfort.large_text)
-        for name, width in pictures:
-            render_ahead(self.ui.scenery.thread, name, width)
+        for picture in pictures:
+            picture.begin(self.ui.scenery.thread)
 
     def repaint(self) -> None:
         self._painter.invalidate()

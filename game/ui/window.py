@@ -19,12 +19,24 @@ class NoDisplayError(Exception):
     """There is no screen to open a window on."""
 
 
-def start_video() -> None:
+def _set_hints() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.update(SDL_VIDEO_X11_WMCLASS="tackle-box", SDL_VIDEO_WAYLAND_WMCLASS="tackle-box")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+
+
+def reach_desktop() -> None:
+    """Do the slow part of `start_video` ahead, while other threads run. It reports no failure."""
+    # Elsewhere pygame has preparations of its own to make first.
+    if sys.platform == "linux" and not pygame.display.get_init():
+        _set_hints()
+        sdl.start_video()
+
+
+def start_video() -> None:
+    _set_hints()
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -4,6 +4,9 @@ import pytest
 from game.app.loop import REST_AFTER
 from game.cli.play import in_window
 from game.paths import ASSETS
+from game.ui.render import scenery
+from game.ui.render.art import SlowArt
+from game.ui.render.sprites import CACHE
 from game.ui.sdl import Frame
 from game.ui.window import Window, fitted, opening_size
 
@@ -106,6 +109,7 @@ def test_the_game_rests_when_left_alone(ui, event):
 def test_a_start_up_error_shows_in_a_dialog(tmp_path, monkeypatch):
     shown = []
     monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setattr("game.ui.sdl.start_video", lambda: None)
     monkeypatch.setattr("game.app.loop.start_video", lambda: (tmp_path / "lost.svg").read_text())
     monkeypatch.setattr(
         pygame.display, "message_box", lambda _, message, **__: shown.append(message)
@@ -136,3 +140,32 @@ def test_the_titles_first_sketch_gives_way_to_the_sharp_scenery(launch):
     ui = launch(patient=False)
     assert backdrop(ui) != sharp and ui.ui.controls["play hooked"].usable
     ui.until(lambda: backdrop(ui) == sharp)
+
+
+def test_art_that_is_rendered_ahead_is_the_same_and_is_all_used(launch):
+    ui = launch()
+    assert not CACHE.promised
+    fish = SlowArt("fish-bass", 200, angle=30)
+    fish.begin(ui.ui.scenery.thread)
+    ahead, plain = fish.sprite().surface, fish.sprite().surface
+    assert ahead is not plain
+    assert pygame.image.tobytes(ahead, "RGBA") == pygame.image.tobytes(plain, "RGBA")
+
+
+def test_strips_of_scenery_leave_no_seams(monkeypatch):
+    size, layers = (480, 270), (scenery.cover("scene-title-sky", 480, 130, reflect=True),)
+    whole = scenery._render(layers, size, 1)
+    monkeypatch.setattr(scenery, "_STRIP_PIXELS", 9000)
+    alike = pygame.transform.threshold(
+        None, scenery._render(layers, size, 1), None, (24, 24, 24), None, 0, whole
+    )
+    assert size[0] * size[1] - alike < 20
+
+
+def test_backdrops_are_kept_ahead_only_while_the_title_is_on_top(launch):
+    ui = launch(patient=False)
+    ui.until(lambda: ui.ui.scenery.bytes_ahead)
+    ui.click("settings")
+    assert not ui.ui.scenery.bytes_ahead
+    ui.click("done")
+    ui.until(lambda: ui.ui.scenery.bytes_ahead)

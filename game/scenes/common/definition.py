@@ -13,6 +13,7 @@ from game.i18n import _
 from game.storage.records import SavedGame
 from game.storage.summary import Summary
 from game.ui.input.control_canvas import Ui
+from game.ui.render.art import SlowArt
 from game.ui.render.scenery import Layer
 from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
@@ -177,5 +178,5 @@ class GameCover(Struct, Generic[C], frozen=True):
     extras: Sequence[Extra] = ()
     colour: str = PEAT
     """The dark ground of its extras."""
-    slow_art: Sequence[tuple[str, float]] = ()
-    """The larger art files in `box`, with their widths. At launch a second thread renders them."""
+    slow_art: Sequence[SlowArt] = ()
+    """The larger art in `box`, in the order of its use. At launch a second thread renders it."""

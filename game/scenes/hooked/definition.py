@@ -9,7 +9,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.definition import Aid, GameCover, GameScenes, Printing
 from game.scenes.common.game_box import COVER, box_name, game_box
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
-from game.ui.render.art import art
+from game.ui.render.art import SlowArt
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art
 from game.ui.render.shapes import shadowed
@@ -19,8 +19,9 @@ from game.ui.theme import DEEP
 if TYPE_CHECKING:
     from game.scenes.common.printing.kit import Kit
 
-_BASS, _MINNOW = Art(400, (348, 250)), Art(96, (516, 166))
-_COVER_ART, _BASS_ART = ("box-cover-hooked", COVER[0]), ("fish-bass", _BASS.width)
+_WATER = SlowArt("box-cover-hooked", COVER[0])
+_BASS, _BASS_AT = SlowArt("fish-bass", 400), (348, 250)
+_MINNOW = Art(96, (516, 166))
 _NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
 _AIDS = (
     Aid("odds", N_("Landing odds"), N_("Hooked: the chance of landing a fish")),
@@ -32,8 +33,8 @@ _AIDS = (
 @cached
 def _box() -> Sprite:
     cover = Sheet(*COVER)
-    cover.put(art(*_COVER_ART), ORIGIN, "topleft")
-    cover.put(shadowed(art(*_BASS_ART)), _BASS.at)
+    cover.put(_WATER.sprite(), ORIGIN, "topleft")
+    cover.put(shadowed(_BASS.sprite()), _BASS_AT)
     _MINNOW.put(cover, ORIGIN, "fish-minnow")
     cover.put(box_name(_("Hooked"), _NAME_SIZE, DEEP), _NAME_AT)
     players = _("{low}–{high} players", low=PLAYERS.low, high=PLAYERS.high)
@@ -78,4 +79,4 @@ def _scenes() -> GameScenes[Context]:
     )
 
 
-HOOKED = GameCover(_box, _scenes, slow_art=(_COVER_ART, _BASS_ART))
+HOOKED = GameCover(_box, _scenes, slow_art=(_WATER, _BASS))

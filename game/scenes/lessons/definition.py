@@ -10,17 +10,18 @@ from game.scenes.common.definition import Aid, Extra, GameCover, GameScenes, Pri
 from game.scenes.common.game_box import COVER, box_name, game_box
 from game.scenes.lessons.board.theme import BOX_DARK, BOX_LIGHT
 from game.storage.records import SavedGame
-from game.ui.render.art import art
+from game.ui.render.art import SlowArt
 from game.ui.render.pen import Sheet
-from game.ui.render.places import ORIGIN, Art
+from game.ui.render.places import ORIGIN
 from game.ui.render.sprites import Sprite, cached
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.scenes.common.printing.kit import Kit
 
-_BOAT, _FISH, _FISH_ANGLE = Art(340, (220, 262)), Art(140, (474, 280)), 48
-_COVER_ART = ("box-cover-lessons", COVER[0])
+_LAKE = SlowArt("box-cover-lessons", COVER[0])
+_BOAT, _BOAT_AT = SlowArt("boat-zoe", 340), (220, 262)
+_FISH, _FISH_AT = SlowArt("fish-sunfish", 140, angle=48), (474, 280)
 _NAME_SIZE, _NAME_AT = 74, (COVER[0] / 2, 72)
 _EXTRAS = (
     Extra("season", N_("Season"), "map"),
@@ -37,9 +38,9 @@ _AIDS = (
 @cached
 def _box() -> Sprite:
     cover = Sheet(*COVER)
-    cover.put(art(*_COVER_ART), ORIGIN, "topleft")
-    _BOAT.put(cover, ORIGIN, "boat-zoe")
-    cover.put(art("fish-sunfish", _FISH.width, angle=_FISH_ANGLE), _FISH.at)
+    cover.put(_LAKE.sprite(), ORIGIN, "topleft")
+    cover.put(_BOAT.sprite(), _BOAT_AT)
+    cover.put(_FISH.sprite(), _FISH_AT)
     cover.put(box_name(_("Fishing Lessons"), _NAME_SIZE, BOX_DARK), _NAME_AT)
     return game_box(cover, _("Solo, or a Derby"), BOX_LIGHT, BOX_DARK, spine_left=True)
 
@@ -106,4 +107,4 @@ def _scenes() -> GameScenes[Context]:
     )
 
 
-LESSONS = GameCover(_box, _scenes, _EXTRAS, BOX_DARK, slow_art=(_COVER_ART,))
+LESSONS = GameCover(_box, _scenes, _EXTRAS, BOX_DARK, slow_art=(_LAKE, _BOAT, _FISH))

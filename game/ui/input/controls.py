@@ -1,10 +1,10 @@
 """What can be clicked, dragged or reached by key in the current frame."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 import pygame
+from msgspec import Struct
 
 from game.i18n import N_, _, comma_list, sentences
 from game.ui.input.editing import Entry
@@ -30,17 +30,9 @@ def chosen_value(on: bool, note: str = "") -> str:
     return comma_list(filter(None, [_("chosen") if on else _("not chosen"), note]))
 
 
-@dataclass(slots=True)
-class Control:
-    """Scenes declare their controls anew each frame; `key` identifies one across frames."""
+class _Details(Struct, kw_only=True):
+    """The fields of a control that are given by name."""
 
-    key: str
-    box: pygame.FRect
-    action: Action | None = None
-    why_not: str | None = None
-    """Why it cannot be used now. It is shown on hover and on a click."""
-    tip: str = ""
-    __: KW_ONLY
     label: str
     """What it is called, even where only a picture shows."""
     role: Role = "button"
@@ -68,6 +60,17 @@ class Control:
     radius: float = 16
     tabs: bool = True
     """Tab stops here. The arrow keys reach it either way."""
+
+
+class Control(_Details):
+    """Scenes declare their controls anew each frame; `key` identifies one across frames."""
+
+    key: str
+    box: pygame.FRect
+    action: Action | None = None
+    why_not: str | None = None
+    """Why it cannot be used now. It is shown on hover and on a click."""
+    tip: str = ""
 
     @property
     def usable(self) -> bool:

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -59,17 +60,29 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
 
     `hide` is the id of a group to leave out.
     """
-    promised = CACHE.promised.pop((name, width, mirror, angle, hide, CACHE.scale), None)
-    return promised.result() if promised else _recipe(name, width, mirror, angle, hide)()
+    return _recipe(name, width, mirror, angle, hide)()
 
 
-def render_ahead(thread: Executor, name: str, width: float) -> None:
-    """Begin on another thread what `art(name, width)` is about to be asked for."""
-    words = name, width, False, 0, ""
-    CACHE.promised[(*words, CACHE.scale)] = thread.submit(_recipe(*words))
+class SlowArt(NamedTuple):
+    """An art file that is worth rendering ahead, on another thread."""
+
+    name: str
+    width: float
+    angle: float = 0
+
+    def begin(self, thread: Executor) -> None:
+        CACHE.promised[self, CACHE.scale] = thread.submit(
+            _recipe(self.name, self.width, angle=self.angle)
+        )
+
+    def sprite(self) -> Sprite:
+        promised = CACHE.promised.pop((self, CACHE.scale), None)
+        return promised.result() if promised else art(self.name, self.width, angle=self.angle)
 
 
-def _recipe(name: str, width: float, mirror: bool, angle: float, hide: str) -> Callable[[], Sprite]:
+def _recipe(
+    name: str, width: float, mirror: bool = False, angle: float = 0, hide: str = ""
+) -> Callable[[], Sprite]:
     """It holds the present scale, so any thread may follow it."""
     w, h, body = source(name)
     if hide:

@@ -1,8 +1,8 @@
 """The deck of lessons and the discards."""
 
 from collections.abc import Container
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.lessons.limits import LESSON_COUNT
