@@ -15,6 +15,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Question
 from game.scenes.common.help import open_help
 from game.scenes.menus.title import Title
+from game.scenes.menus.title_art import LOGO_BOX
 from game.storage.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
 from game.ui.render.sprites import CACHE
@@ -63,8 +64,8 @@ class App:
             **reading_keys(ctx),
         }
         self.stage.show([Title(ctx)])
-        slow_art = (picture for cover in COVERS.values() for picture in cover.slow_art)
-        self.stage.render_ahead(self.window.surface.size, slow_art)
+        boxes = (picture for cover in COVERS.values() for picture in cover.slow_art)
+        self.stage.render_ahead(self.window.surface.size, (LOGO_BOX, *boxes))
         self.resting = False
         self.only_watching = False
         """Input is ignored, except that Esc quits."""

@@ -17,7 +17,14 @@ if TYPE_CHECKING:
 
     from game.app.loop import App
 
-_OPTIONAL_MODULES = ("importlib.resources", "pygame._debug", "pygame.system", "typing_extensions")
+_OPTIONAL_MODULES = (
+    "importlib.resources",
+    "pygame._debug",
+    "pygame.mixer",
+    "pygame.mixer_music",
+    "pygame.system",
+    "typing_extensions",
+)
 """pygame and msgspec load these if they can, which is slow. Each can still be imported later."""
 
 

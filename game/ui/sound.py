@@ -4,6 +4,7 @@ An open device keeps Windows awake even while it plays nothing, so it is closed 
 """
 
 import contextlib
+import importlib
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
@@ -47,7 +48,8 @@ class Sounds:
 
     def open(self) -> None:
         """Start the audio device. It can be slow, so this waits until the title is showing."""
-        with contextlib.suppress(pygame.error, OSError, NotImplementedError):
+        with contextlib.suppress(pygame.error, OSError, ImportError, NotImplementedError):
+            importlib.import_module("pygame.mixer")  # The title was loaded without it.
             pygame.mixer.init(_RATE, -16, _SPEAKERS, _BUFFER, allowedchanges=0)
             for path in _FOLDER.glob("*.wav"):
                 if path.stem != "ambience":

@@ -227,6 +227,8 @@ class Stage:
             return False
         finally:
             CACHE.ration(None)
+            if not at_once:
+                memory.release()  # The old screen's pieces, and the scraps of the new one's.
         if not at_once and self.ui.backdrop and not self.ui.backdrop.done():
             return False
         self._preparing = False

@@ -1,6 +1,8 @@
 """A game's box, as it stands on the title screen."""
 
-from game.ui.render.art import gradient, vector
+from pygame import FRect
+
+from game.ui.render.art import gradient, hollow_vector
 from game.ui.render.pen import Sheet
 from game.ui.render.shapes import rounded, shadowed, tag
 from game.ui.render.sprites import Sprite
@@ -16,6 +18,7 @@ _LID_TINT, _SHADOW = 0.3, 7
 _FISH_ON_SPINE = [(COVER[0] + 18, LID + 66 + 68 * n) for n in range(5)]
 _RULE = (14, LID + 12, COVER[0] - 26, COVER[1] - 26, 5)
 """The line inside the cover's edge: its box and radius."""
+_INSIDE_RULE = FRect(_RULE[:4]).inflate(-16, -16)
 
 
 def box_name(name: str, size: float, rim: str) -> Sprite:
@@ -46,6 +49,7 @@ def game_box(cover: Sheet, players: str, light: str, dark: str, *, spine_left: b
     if spine_left:
         sides = f'<g transform="translate({w + SPINE} 0) scale(-1 1)">{sides}</g>'
     sheet = Sheet(w + SPINE, h + LID)
-    sheet.put(cover.sprite(), (SPINE if spine_left else 0, LID), "topleft")
-    sheet.put(vector(sides, sheet.w, sheet.h), (0, 0), "topleft")
+    left = SPINE if spine_left else 0
+    sheet.put(cover.sprite(), (left, LID), "topleft")
+    sheet.put(hollow_vector(sides, sheet.w, sheet.h, _INSIDE_RULE.move(left, 0)), (0, 0), "topleft")
     return shadowed(sheet.sprite(), _SHADOW)

@@ -13,6 +13,7 @@ from game.paths import ASSETS
 from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
 
 _FORMAT = blank(1, 1)
+_ROUND = '<g stroke-linejoin="round" stroke-linecap="round">{}</g>'
 
 
 @lru_cache(maxsize=1)
@@ -49,9 +50,23 @@ def rasterise(body: str, size: tuple[int, int], transform: str) -> pygame.Surfac
 def vector(body: str, w: float, h: float, zoom: float = 1) -> Sprite:
     """SVG markup for a `w` by `h` box, with round joins and caps unless it says otherwise."""
     size = px(w * zoom), px(h * zoom)
-    rounded = f'<g stroke-linejoin="round" stroke-linecap="round">{body}</g>'
-    surface = rasterise(rounded, size, f"scale({size[0] / w} {size[1] / h})")
+    surface = rasterise(_ROUND.format(body), size, f"scale({size[0] / w} {size[1] / h})")
     return Sprite(surface, w * zoom, h * zoom)
+
+
+def hollow_vector(body: str, w: float, h: float, hole: pygame.FRect) -> Sprite:
+    """Markup with nothing inside `hole`. Even clear pixels take time, so those are left out."""
+    surface = blank(px(w), px(h))
+    (wide, high), gap = surface.size, pygame.Rect(*map(px, hole))
+    for x, y, across, down in (
+        (0, 0, wide, gap.top),
+        (0, gap.top, gap.left, gap.h),
+        (gap.right, gap.top, wide - gap.right, gap.h),
+        (0, gap.bottom, wide, high - gap.bottom),
+    ):
+        transform = f"translate({-x} {-y}) scale({wide / w} {high / h})"
+        surface.blit(rasterise(_ROUND.format(body), (across, down), transform), (x, y))
+    return Sprite(surface, w, h)
 
 
 @cached
