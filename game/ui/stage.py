@@ -199,11 +199,18 @@ class Stage:
         if not self._preparing:
             self._compose(dt)
             self._warm()
+            if not self._patient and self._scenery_due:
+                self.refresh()  # The scene has changed its own scenery.
+                return False
         elif not self._prepare(dt):
             return self._hold_old(target)
         changed = self._painter.paint(target, self.items())
         self._tidy()
         return changed
+
+    @property
+    def _scenery_due(self) -> bool:
+        return self.ui.backdrop is not None and not self.ui.backdrop.done()
 
     def _tidy(self) -> None:
         """Let go of what the picture no longer needs."""
@@ -229,7 +236,7 @@ class Stage:
             CACHE.ration(None)
             if not at_once:
                 memory.release()  # The old screen's pieces, and the scraps of the new one's.
-        if not at_once and self.ui.backdrop and not self.ui.backdrop.done():
+        if not at_once and self._scenery_due:
             return False
         self._preparing = False
         self._start_warming()

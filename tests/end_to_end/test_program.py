@@ -107,6 +107,6 @@ sys.setprofile(at_first_frame)
 cli.main([])
 """
     done = run("-c", code)
-    slow = {"argparse", "dataclasses", "hashlib", "inspect", "subprocess", "tempfile", "tomlkit"}
+    slow = {"argparse", "dataclasses", "hashlib", "inspect", "logging", "subprocess", "tempfile"}
     assert "game.scenes.menus.title" in done.stdout and not done.stderr
     assert not slow & set(done.stdout.split())

@@ -1,3 +1,5 @@
+import threading
+
 import pygame
 import pytest
 
@@ -169,3 +171,14 @@ def test_backdrops_are_kept_ahead_only_while_the_title_is_on_top(launch):
     assert not ui.ui.scenery.bytes_ahead
     ui.click("done")
     ui.until(lambda: ui.ui.scenery.bytes_ahead)
+
+
+def test_a_scene_that_changes_its_own_scenery_does_not_hold_up_the_window(launch):
+    ui, gate = launch(patient=False), threading.Event()
+    ui.click("play hooked", "workshop", "edit ", "tab scenery")
+    ui.rest()
+    ui.ui.scenery.thread.submit(gate.wait, 60)
+    ui.click("water pond")
+    assert not ui.stage.ready
+    gate.set()
+    ui.until(lambda: "water pond" in ui.ui.controls)

@@ -3,13 +3,13 @@
 import io
 import os
 from collections.abc import Callable
-from concurrent.futures import Executor
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.paths import ASSETS
+from game.ui.render.errands import Runner
 from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
 
 _FORMAT = blank(1, 1)
@@ -85,7 +85,7 @@ class SlowArt(NamedTuple):
     width: float
     angle: float = 0
 
-    def begin(self, thread: Executor) -> None:
+    def begin(self, thread: Runner) -> None:
         CACHE.promised[self, CACHE.scale] = thread.submit(
             _recipe(self.name, self.width, angle=self.angle)
         )

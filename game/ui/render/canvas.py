@@ -1,12 +1,12 @@
 """The screen as a list of surfaces. Only what differs from the last frame is painted."""
 
 from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import Future
 from itertools import pairwise
 from typing import Any, Concatenate, ParamSpec
 
 import pygame
 
+from game.ui.render.errands import Errand
 from game.ui.render.pen import Pen, Point, blit
 from game.ui.render.scenery import Layer, Scenery
 from game.ui.render.sprites import CACHE, Words, blank
@@ -48,7 +48,7 @@ class Canvas(Pen):
         self.h: float = DESIGN_SIZE[1]
         self.items: list[Item] = []
         self.scenery = Scenery()
-        self.backdrop: Future[pygame.Surface] | None = None
+        self.backdrop: Errand[pygame.Surface] | None = None
         self._words: list[tuple[tuple[Words, ...], int, int]] = []
         self._made: dict[Hashable, Any] = {}
         self._made_before: dict[Hashable, Any] = {}
@@ -96,7 +96,7 @@ class Canvas(Pen):
     def show_scenery(self, layers: tuple[Layer, ...]) -> None:
         self.backdrop = self.scenery.show(layers, self.size, CACHE.scale)
 
-    def prefetch_scenery(self, layers: tuple[Layer, ...]) -> Future[pygame.Surface]:
+    def prefetch_scenery(self, layers: tuple[Layer, ...]) -> Errand[pygame.Surface]:
         return self.scenery.request(layers, self.size, CACHE.scale)
 
     def veil(self, colour: str, alpha: float, holes: Sequence[pygame.FRect] = ()) -> None:

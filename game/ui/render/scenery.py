@@ -3,17 +3,18 @@
 import math
 import random
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.render.art import rasterise, source
+from game.ui.render.errands import Errand, Runner
 from game.ui.render.sprites import picture_bytes
 from game.ui.theme import DEEP
 
 _GRAIN = 256
+_SKETCH_SHARE = 0.375
 _STRIP_PIXELS = 400_000
 """A layer is rendered this much at a time, since each piece is in memory twice for a moment."""
 
@@ -97,9 +98,9 @@ def _part(layer: Layer, box: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
 
 
 def _sketch(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
-    """A little soft, in a third of the time."""
-    half = -(-size[0] // 2), -(-size[1] // 2)
-    return pygame.transform.smoothscale(_render(layers, half, scale / 2), size)
+    """A little soft, in a quarter of the time."""
+    small = max(1, int(size[0] * _SKETCH_SHARE)), max(1, int(size[1] * _SKETCH_SHARE))
+    return pygame.transform.smoothscale(_render(layers, small, scale * _SKETCH_SHARE), size)
 
 
 def _ripple(surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
@@ -116,12 +117,12 @@ class Scenery:
     """Keeps the backdrop being shown, and those asked for since it appeared."""
 
     def __init__(self) -> None:
-        self.thread = ThreadPoolExecutor(1, "scenery")
+        self.thread = Runner("scenery")
         self.sketch_next = False
         """Let a sketch stand in for the next backdrop until that is ready."""
-        self._sketch: Future[pygame.Surface] | None = None
+        self._sketch: Errand[pygame.Surface] | None = None
         self._shown: _Key | None = None
-        self._backdrops: dict[_Key, Future[pygame.Surface]] = {}
+        self._backdrops: dict[_Key, Errand[pygame.Surface]] = {}
 
     @property
     def bytes_ahead(self) -> int:
@@ -130,18 +131,18 @@ class Scenery:
 
     def forget_ahead(self) -> None:
         for key in self._backdrops.keys() - {self._shown}:
-            self._backdrops.pop(key).cancel()
+            self._backdrops.pop(key).wanted = False
 
     def request(
         self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
-    ) -> Future[pygame.Surface]:
+    ) -> Errand[pygame.Surface]:
         if (layers, size) not in self._backdrops:
             self._backdrops[layers, size] = self.thread.submit(_render, layers, size, scale)
         return self._backdrops[layers, size]
 
     def show(
         self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
-    ) -> Future[pygame.Surface]:
+    ) -> Errand[pygame.Surface]:
         if self._shown != (layers, size):
             self._shown, self._sketch = (layers, size), None
             self.forget_ahead()
@@ -155,4 +156,6 @@ class Scenery:
         return self._sketch or backdrop
 
     def close(self) -> None:
-        self.thread.shutdown(cancel_futures=True)
+        for backdrop in self._backdrops.values():
+            backdrop.wanted = False
+        self.thread.close()

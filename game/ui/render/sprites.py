@@ -4,12 +4,13 @@ import functools
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import Future
 from typing import NamedTuple, ParamSpec
 
 import pygame
 from msgspec import Struct
 from msgspec.structs import replace
+
+from game.ui.render.errands import Errand
 
 P = ParamSpec("P")
 
@@ -51,7 +52,7 @@ class SpriteCache:
         """Pixels to a design unit."""
         self.large_text = False
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self.promised: dict[Hashable, Future[Sprite]] = {}
+        self.promised: dict[Hashable, Errand[Sprite]] = {}
         """Art that another thread is rendering, until it is asked for."""
         self._room = _BYTES_AT_1080P
         self._asked_for: set[pygame.Surface] = set()
