@@ -63,6 +63,7 @@ class App:
             "ctrl+q": ctx.quit,
             **reading_keys(ctx),
         }
+        self.stage.load_rest = lambda: ctx.games
         self.stage.show([Title(ctx)])
         boxes = (picture for cover in COVERS.values() for picture in cover.slow_art)
         self.stage.render_ahead(self.window.surface.size, (LOGO_BOX, *boxes))

@@ -1,7 +1,8 @@
 """The scene manager: a stack of scenes, with transitions and overlays."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.input.router import Bookmark, Router
 from game.ui.render.art import SlowArt
 from game.ui.render.canvas import Item, Painter, scale_for
+from game.ui.render.errands import Errand
 from game.ui.render.sprites import CACHE, NotReadyError, picture_bytes
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
@@ -44,6 +46,9 @@ class Stage:
         self.reader = Reader(self.announcer, self.notices.add)
         self.router = Router(self.ui, self.sounds.play)
         self.scenes: list[Scene] = []
+        self.load_rest: Callable[[], object] = lambda: None
+        """Loads the code of later scenes, on a thread, before any scene is warmed."""
+        self._loading: Errand[object] | None = None
         self._patient = patient
         self._painter = Painter()
         self._size = (0, 0)
@@ -243,7 +248,13 @@ class Stage:
         return True
 
     def _start_warming(self) -> None:
-        self._warming = None if self._patient else self.top.warm(self.ui)
+        self._warming = None if self._patient else chain(self._load(), self.top.warm(self.ui))
+
+    def _load(self) -> Iterator[object]:
+        self._loading = self._loading or self.ui.scenery.thread.submit(self.load_rest)
+        while not self._loading.done():
+            time.sleep(_WARM_RATION)  # The loading goes on meanwhile.
+            yield None
 
     def _hold_old(self, target: pygame.Surface) -> bool:
         if self._old is None or self._old.size == target.size == self._painter.size:

@@ -182,3 +182,12 @@ def test_a_scene_that_changes_its_own_scenery_does_not_hold_up_the_window(launch
     assert not ui.stage.ready
     gate.set()
     ui.until(lambda: "water pond" in ui.ui.controls)
+
+
+def test_the_games_screens_load_on_a_thread_behind_the_title(launch):
+    ui = launch(patient=False)
+    threads, load = [], ui.stage.load_rest
+    ui.stage.load_rest = lambda: (threads.append(threading.current_thread().name), load())
+    assert "games" not in vars(ui.ctx)
+    ui.until(lambda: "games" in vars(ui.ctx))
+    assert threads == ["scenery"]
