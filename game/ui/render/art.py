@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +14,7 @@ from game.ui.render.errands import Runner
 from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
 
 _FORMAT = blank(1, 1)
+_BANDS = 5
 _ROUND = '<g stroke-linejoin="round" stroke-linecap="round">{}</g>'
 
 
@@ -110,6 +112,26 @@ def _recipe(
         f"rotate({angle}) scale({-1 if mirror else 1} 1) translate({-w / 2} {-h / 2})"
     )
     return lambda: Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
+
+
+def large_art(name: str, width: float) -> Sprite:
+    """An art file too slow for one frame. Its bands are cached, so they can take a frame each."""
+    w, h, _ = source(name)
+    size = px(width), px(h * width / w)
+    cuts = pairwise(size[1] * n // _BANDS for n in range(_BANDS + 1))
+    bands = {top: _band(name, size, top, bottom) for top, bottom in cuts}
+    surface = blank(*size)
+    for top, band in bands.items():
+        surface.blit(band.surface, (0, top))
+    return Sprite(surface, width, h * width / w)
+
+
+@cached
+def _band(name: str, size: tuple[int, int], top: int, bottom: int) -> Sprite:
+    w, h, body = source(name)
+    transform = f"translate(0 {-top}) scale({size[0] / w} {size[1] / h})"
+    surface = rasterise(body, (size[0], bottom - top), transform)
+    return Sprite(surface, surface.width / CACHE.scale, surface.height / CACHE.scale)
 
 
 def fitted(name: str, w: float, h: float) -> Sprite:

@@ -14,7 +14,7 @@ from game.scenes.lessons.season.stars import stars
 from game.scenes.lessons.season.words import TALES
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
-from game.ui.render.art import art, tinted, vector
+from game.ui.render.art import art, large_art, tinted, vector
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Art, Icon, shift
 from game.ui.render.shapes import badge, glow, plate, tag
@@ -44,7 +44,7 @@ def _place(number: int) -> Point:
 def _map(reached: int) -> Sprite:
     """The trail is gold as far as the stop of this index."""
     sheet = Sheet(*SIZE)
-    sheet.put(art("season-map", SIZE[0]), ORIGIN, "topleft")
+    sheet.put(large_art("season-map", SIZE[0]), ORIGIN, "topleft")
     for leg, (start, end) in enumerate(pairwise(map(_place, range(len(STOPS))))):
         dot = vector(_DOT.format(fill=GOLD if leg < reached else CREAM), *_DOT_SIZE)
         dots = round(math.dist(start, end) / _DOT_PITCH)
