@@ -1,5 +1,6 @@
 """The running program: the window, the loop, and what to do when something goes wrong."""
 
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.dialog import Answer, Question
 from game.scenes.common.help import open_help
 from game.scenes.menus.title import Title
+from game.scenes.menus.title_art import LOGO_BOX
 from game.storage.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
 from game.ui.render.sprites import CACHE
@@ -24,6 +26,8 @@ from game.ui.window import Window, opening_size, start_video
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
 _FRAME, _RESTING_FRAME = 1 / 60, 1 / 20
+_LAUNCH_SWITCH = 0.001
+"""Two threads render the first frame, and would else wait 5 ms for each turn at Python."""
 _WINDOW_SETTLES = 0.3
 """A desktop may report a window's new size before it reports that the window is maximised."""
 _RESHAPING = (pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
@@ -59,7 +63,10 @@ class App:
             "ctrl+q": ctx.quit,
             **reading_keys(ctx),
         }
+        self.stage.load_rest = lambda: ctx.games
         self.stage.show([Title(ctx)])
+        boxes = (picture for cover in COVERS.values() for picture in cover.slow_art)
+        self.stage.render_ahead(self.window.surface.size, (LOGO_BOX, *boxes))
         self.resting = False
         self.only_watching = False
         """Input is ignored, except that Esc quits."""
@@ -77,7 +84,10 @@ class App:
 
     def ticks(self) -> Iterator[float]:
         """The seconds since the last frame, each time that one is due."""
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_LAUNCH_SWITCH)
         yield 0
+        sys.setswitchinterval(usual)
         self.stage.sounds.open()
         last = time.perf_counter()
         while self.ctx.running:

@@ -1,7 +1,8 @@
 """The scene manager: a stack of scenes, with transitions and overlays."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 import pygame
 
@@ -9,8 +10,10 @@ from game.ui import memory
 from game.ui.announcer import Announcer, Kind
 from game.ui.input.control_canvas import Ui
 from game.ui.input.router import Bookmark, Router
-from game.ui.render.canvas import Item, Painter
-from game.ui.render.sprites import CACHE, NotReadyError
+from game.ui.render.art import SlowArt
+from game.ui.render.canvas import Item, Painter, scale_for
+from game.ui.render.errands import Errand
+from game.ui.render.sprites import CACHE, NotReadyError, picture_bytes
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.speech.reader import Reader
@@ -43,6 +46,9 @@ class Stage:
         self.reader = Reader(self.announcer, self.notices.add)
         self.router = Router(self.ui, self.sounds.play)
         self.scenes: list[Scene] = []
+        self.load_rest: Callable[[], object] = lambda: None
+        """Loads the code of later scenes, on a thread, before any scene is warmed."""
+        self._loading: Errand[object] | None = None
         self._patient = patient
         self._painter = Painter()
         self._size = (0, 0)
@@ -94,18 +100,31 @@ class Stage:
         self._bookmarks = [mark for mark in marks if any(mark[0] is s for s in scenes[:-1])]
         self.scenes = scenes
         if screen == self._visible()[:1]:
+            self._make_room()
             self.fade(_OVERLAY_FADE)
         else:
-            self.fade(_SCREEN_FADE)
             CACHE.clear()
+            if screen:
+                memory.release()
+            self.fade(_SCREEN_FADE)
         self._preparing = True
         self.router.return_to(bookmark)
         self.top.resume()
 
+    def _make_room(self) -> None:
+        """For the old picture of a fade, while the screen beneath keeps its sprites."""
+        if self.top.overlay:
+            self.ui.scenery.forget_ahead()
+        CACHE.trim(self._on_screen(), picture_bytes(self._size))
+        memory.release()
+
+    def _on_screen(self) -> Iterator[pygame.Surface]:
+        return (item[0] for item in self.ui.items)
+
     def fade(self, seconds: float = FADE_SECONDS) -> None:
         """Cross-fade from the picture now on the screen."""
         if not (self._preparing and self._old):
-            self._old = self._painter.picture()
+            self._old = self._painter.flatten()
         seconds = FADE_SECONDS if self.ui.comfort.reduced_motion else seconds
         self._fade_length = self._fade_left = seconds / max(1, self.ui.comfort.speed)
 
@@ -128,6 +147,12 @@ class Stage:
         self.notices.clear()
         for scene in self.scenes:
             scene.reword()
+
+    def render_ahead(self, size: tuple[int, int], pictures: Iterable[SlowArt]) -> None:
+        """Share the next frame's work with the scenery's thread."""
+        CACHE.configure(scale_for(size), self.ui.comfort.large_text)
+        for picture in pictures:
+            picture.begin(self.ui.scenery.thread)
 
     def repaint(self) -> None:
         self._painter.invalidate()
@@ -180,15 +205,22 @@ class Stage:
         if not self._preparing:
             self._compose(dt)
             self._warm()
+            if not self._patient and self._scenery_due:
+                self.refresh()  # The scene has changed its own scenery.
+                return False
         elif not self._prepare(dt):
             return self._hold_old(target)
         changed = self._painter.paint(target, self.items())
         self._tidy()
         return changed
 
+    @property
+    def _scenery_due(self) -> bool:
+        return self.ui.backdrop is not None and not self.ui.backdrop.done()
+
     def _tidy(self) -> None:
         """Let go of what the picture no longer needs."""
-        CACHE.trim(item[0] for item in self.ui.items)
+        CACHE.trim(self._on_screen(), self.ui.scenery.bytes_ahead)
         faded = self._old is not None and not self._fade_left
         if faded:
             self._old = None
@@ -208,14 +240,22 @@ class Stage:
             return False
         finally:
             CACHE.ration(None)
-        if not at_once and self.ui.backdrop and not self.ui.backdrop.done():
+            if not at_once:
+                memory.release()  # The old screen's pieces, and the scraps of the new one's.
+        if not at_once and self._scenery_due:
             return False
         self._preparing = False
         self._start_warming()
         return True
 
     def _start_warming(self) -> None:
-        self._warming = None if self._patient else self.top.warm(self.ui)
+        self._warming = None if self._patient else chain(self._load(), self.top.warm(self.ui))
+
+    def _load(self) -> Iterator[object]:
+        self._loading = self._loading or self.ui.scenery.thread.submit(self.load_rest)
+        while not self._loading.done():
+            time.sleep(_WARM_RATION)  # The loading goes on meanwhile.
+            yield None
 
     def _hold_old(self, target: pygame.Surface) -> bool:
         if self._old is None or self._old.size == target.size == self._painter.size:

@@ -1,19 +1,27 @@
 """Vector art: the files in assets/art, and SVG written on the spot."""
 
 import io
+import os
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 
 from game.paths import ASSETS
-from game.ui.render.sprites import Sprite, blank, cached, px
+from game.ui.render.errands import Runner
+from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
 
 _FORMAT = blank(1, 1)
+_BANDS = 5
+_ROUND = '<g stroke-linejoin="round" stroke-linecap="round">{}</g>'
 
 
 @lru_cache(maxsize=1)
 def art_names() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "art").iterdir())
+    files = os.listdir(ASSETS / "art")  # noqa: PTH208 - a Path for each would delay the title.
+    return frozenset(file.removesuffix(".svg") for file in files)
 
 
 def has_art(name: str) -> bool:
@@ -44,9 +52,23 @@ def rasterise(body: str, size: tuple[int, int], transform: str) -> pygame.Surfac
 def vector(body: str, w: float, h: float, zoom: float = 1) -> Sprite:
     """SVG markup for a `w` by `h` box, with round joins and caps unless it says otherwise."""
     size = px(w * zoom), px(h * zoom)
-    rounded = f'<g stroke-linejoin="round" stroke-linecap="round">{body}</g>'
-    surface = rasterise(rounded, size, f"scale({size[0] / w} {size[1] / h})")
+    surface = rasterise(_ROUND.format(body), size, f"scale({size[0] / w} {size[1] / h})")
     return Sprite(surface, w * zoom, h * zoom)
+
+
+def hollow_vector(body: str, w: float, h: float, hole: pygame.FRect) -> Sprite:
+    """Markup with nothing inside `hole`. Even clear pixels take time, so those are left out."""
+    surface = blank(px(w), px(h))
+    (wide, high), gap = surface.size, pygame.Rect(*map(px, hole))
+    for x, y, across, down in (
+        (0, 0, wide, gap.top),
+        (0, gap.top, gap.left, gap.h),
+        (gap.right, gap.top, wide - gap.right, gap.h),
+        (0, gap.bottom, wide, high - gap.bottom),
+    ):
+        transform = f"translate({-x} {-y}) scale({wide / w} {high / h})"
+        surface.blit(rasterise(_ROUND.format(body), (across, down), transform), (x, y))
+    return Sprite(surface, w, h)
 
 
 @cached
@@ -55,6 +77,30 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
 
     `hide` is the id of a group to leave out.
     """
+    return _recipe(name, width, mirror, angle, hide)()
+
+
+class SlowArt(NamedTuple):
+    """An art file that is worth rendering ahead, on another thread."""
+
+    name: str
+    width: float
+    angle: float = 0
+
+    def begin(self, thread: Runner) -> None:
+        CACHE.promised[self, CACHE.scale] = thread.submit(
+            _recipe(self.name, self.width, angle=self.angle)
+        )
+
+    def sprite(self) -> Sprite:
+        promised = CACHE.promised.pop((self, CACHE.scale), None)
+        return promised.result() if promised else art(self.name, self.width, angle=self.angle)
+
+
+def _recipe(
+    name: str, width: float, mirror: bool = False, angle: float = 0, hide: str = ""
+) -> Callable[[], Sprite]:
+    """It holds the present scale, so any thread may follow it."""
     w, h, body = source(name)
     if hide:
         body = body.replace(f'<g id="{hide}"', '<g display="none"')
@@ -65,7 +111,27 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
         f"scale({size[0] / box_w} {size[1] / box_h}) translate({box_w / 2} {box_h / 2}) "
         f"rotate({angle}) scale({-1 if mirror else 1} 1) translate({-w / 2} {-h / 2})"
     )
-    return Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
+    return lambda: Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
+
+
+def large_art(name: str, width: float) -> Sprite:
+    """An art file too slow for one frame. Its bands are cached, so they can take a frame each."""
+    w, h, _ = source(name)
+    size = px(width), px(h * width / w)
+    cuts = pairwise(size[1] * n // _BANDS for n in range(_BANDS + 1))
+    bands = {top: _band(name, size, top, bottom) for top, bottom in cuts}
+    surface = blank(*size)
+    for top, band in bands.items():
+        surface.blit(band.surface, (0, top))
+    return Sprite(surface, width, h * width / w)
+
+
+@cached
+def _band(name: str, size: tuple[int, int], top: int, bottom: int) -> Sprite:
+    w, h, body = source(name)
+    transform = f"translate(0 {-top}) scale({size[0] / w} {size[1] / h})"
+    surface = rasterise(body, (size[0], bottom - top), transform)
+    return Sprite(surface, surface.width / CACHE.scale, surface.height / CACHE.scale)
 
 
 def fitted(name: str, w: float, h: float) -> Sprite:
