@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from game.coach.hooked.study import Sample, sample
+from game.coach.studies.hooked import Sample, sample
 from game.coach.worker import Thinker
 from game.engine.hooked.doubts import minutes
 from game.engine.hooked.odds import landing_odds

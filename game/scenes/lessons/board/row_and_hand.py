@@ -38,6 +38,7 @@ _HAND = Line(25, CREAM, (0, -3), width=480, outline=2.5)
 _FAN_ANGLE, _CLOSE_UP_SECONDS = 3, 0.25
 _HOVER_RISE, _HELD_RISE, _PICK_UP_SECONDS = 12, 22, 0.15
 _DRAGGED_AT, _DRAGGED_ALPHA, _VACATED_ALPHA = (0, -70), 0.92, 0.6
+_ARRIVAL, _ARRIVAL_SECONDS = 150, 0.25
 
 
 class RowAndHand:
@@ -47,11 +48,17 @@ class RowAndHand:
         """The lesson that has been picked up."""
         self.inked: tuple[str, ...] | None = None
         """While a turn is only tried, the row as it really is."""
+        self._sunk = 0.0
+        """In a Derby, the next player's cards rise into place."""
 
     def draw(
         self, ui: Ui, layout: Layout, state: LessonsState, offer: Offer, resting: bool, name: str
     ) -> None:
         mat, held = layout.mat, self.held
+        if self._rules.is_derby:
+            self._sunk = (
+                ui.glide(f"arrival {state.player}", 0, _ARRIVAL_SECONDS, start=1) * _ARRIVAL
+            )
         aim = declare_targets(ui, layout, self._rules, state, offer, held) if held else None
         self._draw_row(ui, layout, state, aim)
         if not held and len(state.row) <= _LONGEST_CAPTIONED_ROW:
@@ -106,7 +113,7 @@ class RowAndHand:
     ) -> None:
         id, live = state.row[index], index == state.card
         box.x = ui.glide(f"row {state.player} {id}", box.x, _SLIDE_SECONDS)
-        box.y -= _LIVE_RISE * ui.glide(f"live {id}", live)
+        box.y += self._sunk - _LIVE_RISE * ui.glide(f"live {id}", live)
         self._animations.last_seen[id] = box.center
         if live or replacing:
             ui.put(glow(*_GLOW, _CARD_RADIUS), box.center)
@@ -143,7 +150,7 @@ class RowAndHand:
         lift = ui.add(control).lift
         x = ui.glide(f"hand x {state.player} {id}", box.centerx, _CLOSE_UP_SECONDS)
         raised = ui.glide(f"held {id}", held, _PICK_UP_SECONDS)
-        y = box.centery - _HOVER_RISE * lift - _HELD_RISE * raised
+        y = box.centery + self._sunk - _HOVER_RISE * lift - _HELD_RISE * raised
         if held and ui.dragging:
             ui.put(dashed(*LESSON, CREAM), box.center, alpha=_VACATED_ALPHA)
             return

@@ -153,7 +153,6 @@ class DerbyBoard(LessonsBoard):
                 yield from self._catch(moment.state, points)
             case events.TurnEnded():
                 yield from self.timeline.hold(_HAND_OVER_SECONDS)
-                self.ctx.stage.fade()
                 self.ctx.sound("token")
         yield from super().perform(moment)
 

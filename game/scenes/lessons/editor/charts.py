@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach.lessons.study import wins
+from game.coach.studies.lessons import wins
 from game.coach.worker import Thinker
 from game.engine.lessons.season import HOME
 from game.engine.lessons.sets import LessonsSet
