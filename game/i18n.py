@@ -7,7 +7,11 @@ a format. Text is English until the window chooses a language; commands never ch
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import Literal, Protocol
+from functools import lru_cache, wraps
+from typing import Any, Literal, ParamSpec, Protocol
+
+P = ParamSpec("P")
+_REMEMBERED = 64
 
 
 class Catalogue(Protocol):
@@ -63,6 +67,20 @@ def pgettext(context: str, message: str, /, **fields: object) -> str:
     if catalogue := _meanwhile.get(_chosen):
         return _fill(catalogue.pgettext(context, message), fields)
     return message.format(**fields)
+
+
+def worded(make: Callable[P, str]) -> Callable[P, str]:
+    """Remembers, for each language, words that a board asks for in every frame."""
+
+    @lru_cache(maxsize=_REMEMBERED)
+    def remembered(_catalogue: object, *args: Any, **kwargs: Any) -> str:
+        return make(*args, **kwargs)
+
+    @wraps(make)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> str:
+        return remembered(_meanwhile.get(_chosen), *args, **kwargs)  # type: ignore[arg-type]
+
+    return lookup
 
 
 def N_(message: str) -> str:

@@ -1,4 +1,6 @@
+import io
 import os
+from functools import lru_cache
 
 import pytest
 
@@ -70,3 +72,22 @@ def unpainted(monkeypatch):
     monkeypatch.setattr(canvas.Painter, "paint", lambda *_: False)
     yield
     CACHE.clear()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _art_rendered_once():
+    """Hundreds of tests show the same art at the same size, which is slow to render."""
+    import pygame
+
+    load = pygame.image.load
+
+    @lru_cache(maxsize=1500)
+    def rendered(markup):
+        return load(io.BytesIO(markup), "art.svg")
+
+    def remembering(file, *hint):
+        return rendered(file.getvalue()) if hint == ("art.svg",) else load(file, *hint)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load", remembering)
+        yield

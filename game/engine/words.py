@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.i18n import _, named
+from game.i18n import _, named, worded
 
 COPY = " (copy)"
 """How the stored name of a copied set ends, in every language."""
@@ -19,10 +19,12 @@ def label(name: str, id: str = "") -> str:
     return " ".join(printable.split()) or id.replace("-", " ").strip().capitalize() or id
 
 
+@worded
 def fish_label(name: str, id: str = "") -> str:
     return named("fish", label(name, id))
 
 
+@worded
 def lesson_label(name: str, id: str = "") -> str:
     return named("lesson", label(name, id))
 

@@ -1,6 +1,5 @@
 """Puts fish, goals and the reasons why one is not met into plain words."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from game.engine.lessons.goal import (
@@ -17,7 +16,7 @@ from game.engine.lessons.goal import (
     judge,
 )
 from game.engine.words import fish_label
-from game.i18n import _, and_list, ngettext, pgettext
+from game.i18n import _, and_list, ngettext, pgettext, worded
 
 
 def species_name(species: str) -> str:
@@ -32,7 +31,8 @@ def species_count(species: str, count: int) -> str:
     return ngettext("{count} {species}", "{count} {species}", count, species=name)
 
 
-def fish_words(fish: Sequence[str]) -> str:
+@worded
+def fish_words(fish: tuple[str, ...]) -> str:
     """`2 Trout and 1 Bass`."""
     if not fish:
         return _("no fish")
@@ -95,6 +95,7 @@ def goal_words(member: FamilyMember) -> str:
     return pgettext("between the parts of a goal", " + ").join(map(part_words, parts_of(member)))
 
 
+@worded
 def wish_words(member: FamilyMember) -> str:
     """The goal after a word such as "wants": `exactly 3 Sunfish + 2 Trout`."""
     words = goal_words(member)

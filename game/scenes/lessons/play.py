@@ -10,7 +10,7 @@ from game.engine.lessons.season import STOPS
 from game.i18n import _, notes
 from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
-from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words
+from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words, warm_turn
 from game.scenes.lessons.coach_words import Stage
 from game.scenes.lessons.hint_panel import (
     draw_course,
@@ -53,6 +53,8 @@ class LessonsPlay(Table):
 
     def warm(self, ui: Ui) -> Iterator[object]:
         yield from super().warm(ui)
+        plate, *_others = row(self.board.area(ui, "tools"), _TOOL_SHARES, _TOOL_GAP)
+        yield warm_turn(plate, self.board.shown.turn + 1, self.board.rules.options.difficulty)
         from game.coach.lessons.hints import hint
 
         # A first thought, which nobody reads, starts the thinker before a hint is asked for.

@@ -19,7 +19,7 @@ from game.engine.lessons.goal_words import (
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import Difficulty, LessonsState
 from game.engine.lessons.words import member_name
-from game.i18n import N_, _, comma_list, pgettext, sentences
+from game.i18n import N_, _, comma_list, pgettext, sentences, worded
 from game.scenes.lessons.board.family import portrait
 from game.scenes.lessons.board.goal_chips import draw_chips, warm_chips
 from game.scenes.lessons.board.goal_parts import caption
@@ -54,7 +54,8 @@ def _chips(box: FRect) -> FRect:
 
 
 def warm_goal(box: FRect, member: FamilyMember) -> Iterator[object]:
-    return warm_chips(_chips(box), parts_of(member))
+    yield portrait(member, _PORTRAIT)
+    yield from warm_chips(_chips(box), parts_of(member))
 
 
 def _heading(member: FamilyMember, room: float) -> str:
@@ -95,6 +96,7 @@ def _counted(part: Part) -> str | None:
     )
 
 
+@worded
 def wish_sentence(member: FamilyMember) -> str:
     return _("{name}: {goal}.", name=member_name(member), goal=wish_words(member))
 

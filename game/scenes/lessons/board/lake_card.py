@@ -26,7 +26,7 @@ _QUESTION = Line(150, TEAL, (_MIDDLE, 100), fixed=True)
 
 
 def face_up_words(species: tuple[str, ...]) -> str:
-    return _("Face up, with {fish}.", fish=fish_words(species))
+    return _("Face up, with {fish}.", fish=fish_words(tuple(species)))
 
 
 def _shoal(sheet: Sheet, species: tuple[str, ...], height: float, alpha: float) -> None:

@@ -8,7 +8,7 @@ from game.engine.lessons.effects import Effect, Either, Flip, Move, turns_cards
 from game.engine.lessons.sets import Lesson
 from game.engine.lessons.words import effect_words
 from game.engine.words import lesson_label
-from game.i18n import _, or_list
+from game.i18n import _, or_list, worded
 from game.scenes.lessons.board.flip_strip import SQUARE, draw_strip, span
 from game.scenes.lessons.board.layout import LESSON
 from game.scenes.lessons.board.theme import LIVE_EFFECT, LIVE_EFFECT_RIM
@@ -39,6 +39,7 @@ _HEADED_ABOVE, _NUMBER_ROOM, _SMALLEST_NUMBER = 150, 20, 18
 _CHOICE_NUMBER = Line(20, BROWN, fixed=True)
 
 
+@worded
 def instructions(lesson: Lesson) -> str:
     """One line for each effect."""
     first, *later = map(effect_words, lesson.effects)

@@ -70,7 +70,7 @@ class LakePage(Page):
         for n, cell in enumerate(row(_CARDS.of(box), [1] * len(cards))):
             held = tuple(cards[n]["fish"])
             cell = cell.move_to(w=LAKE_CARD[0] * _ZOOM, centerx=cell.centerx)
-            name = _("Lake Card {number}, with {fish}", number=n + 1, fish=fish_words(held))
+            name = _("Lake Card {number}, with {fish}", number=n + 1, fish=fish_words(tuple(held)))
             remark, face = (
                 self.sheet.remark_on(f"lake[{n + 1}]"),
                 sized(_ZOOM, lake_card.face, held),
