@@ -64,11 +64,16 @@ def ui(launch):
 @pytest.fixture
 def unpainted(monkeypatch):
     """Everything takes up its room, but no art is rendered and no frame painted, which is quick."""
-    from game.ui.render import art, canvas, scenery
-    from game.ui.render.sprites import CACHE, blank
+    from game.ui.render import art, canvas, scenery, shapes
+    from game.ui.render.sprites import CACHE, Sprite, blank, px
+
+    def padded(sprite, pad):
+        size = (side + 2 * px(pad) for side in sprite.surface.size)
+        return Sprite(blank(*size), sprite.w, sprite.h, sprite.pad + pad)
 
     monkeypatch.setattr(art, "rasterise", lambda body, size, transform: blank(*size))
     monkeypatch.setattr(scenery, "_render", lambda layers, size, scale: blank(1, 1))
+    monkeypatch.setattr(shapes, "_blurred", lambda sprite, _colour, _blur, pad: padded(sprite, pad))
     monkeypatch.setattr(canvas.Painter, "paint", lambda *_: False)
     yield
     CACHE.clear()

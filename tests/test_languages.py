@@ -19,6 +19,8 @@ from game.storage import languages
 from game.storage.anglers import name_key
 from tests.positions import lessons_steps
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 each_language = pytest.mark.parametrize("code", ["de", "es", "fr", "pl"])
 
 
@@ -123,7 +125,7 @@ def test_a_fish_is_declined_in_its_sentence_and_a_players_own_stays_text():
         ({"LANG": "pl_PL", "LC_ALL": "C"}, "en"),
     ],
 )
-def test_the_game_follows_the_system(unpainted, launch, monkeypatch, variables, code):
+def test_the_game_follows_the_system(launch, monkeypatch, variables, code):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     ui = launch()
@@ -175,7 +177,7 @@ def editor_with_a_warning(ui):
 
 
 @pytest.mark.parametrize("reach", [hooked_game, hinted_game, derby_game, editor_with_a_warning])
-def test_a_change_of_language_reaches_every_open_screen(unpainted, launch, reach):
+def test_a_change_of_language_reaches_every_open_screen(launch, reach):
     def texts():
         ui.rest()
         shown = {words.text for words in ui.ui.words()} | {c.label for c in ui.ui.controls.values()}

@@ -67,7 +67,9 @@ def check(ui):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_storm(launch, monkeypatch, seed):
+def test_storm(request, launch, monkeypatch, seed):
+    if not (painted := seed % 2 == 0):
+        request.getfixturevalue("unpainted")
     monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
     monkeypatch.setattr("secrets.randbits", lambda _: seed)
     chance = random.Random(seed)
@@ -84,6 +86,8 @@ def test_storm(launch, monkeypatch, seed):
             assert ui.ctx.library.load(ui.top.game.info.id).match.steps == ui.top.match.steps
             saved.add(tuple(ui.top.match.steps))
     assert len(saved) > 2
+    if not painted:
+        return
 
     # Painting only what changed has left the same picture as painting everything.
     ui.until(lambda: True)
@@ -95,7 +99,7 @@ def test_storm(launch, monkeypatch, seed):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_a_squall_on_every_screen(ui, monkeypatch, screen):
+def test_a_squall_on_every_screen(unpainted, ui, monkeypatch, screen):
     """Each screen is reached afresh, and then given a few blows."""
     monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
     assert any(ui.rest() or ui.screen == screen for _ in SCREENS[screen].tour(ui))

@@ -13,6 +13,8 @@ from game.app import loop
 from game.paths import ASSETS
 from game.ui import sdl, sound
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.fixture
 def rested(ui):

@@ -19,6 +19,8 @@ from tests.engine.helpers import play, seeded
 from tests.positions import FAULTS, hooked_steps
 from tests.storage.helpers import finish, hooked_logs
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 RELEASED = Path(__file__).parents[2] / "fixtures" / "format-1" / "folder"
 
 

@@ -6,6 +6,8 @@ from game.engine.hooked.state import Phase
 from game.scenes.hooked.board.dial import resting_angle, wedge_at
 from tests.positions import LARGEST_HOOKED, hooked_steps
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 HOOKED = ("draw 1", "tile perch")
 LANDED = (*HOOKED, "spin", "spun +3")
 WITH_BAIT = ("draw 1", "tile bait", "draw 1", "tile lure", *HOOKED)

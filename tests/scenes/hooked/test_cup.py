@@ -12,6 +12,8 @@ from game.scenes.hooked.waters import set_of
 from tests.positions import hooked_steps
 from tests.storage.helpers import hooked_logs
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.mark.parametrize("games", [3, 5])
 def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch, games):

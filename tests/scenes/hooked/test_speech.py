@@ -5,6 +5,8 @@ import pytest
 from game.engine.hooked.state import Phase
 from tests.positions import hooked_steps
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 HOOKED = ("draw 1", "tile perch")
 WITH_BAIT = ("draw 1", "tile bait", "draw 1", "tile lure", *HOOKED)
 ARROWS = ("up", "down", "left", "right")

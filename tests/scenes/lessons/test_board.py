@@ -12,6 +12,8 @@ from game.ui import desktop
 from tests.positions import LARGEST_LESSONS, lessons_steps
 from tests.storage.helpers import house_chart
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 DEAL = ("deal patience", "deal long-cast", "deal drop-a-line")
 SECOND_TURN = (*DEAL, "insert patience 1", "reveal old-log", "deal trolling")
 

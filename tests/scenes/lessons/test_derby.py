@@ -14,6 +14,8 @@ from game.scenes.lessons.board.goal_parts import caption
 from game.storage.lessons.log import LessonsLog
 from tests.positions import lessons_steps
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 OPENING = ("deal patience", "deal long-cast", "deal drop-a-line")
 
 

@@ -15,6 +15,8 @@ from tests.cli.pdf_reader import Document
 from tests.driver import Driver
 from tests.engine.helpers import hooked_sets, lessons_sets, seeded
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def edit_a_copy(ui, game, key=""):
     ui.click(f"play {game}", "workshop", f"edit {key}")

@@ -11,6 +11,8 @@ from game.ui import desktop
 from tests.positions import LONG_NAMES, hooked_steps, lessons_steps
 from tests.storage.helpers import hooked_logs
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def finished_game(ui):
     match = ui.hooked(steps=hooked_steps(lambda state: state.phase is Phase.OVER))

@@ -1,7 +1,11 @@
 """Managing sets through the workshop's screens."""
 
+import pytest
+
 from game.storage.sets import house_set, read_set
 from tests.positions import SMALLEST_HOOKED
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 MORE = "more own-hooked.toml"
 

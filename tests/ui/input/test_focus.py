@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 WAYS = {
     "F1": lambda ui: ui.key("f1", "escape"),
     "history": lambda ui: ui.key("h", "escape"),

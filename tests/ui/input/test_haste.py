@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 LANDED = ("draw 1", "tile perch", "spin", "spun +3")
 
 

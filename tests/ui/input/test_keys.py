@@ -6,6 +6,8 @@ import pytest
 from game.ui.input import layouts
 from tests.positions import hooked_steps
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 ON_THE_HOOK = ("draw 1", "tile perch")
 LANDED = (*ON_THE_HOOK, "spin", "spun +3")
 

@@ -3,6 +3,8 @@ import pytest
 
 from tests.positions import hooked_steps
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.fixture
 def replay(ui):
