@@ -150,16 +150,19 @@ class Playtest:
         """Change a copy of a water, print it, and play on it."""
         for place in (_BOX["lessons"], _WORKSHOP, _EDIT_THE_RIVER, _PIKE, _SAVE):
             window.click(place)
+            time.sleep(self.scale)  # A screen takes no click until it is drawn.
         saved = wait_for(lambda: list(self._home.glob("sets/*.toml")), "the set to be saved")
         require(b"pike" in saved[0].read_bytes(), "The saved set lacks its change.")
         self._photograph(window, "editor")
         window.click(_PRINT)
+        time.sleep(self.scale)
         window.press("Return")
         [pdf] = wait_for(lambda: list(self._home.glob("exports/*.pdf")), "the PDF", 120)
         time.sleep(1)
         self._photograph(window, "printed")
         shutil.copy(pdf, self.pictures / f"{self.scale * 100}-printed.pdf")
         window.press("Escape")
+        time.sleep(self.scale)
         window.click(_PLAY_IT)
         before = self._count("lessons", "insert")
         _repeat(window, ["1"], lambda: self._count("lessons", "insert") > before, "a lesson")
