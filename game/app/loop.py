@@ -17,6 +17,7 @@ from game.scenes.common.help import open_help
 from game.scenes.menus.title import Title
 from game.scenes.menus.title_art import LOGO_BOX
 from game.storage.crash import write_crash_log
+from game.storage.sets import bundled_sets
 from game.storage.settings import FULL_VOLUME
 from game.ui.render.sprites import CACHE
 from game.ui.sound import Volumes
@@ -63,7 +64,7 @@ class App:
             "ctrl+q": ctx.quit,
             **reading_keys(ctx),
         }
-        self.stage.load_rest = lambda: ctx.games
+        self.stage.load_rest = lambda: [bundled_sets(game) for game in ctx.games]
         self.stage.show([Title(ctx)])
         boxes = (picture for cover in COVERS.values() for picture in cover.slow_art)
         self.stage.render_ahead(self.window.surface.size, (LOGO_BOX, *boxes))

@@ -47,7 +47,7 @@ class Stage:
         self.router = Router(self.ui, self.sounds.play)
         self.scenes: list[Scene] = []
         self.load_rest: Callable[[], object] = lambda: None
-        """Loads the code of later scenes, on a thread, before any scene is warmed."""
+        """Loads what later scenes need, on a thread, before any scene is warmed."""
         self._loading: Errand[object] | None = None
         self._patient = patient
         self._painter = Painter()

@@ -1,5 +1,6 @@
 """The screen as a list of surfaces. Only what differs from the last frame is painted."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 from typing import Any, Concatenate, ParamSpec
@@ -166,11 +167,10 @@ class Painter:
     def _changes(self, items: list[Item]) -> list[pygame.Rect]:
         if items == self._items:
             return []
-        changed = set(items) ^ set(self._items)
+        was, now = Counter(self._items), Counter(items)
+        changed = {item for item, _times in was.items() ^ now.items()}
         before = [item for item in self._items if item not in changed]
         after = [item for item in items if item not in changed]
-        if len(before) != len(after):
-            return [pygame.Rect((0, 0), self.size)]
         changed.update(a for a, b in zip(before, after, strict=True) if a != b)
         areas: list[pygame.Rect] = []
         for item in changed:

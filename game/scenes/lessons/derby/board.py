@@ -44,7 +44,7 @@ _MAT_RADIUS, _MAT_EDGE = 24, 7
 _POINTS_SIZE, _POINTS_OUTLINE, _POINTS_AT, _SCORED_ZOOM, _POINTS_ARC = 130, 6, (0, -30), 0.4, 80
 _POP_SECONDS, _ADMIRE_SECONDS, _SCORE_SECONDS = 0.3, 0.45, 0.4
 _TURN_UP_SECONDS, _READ_SECONDS, _SETTLE_SECONDS, _SMALL_CARD = 0.45, 0.9, 0.35, 0.4
-_HAND_OVER_SECONDS = 0.3
+_HAND_OVER_SECONDS, _BEFORE_DEAL_SECONDS = 0.2, 0.15
 
 
 def _points(points: int) -> Sprite:
@@ -163,6 +163,8 @@ class DerbyBoard(LessonsBoard):
             case events.TurnEnded():
                 yield from self.timeline.hold(_HAND_OVER_SECONDS)
                 self.ctx.sound("token")
+                self.shown = moment.state
+                yield from self.timeline.hold(_BEFORE_DEAL_SECONDS)
         yield from super().perform(moment)
 
     def _catch(self, after: LessonsState, points: int) -> Script:
