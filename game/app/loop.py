@@ -26,7 +26,7 @@ from game.ui.window import Window, opening_size, start_video
 
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
-_FRAME, _RESTING_FRAME = 1 / 60, 1 / 20
+_FRAME, _RESTING_FRAME = 1 / 60, 1 / 12
 _LAUNCH_SWITCH = 0.001
 """Two threads render the first frame, and would else wait 5 ms for each turn at Python."""
 _WINDOW_SETTLES = 0.3

@@ -19,9 +19,9 @@ from game.scenes.lessons.board.choices import draw_choices, offered, room_for_ch
 from game.scenes.lessons.board.goal_panel import draw_goal, goal_reading, warm_goal
 from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
-from game.scenes.lessons.board.piles import draw_piles
+from game.scenes.lessons.board.piles import draw_piles, warm_piles
 from game.scenes.lessons.board.reading import hand_words, row_words
-from game.scenes.lessons.board.row_and_hand import RowAndHand
+from game.scenes.lessons.board.row_and_hand import RowAndHand, live_glow
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.board.tray import draw_tray
 from game.scenes.lessons.board.turn_plate import replacements_words, turn_words
@@ -117,7 +117,6 @@ class LessonsBoard(Board[LessonsState]):
 
     def warm(self, ui: Ui) -> Iterator[object]:
         """Every card of the set, so that rendering tells nothing about the deal."""
-        yield lesson_card.back()
         yield from self.boats.warm(self.layout)
         yield from warm_goal(self.layout.goal, self.rules.on_show(self.shown.catches))
         for fish in self.rules.fish.values():
@@ -125,8 +124,11 @@ class LessonsBoard(Board[LessonsState]):
             yield sized(self.layout.lake_zoom, lake_card.remembered, fish)
         for lesson in self.rules.lessons.values():
             yield lesson_card.card(lesson)
+        for lesson in map(self.rules.lessons.__getitem__, (*self.shown.hand, *self.shown.row)):
             for live in range(len(lesson.effects)):
                 yield lesson_card.card(lesson, live)
+        yield live_glow()
+        yield from warm_piles()
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         layout, state, rules, options = self.layout, self.shown, self.rules, self.rules.options

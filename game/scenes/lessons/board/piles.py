@@ -1,6 +1,6 @@
 """The deck of lessons and the discards."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -18,13 +18,22 @@ from game.ui.input.controls import Control
 from game.ui.render.pen import Point
 from game.ui.render.places import Line, shift
 from game.ui.render.shapes import badge, dashed
-from game.ui.render.sprites import sized
+from game.ui.render.sprites import Sprite, sized
 from game.ui.theme import CREAM, INK
 
 _PLACE, _EMPTY_ALPHA = (100, 140), 0.55
 _CARD_THICKNESS, _DISCARD_ANGLE = 3, 4
 _COUNT_SIZE, _COUNT_AT = 38, (-8, 0)
 _NAME = Line(25, CREAM, (0, 28), width=128, outline=2.5)
+
+
+def _count(count: int) -> Sprite:
+    return badge(str(count), _COUNT_SIZE, CREAM, INK, INK)
+
+
+def warm_piles() -> Iterator[object]:
+    yield lesson_card.back(), sized(PILE_ZOOM, lesson_card.back)
+    yield from map(_count, range(LESSON_COUNT + 1))
 
 
 def draw_piles(
@@ -62,5 +71,5 @@ def _draw_place(ui: Ui, at: Point, count: int) -> FRect:
 
 
 def _draw_labels(ui: Ui, box: FRect, name: str, count: int) -> None:
-    ui.put(badge(str(count), _COUNT_SIZE, CREAM, INK, INK), shift(box.topright, _COUNT_AT))
+    ui.put(_count(count), shift(box.topright, _COUNT_AT))
     _NAME.put(ui, box.midbottom, name)

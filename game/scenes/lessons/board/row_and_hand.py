@@ -21,6 +21,7 @@ from game.ui.render.art import icon
 from game.ui.render.pen import Point
 from game.ui.render.places import Icon, Line, shift
 from game.ui.render.shapes import dashed, flat, glow, plate, tag
+from game.ui.render.sprites import Sprite
 from game.ui.theme import CREAM, DEEP, GOLD, GREEN, PINE, RED, WOOD
 
 _CARD_RADIUS, _GLOW = 15, (LESSON[0] - 2, LESSON[1] - 2)
@@ -39,6 +40,10 @@ _FAN_ANGLE, _CLOSE_UP_SECONDS = 3, 0.25
 _HOVER_RISE, _HELD_RISE, _PICK_UP_SECONDS = 12, 22, 0.15
 _DRAGGED_AT, _DRAGGED_ALPHA, _VACATED_ALPHA = (0, -70), 0.92, 0.6
 _ARRIVAL, _ARRIVAL_SECONDS = 150, 0.25
+
+
+def live_glow() -> Sprite:
+    return glow(*_GLOW, _CARD_RADIUS)
 
 
 class RowAndHand:
@@ -116,7 +121,7 @@ class RowAndHand:
         box.y += self._sunk - _LIVE_RISE * ui.glide(f"live {id}", live)
         self._animations.last_seen[id] = box.center
         if live or replacing:
-            ui.put(glow(*_GLOW, _CARD_RADIUS), box.center)
+            ui.put(live_glow(), box.center)
         lesson = self._rules.lessons[id]
         face = lesson_card.card(lesson, state.effect) if live else lesson_card.card(lesson)
         ui.put(face, box.center)
@@ -156,7 +161,7 @@ class RowAndHand:
             return
         self._animations.last_seen[id] = x, y
         if held or lift:
-            ui.put(glow(*_GLOW, _CARD_RADIUS), (x, y), alpha=1 if held else lift)
+            ui.put(live_glow(), (x, y), alpha=1 if held else lift)
         angle = 0 if held or lift else (index - (count - 1) / 2) * _FAN_ANGLE
         ui.put(lesson_card.card(lesson), (x, y), angle=angle)
 

@@ -15,7 +15,6 @@ from game.i18n import _, comma_list, sentences
 from game.scenes.common.context import Context
 from game.scenes.common.flyer import Flyer
 from game.scenes.common.people.levels import verdict
-from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
 from game.scenes.lessons.board.boats import Boats, centre_of
 from game.scenes.lessons.board.family import family_card
@@ -128,7 +127,6 @@ class DerbyBoard(LessonsBoard):
         yield sized(self.layout.rival_zoom, painted_boat, moving.portrait, moving.colour, False)
         yield ring(mat.w, mat.h, following.colour, _MAT_RADIUS, _MAT_EDGE)
         yield art(f"portrait-{following.portrait}", PROMPT_PORTRAIT)
-        yield lesson_card.back()  # The rest may have pushed it out of the cache.
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         super().draw(ui, offer)
