@@ -17,6 +17,7 @@ from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.choices import draw_choices, offered, room_for_choices
 from game.scenes.lessons.board.goal_panel import draw_goal, goal_reading, warm_goal
+from game.scenes.lessons.board.jumpers import jumping
 from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
 from game.scenes.lessons.board.piles import draw_piles, warm_piles
@@ -127,6 +128,7 @@ class LessonsBoard(Board[LessonsState]):
         for lesson in map(self.rules.lessons.__getitem__, (*self.shown.hand, *self.shown.row)):
             for live in range(len(lesson.effects)):
                 yield lesson_card.card(lesson, live)
+        yield from map(jumping, self.rules.set.species)
         yield live_glow()
         yield from warm_piles()
 
