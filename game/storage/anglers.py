@@ -26,10 +26,11 @@ def is_guest(id: str) -> bool:
     return id.startswith(VISITOR)
 
 
+_JOINERS_AS_SPACES = str.maketrans(dict.fromkeys(JOINERS, " "))
+
+
 def name_key(name: str) -> str:
-    return unicodedata.normalize(
-        "NFC", label(name.translate(dict.fromkeys(map(ord, JOINERS), " ")))
-    ).casefold()
+    return unicodedata.normalize("NFC", label(name.translate(_JOINERS_AS_SPACES))).casefold()
 
 
 @lru_cache(maxsize=256)

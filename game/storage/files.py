@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from game.i18n import _
 from game.storage.errors import FileError, reason
@@ -62,15 +63,20 @@ def read_bytes(path: Path, limit: int) -> bytes:
     raise FileError(path, _("is too large; the limit is {size} kB", size=limit // KB))
 
 
+def write_through(file: BinaryIO, content: bytes) -> None:
+    """It returns once the content is on the disk."""
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Leave the old content or the new, never a part. Call it while holding the file's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+            write_through(file, content)
         move_over(draft, path)
     except OSError:
         with suppress(OSError):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.i18n import _
 from game.storage.errors import FileError, reason
-from game.storage.files import move_over
+from game.storage.files import move_over, write_through
 
 
 class FileTakenError(FileError):
@@ -56,9 +56,7 @@ def write_output(path: Path, content: bytes, *, replace: bool) -> None:
         draft = target.with_name(f".tackle-box-{os.urandom(8).hex()}.tmp")
         try:
             with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+                write_through(file, content)
             (move_over if replace else _move_if_free)(draft, target)
         finally:
             with suppress(OSError):

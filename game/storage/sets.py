@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from game.engine.errors import quoted
 from game.engine.games import GAMES
 from game.engine.rules import GameSet
 from game.engine.words import label
-from game.i18n import _
+from game.i18n import _, worded
 from game.paths import ASSETS
 from game.storage.decoding import decode_toml, looks_like
 from game.storage.errors import FileError, Notices, about
@@ -56,11 +57,19 @@ def pictured_species() -> frozenset[str]:
     return frozenset(names) - {"generic"}
 
 
+def _doubts(game_set: GameSet) -> Iterable[SetError]:
+    return GAMES[game_set.game].doubts(game_set, pictured_species())
+
+
+@worded
+def _house_doubts(game: str) -> str:
+    return "\n".join(map(str, _doubts(house_set(game))))
+
+
 def doubts_about(game_set: GameSet) -> list[SetError]:
     """What is valid in a set, but probably not meant. What it has from the house set is meant."""
-    doubts = GAMES[game_set.game].doubts
-    meant = {str(doubt) for doubt in doubts(house_set(game_set.game), pictured_species())}
-    return [doubt for doubt in doubts(game_set, pictured_species()) if str(doubt) not in meant]
+    meant = _house_doubts(game_set.game).split("\n")
+    return [doubt for doubt in _doubts(game_set) if str(doubt) not in meant]
 
 
 def is_set(path: Path) -> bool:

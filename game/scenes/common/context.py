@@ -90,12 +90,12 @@ class Context:
         self.stage.ui.comfort = Comfort(
             SPEEDS[chosen.speed].factor, chosen.reduced_motion, chosen.large_text
         )
-        self._speak(languages.first_known([chosen.language or "", *desktop.languages()]))
+        self._use_language(languages.first_known([chosen.language or "", *desktop.languages()]))
         self.stage.reader.switch(chosen.read_aloud)
         if not self.stage.ui.dragging:
             self.store.save()
 
-    def _speak(self, language: str | None) -> None:
+    def _use_language(self, language: str | None) -> None:
         language = language or languages.ENGLISH
         if language != self.language:
             self.language = self.stage.reader.language = language
@@ -164,4 +164,4 @@ class Context:
         if "thinker" in vars(self):
             self.thinker.close()
         self.stage.close()
-        self._speak(None)
+        self._use_language(None)

@@ -86,10 +86,7 @@ class Table(Play[LessonsState]):
     def _draw_tray_tools(self, ui: Ui) -> None:
         undo, redo, past, last = self.board.layout.tray_tools()
         self.draw_undo(ui, undo, redo)
-        label, tip = _("What happened"), _("What happened (H)")
-        icon_button(
-            ui, "history", past, label, self._history, picture="history", tip=tip, keys=("h",)
-        )
+        self.draw_history_button(ui, past)
         self.draw_tray_tool(ui, last)
 
     def draw_tray_tool(self, ui: Ui, box: FRect) -> None:

@@ -189,13 +189,16 @@ class Play(BoardScene[S]):
         past, guide, mute = (
             FRect(right - TOOL - TOOL_PITCH * n, top, TOOL, TOOL) for n in (2, 1, 0)
         )
-        label, tip = _("What happened"), _("What happened (H)")
-        icon_button(
-            ui, "history", past, label, self._history, picture="history", tip=tip, keys=("h",)
-        )
+        self.draw_history_button(ui, past)
         show = partial(open_help, self.ctx)
         icon_button(ui, "help", guide, _("Help"), show, picture="help", tip=_("Help (F1)"))
         mute_button(ui, self.ctx, mute)
+
+    def draw_history_button(self, ui: Ui, box: FRect) -> None:
+        label, tip = _("What happened"), _("What happened (H)")
+        icon_button(
+            ui, "history", box, label, self._history, picture="history", tip=tip, keys=("h",)
+        )
 
     def _history(self) -> None:
         self.board.timeline.finish()

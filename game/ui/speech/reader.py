@@ -34,11 +34,15 @@ class Reader:
     def speaking(self) -> bool:
         return self._speaker is not None and self._speaker.speaking
 
+    @property
+    def _mute(self) -> bool:
+        return self._speaker is None or self._speaker.failed
+
     def lack(self) -> str | None:
         """What to install, if there is no voice that speaks."""
         from game.ui.speech.voices import find_voice, what_to_install
 
-        mute = self._speaker.failed if self._speaker else find_voice() is None
+        mute = self._mute if self.on else find_voice() is None
         return what_to_install() if mute else None
 
     def switch(self, on: bool) -> None:
@@ -57,8 +61,7 @@ class Reader:
 
     def update(self) -> None:
         """Tell once that the voice is missing."""
-        mute = self._speaker is None or self._speaker.failed
-        if self.on and mute and not self._complained:
+        if self.on and self._mute and not self._complained:
             self._complained = True
             self._notify(self.lack() or "")
 

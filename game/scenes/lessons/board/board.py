@@ -125,7 +125,8 @@ class LessonsBoard(Board[LessonsState]):
             yield sized(self.layout.lake_zoom, lake_card.remembered, fish)
         for lesson in self.rules.lessons.values():
             yield lesson_card.card(lesson)
-        for lesson in map(self.rules.lessons.__getitem__, (*self.shown.hand, *self.shown.row)):
+        for id in (*self.shown.hand, *self.shown.row):
+            lesson = self.rules.lessons[id]
             for live in range(len(lesson.effects)):
                 yield lesson_card.card(lesson, live)
         yield from map(jumping, self.rules.set.species)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game.engine import Moment
 from game.engine.by_name import narrate
 from game.engine.lessons import state as events
-from game.engine.lessons.rules import TURNS
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import options_words
 from game.i18n import _, comma_list, sentences
@@ -24,7 +23,7 @@ from game.scenes.lessons.board.turn_plate import replacements_words
 from game.scenes.lessons.derby.fleet import Fleet, painted_boat
 from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
 from game.scenes.lessons.derby.seat_panel import draw_seat, score_place, seat_words
-from game.scenes.lessons.derby.standing import draw_next_goal, draw_round
+from game.scenes.lessons.derby.standing import draw_next_goal, draw_round, round_words
 from game.scenes.match.board import Offer
 from game.storage.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -95,8 +94,7 @@ class DerbyBoard(LessonsBoard):
 
     def standing_words(self) -> str:
         rules, state = self.rules, self.shown
-        lines = [_("Round {turn} of {turns}", turn=state.turn, turns=TURNS)]
-        lines.append(replacements_words(rules, state))
+        lines = [round_words(state.turn), replacements_words(rules, state)]
         for player, (seat, angler) in enumerate(zip(self.seats, state.anglers, strict=True), 1):
             moving = player == state.player and not rules.is_over(state)
             lines += [seat.name, seat_words(rules, angler, moving)]

@@ -85,8 +85,12 @@ def draw_next_goal(ui: Ui, box: FRect, member: FamilyMember) -> None:
     ui.add(Control("next goal", box, tip=wish, label=_("Next goal"), role="status", value=wish))
 
 
+def round_words(turn: int) -> str:
+    return _("Round {turn} of {turns}", turn=turn, turns=TURNS)
+
+
 def draw_round(ui: Ui, box: FRect, turn: int, conditions: str) -> None:
-    words = _("Round {turn} of {turns}", turn=turn, turns=TURNS)
+    words = round_words(turn)
     ui.put(
         plate(box.w, box.h, PLUM, radius=_RADIUS, rim=CREAM, edge=_EDGE, shadow=_SHADOW), box.center
     )
