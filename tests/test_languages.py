@@ -218,3 +218,9 @@ def test_public_words_and_stored_files_stay_in_english(launch, monkeypatch):
 def test_a_name_keeps_the_joiners_that_spell_it_and_its_angler():
     assert label("علی\u200cرضا") == "علی\u200cرضا" and label("\u200d\u200da\u200cb") == "a b"
     assert name_key("علی\u200cرضا") == "علی رضا"
+
+
+def test_the_editors_computer_is_stored_in_english_and_shown_translated(launch):
+    ui = launch(language="pl")
+    ui.click("play hooked", "workshop", "edit ", "play it")
+    assert (ui.top.game.info.seats[1].name, ui.top.board.names[1]) == ("Computer", "Komputer")

@@ -14,8 +14,8 @@ from game.storage.summary import Summary
 from game.ui.render.places import Line
 from game.ui.theme import ANGLER_COLOURS
 
-GUEST_NAME = N_("Guest")
-"""As it is stored, in every language."""
+GUEST_NAME, COMPUTER_NAME = N_("Guest"), N_("Computer")
+"""As they are stored, in every language."""
 
 
 class Player(NamedTuple):
@@ -35,7 +35,9 @@ class Player(NamedTuple):
 
 
 def shown_name(seat: Seat) -> str:
-    return _(GUEST_NAME) if (seat.name, seat.portrait) == (GUEST_NAME, GUEST) else seat.name
+    is_guest = (seat.name, seat.portrait) == (GUEST_NAME, GUEST)
+    is_computer = seat.computer and seat.name == COMPUTER_NAME
+    return _(seat.name) if is_guest or is_computer else seat.name
 
 
 def guest() -> Player:

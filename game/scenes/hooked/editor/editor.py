@@ -6,9 +6,9 @@ from game.engine.hooked.limits import STACKS
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import WATERS, water_of
 from game.engine.rules import GameSet
-from game.i18n import _
 from game.scenes.common.anglers.solo import solo_seats
 from game.scenes.common.context import Context
+from game.scenes.common.people.seating import COMPUTER_NAME
 from game.scenes.hooked import begin
 from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.editor.box_page import BoxPage
@@ -45,5 +45,5 @@ class HookedEditor(Editor):
 
     def play(self, game_set: GameSet) -> None:
         assert isinstance(game_set, HookedSet)
-        seats = [*solo_seats(self.ctx), Seat(_("Computer"), "pops", "regular")]
+        seats = [*solo_seats(self.ctx), Seat(COMPUTER_NAME, "pops", "regular")]
         self.ctx.play(begin.single(self.ctx, game_set, seats, STACKS.high))
