@@ -18,7 +18,9 @@ def our_words(code):
 
 @pytest.mark.parametrize("code", codes()[1:])
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_fits(unpainted, launch, tour, code):
+def test_every_screen_fits(unpainted, launch, monkeypatch, tour, code):
+    monkeypatch.setattr("secrets.randbits", lambda _: 0)  # With this seed the Cup ends in a tie.
+
     def may_cut(text):
         return tour in PLAYERS_WORDS and text not in our_words(code)
 

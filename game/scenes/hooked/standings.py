@@ -30,7 +30,7 @@ _EARNED, _POINTS = Line(34), Line(50)
 _SCORE_WIDTH, _SCORE, _SCORE_HEADING = 110, Line(30, BROWN), Line(24, BROWN, (0, 20), width=104)
 _SIDE_TOP, _CUP = 96, Art(300, (0, 150))
 _NEXT = Block(28, at=(0, 256), anchor="top", height=110, align="centre")
-_TIE = Line(24, BROWN, (0, 18), body=True)
+_TIE = Block(24, BROWN, (0, 2), "top", 66, "centre")
 _BUTTONS_WIDTH, _UNPLAYED_ALPHA = 420, 0.45
 
 
