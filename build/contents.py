@@ -19,8 +19,6 @@ _UNUSED_MODULES = (
     "sqlite3 statistics tarfile tkinter unittest urllib.request webbrowser xml xmlrpc",
     # Parts of pygame that are not for players.
     "pygame.docs pygame.examples pygame.sndarray pygame.surfarray pygame.tests",
-    # Without it, pygame opens its icon as a plain file and starts sooner.
-    "importlib.resources",
 )
 
 _UNUSED_FILES = re.compile(

@@ -3,8 +3,8 @@
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -16,16 +16,6 @@ if TYPE_CHECKING:
     import argparse
 
     from game.app.loop import App
-
-_OPTIONAL_MODULES = (
-    "importlib.resources",
-    "pygame._debug",
-    "pygame.mixer",
-    "pygame.mixer_music",
-    "pygame.system",
-    "typing_extensions",
-)
-"""pygame and msgspec load these if they can, which is slow. Each can still be imported later."""
 
 
 def add_arguments(parser: "argparse.ArgumentParser") -> None:
@@ -42,8 +32,7 @@ def in_window(
     """Errors show in a dialog too, since a double-clicked program has no console."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # What is loaded now lives to the end, so collecting would only delay the title.
-    with _as_if_missing(_OPTIONAL_MODULES):
-        from game.ui.window import NoDisplayError, reach_desktop, show_error
+    from game.ui.window import NoDisplayError, reach_desktop, show_error
 
     try:
         loader = Thread(target=_load_game, name="loader")
@@ -75,17 +64,6 @@ def in_window(
 def _load_game() -> None:
     with suppress(Exception):  # The main thread then meets the same error, and reports it.
         import game.app.loop  # noqa: F401
-
-
-@contextmanager
-def _as_if_missing(modules: Iterable[str]) -> Iterator[None]:
-    hidden = [name for name in modules if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        for name in hidden:
-            del sys.modules[name]
 
 
 def _farewell(error: Exception, log: Path | None) -> str:

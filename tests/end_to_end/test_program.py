@@ -90,23 +90,3 @@ app.close()
     later = r"game\.(coach\.(hooked|lessons)|scenes\.(match|.*\.(setup|play|board\.board|anglers)))"
     assert "game.scenes.menus.title" in loaded
     assert [name for name in loaded if re.match(later, name)] == []
-
-
-def test_a_double_click_loads_no_slow_library_before_the_title():
-    code = """
-import sys
-from game import cli
-
-def at_first_frame(frame, event, _):
-    if frame.f_code.co_name == "present":
-        print(*sys.modules)
-        import importlib.resources, pygame.system
-        sys.exit()
-
-sys.setprofile(at_first_frame)
-cli.main([])
-"""
-    done = run("-c", code)
-    slow = {"argparse", "dataclasses", "hashlib", "inspect", "logging", "subprocess", "tempfile"}
-    assert "game.scenes.menus.title" in done.stdout and not done.stderr
-    assert not slow & set(done.stdout.split())
