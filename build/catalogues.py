@@ -20,7 +20,7 @@ from game.engine.lessons.sets import LessonsSet
 from game.engine.words import label
 from game.i18n import ANY_NAME, NameKind, forms_in
 from game.storage.languages import FOLDER
-from game.storage.sets import bundled_sets, pictured_species
+from game.storage.sets.shelf import bundled_sets, pictured_species
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = FOLDER / "messages.pot"

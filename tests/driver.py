@@ -12,11 +12,11 @@ from game.engine import make_rules, new_match
 from game.engine.games import GAMES
 from game.scenes.hooked.editor import charts as hooked_charts
 from game.scenes.lessons.editor import charts as lessons_charts
-from game.storage.anglers import Angler, fresh_id
-from game.storage.drafts import data_of
+from game.storage.anglers.roster import Angler, fresh_id
 from game.storage.info import Seat
 from game.storage.library import Library
 from game.storage.sets import house_set
+from game.storage.sets.drafts import data_of
 from game.ui.render.sprites import CACHE
 from tests.positions import LESSONS, hooked_steps
 

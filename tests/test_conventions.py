@@ -36,7 +36,7 @@ def test_few_files_are_loose(folder, most):
 def test_only_the_registries_name_a_game():
     shared = [path for path in SOURCES if not set(GAMES) & set(path.with_suffix("").parts)]
     naming = [path for path in shared if re.search("|".join(GAMES), SOURCES[path], re.IGNORECASE)]
-    floors = ("app", "cli", "coach", "engine", "storage")
+    floors = ("app", "cli", "coach", "engine", "printing", "storage")
     assert sorted(naming) == [Path(floor, "games.py") for floor in floors]
 
 
@@ -58,7 +58,7 @@ def test_drawing_code_names_its_numbers():
     def has_unnamed(node):
         return isinstance(node, ast.FunctionDef) and not set(numbers(node)) <= {0, 1, 2, 0.5, 360}
 
-    drawing = [path for path in TREES if {"scenes", "widgets"} & set(path.parts)]
+    drawing = [path for path in TREES if {"scenes", "printing", "widgets"} & set(path.parts)]
     assert not places(has_unnamed, [path for path in drawing if path.name != "layout.py"])
 
 

@@ -14,9 +14,9 @@ from game.engine import describe
 from game.engine.by_name import narrate
 from game.engine.lessons.goal_words import species_count
 from game.engine.words import fish_label, label
-from game.scenes.common.dates import day_words
+from game.scenes.pieces.dates import day_words
 from game.storage import languages
-from game.storage.anglers import name_key
+from game.storage.anglers.roster import name_key
 from tests.positions import lessons_steps
 
 pytestmark = pytest.mark.usefixtures("unpainted")

@@ -8,40 +8,39 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from pygame import FRect
 
-from game.app.games import COVERS
-from game.cli.definition import Reports
+from game.app.games import SCENES
 from game.cli.games import REPORTS
-from game.coach.definition import Coach
+from game.cli.reports import Reports
+from game.coach.coach import Coach
 from game.coach.games import COACHES
 from game.engine import SetError, make_rules, new_match
 from game.engine.dealer import roll
-from game.engine.definition import Game
+from game.engine.game import Game
 from game.engine.games import GAMES
 from game.engine.limits import Limit
 from game.engine.rules import Event, Rules, Standing, happen
 from game.engine.schema import convert
 from game.engine.steps import Step, Verb, declare_verbs
 from game.engine.words import player_names
-from game.scenes.common.anglers.bench import Bench
-from game.scenes.common.definition import (
-    Book,
-    Figure,
-    GameCover,
-    GameScenes,
-    Listing,
-    Section,
-    Topic,
-)
-from game.scenes.common.dialog import MenuEntry
+from game.scenes.anglers.bench import Bench
 from game.scenes.match.board import Board
 from game.scenes.match.play import Play
 from game.scenes.match.replay import Replay
 from game.scenes.match.results import GameResults
 from game.scenes.match.tutorial import Beat, Tutorial
 from game.scenes.menus.setup import Setup
-from game.storage.definition import GameSettings, Keeper
+from game.scenes.shell.dialog import MenuEntry
+from game.scenes.shell.game_scenes import (
+    Book,
+    Figure,
+    GameScenes,
+    Listing,
+    Section,
+    Topic,
+)
 from game.storage.games import KEEPERS
 from game.storage.info import Result, Seat
+from game.storage.keeper import GameSettings, Keeper
 from game.storage.sets import house_set
 from game.ui.render.art import art
 from game.ui.render.text import text
@@ -226,6 +225,7 @@ class WormSetup(Setup):
 def scenes():
     topic = Topic("Digging", "Dig until you have enough.", "hook")
     return GameScenes(
+        box=lambda: art("bucket", 400),
         scenery=lambda ui: (),
         setup=lambda ctx: WormSetup(ctx, Bench(ctx, print)),
         tutorial=lambda ctx: Tutorial(
@@ -266,9 +266,9 @@ def register(monkeypatch, folder):
     coach = Coach((dig, dig, dig), lambda rules, state: Advice(Step("dig"), True))
     for registry, entry in (
         (GAMES, game),
-        (COACHES, lambda: coach),
+        (COACHES, coach),
         (KEEPERS, Keeper(house, {}, WormSettings, result, WormLog)),
         (REPORTS, reports),
-        (COVERS, GameCover(lambda: art("bucket", 400), scenes)),
+        (SCENES, scenes()),
     ):
         monkeypatch.setitem(registry, "worms", entry)

@@ -8,7 +8,7 @@ import pygame
 
 from game.app.loop import App
 from game.scenes.match.results import GameResults
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 
 _FAST_FRAME, _LINGER_SECONDS = 0.1, 2.5
 

@@ -3,16 +3,15 @@
 from pathlib import Path
 
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.definition import title_of
-from game.storage.sets import is_set
+from game.scenes.match.opening import open_game
+from game.scenes.shell.context import Context
+from game.scenes.shell.game_scenes import title_of
+from game.storage.importing import import_file
+from game.storage.sets.shelf import is_set
 
 
 def open_file(ctx: Context, path: Path) -> None:
     """Take in a set, or continue or replay a record. The file itself is left untouched."""
-    from game.scenes.match.opening import open_game
-    from game.storage.importing import import_file
-
     if not is_set(path):
         open_game(ctx, import_file(ctx.library, path))
         return

@@ -1,8 +1,8 @@
 """The games on the title screen, in order."""
 
-from game.scenes.common.context import Context
-from game.scenes.common.definition import GameCover
-from game.scenes.hooked.definition import HOOKED
-from game.scenes.lessons.definition import LESSONS
+from game.scenes.hooked.game_scenes import HOOKED
+from game.scenes.lessons.game_scenes import LESSONS
+from game.scenes.shell.context import Context
+from game.scenes.shell.game_scenes import GameScenes
 
-COVERS: dict[str, GameCover[Context]] = {"hooked": HOOKED, "lessons": LESSONS}
+SCENES: dict[str, GameScenes[Context]] = {"hooked": HOOKED, "lessons": LESSONS}

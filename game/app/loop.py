@@ -8,16 +8,16 @@ from pathlib import Path
 import pygame
 
 from game.app.dropped import open_file
-from game.app.games import COVERS
-from game.app.reading import reading_keys
+from game.app.games import SCENES
+from game.app.reading_keys import reading_keys
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Answer, Question
-from game.scenes.common.help import open_help
+from game.printing.dialog import PrintDialog
+from game.printing.games import PRINTINGS
+from game.scenes.help.dialog import open_help
 from game.scenes.menus.title import Title
-from game.scenes.menus.title_art import LOGO_BOX
-from game.storage.crash import write_crash_log
-from game.storage.sets import bundled_sets
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Answer, Question
+from game.storage.disk.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
 from game.ui.render.sprites import CACHE
 from game.ui.sound import Volumes
@@ -51,7 +51,7 @@ class App:
     ) -> None:
         start_video()
         self.stage = Stage(patient=patient)
-        self.ctx = ctx = Context(home, self.stage, COVERS)
+        self.ctx = ctx = Context(home, self.stage, SCENES, dict.fromkeys(PRINTINGS, PrintDialog))
         desktop = pygame.display.get_desktop_sizes()[0]
         self.window = Window("Tackle Box", size or opening_size(desktop, ctx.settings.window_size))
         if size is None:
@@ -64,10 +64,7 @@ class App:
             "ctrl+q": ctx.quit,
             **reading_keys(ctx),
         }
-        self.stage.load_rest = lambda: [bundled_sets(game) for game in ctx.games]
         self.stage.show([Title(ctx)])
-        boxes = (picture for cover in COVERS.values() for picture in cover.slow_art)
-        self.stage.render_ahead(self.window.surface.size, (LOGO_BOX, *boxes))
         self.resting = False
         self.only_watching = False
         """Input is ignored, except that Esc quits."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from game.cli.games import REPORTS
 from game.engine.games import GAMES
 from game.engine.words import set_name
-from game.storage.errors import FileError
-from game.storage.sets import doubts_about, read_set
+from game.storage.disk.errors import FileError
+from game.storage.sets.shelf import doubts_about, read_set
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

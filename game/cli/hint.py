@@ -6,8 +6,8 @@ from pathlib import Path
 from game.cli.games import REPORTS
 from game.coach.advice import advise
 from game.engine import IllegalStepError
-from game.storage.errors import about
-from game.storage.records import read_record
+from game.storage.disk.errors import about
+from game.storage.saves.records import read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator, Sequence
 
-from game.cli.definition import Reports
+from game.cli.reports import Reports
 from game.cli.text import columns, counted
 from game.coach.hooked.reasons import HookedAdvice, Why
 from game.engine.hooked import limits
@@ -15,7 +15,7 @@ from game.engine.hooked.words import tile_name
 from game.engine.words import label, player_names, set_name
 from game.i18n import and_list, percent
 from game.storage.hooked.log import HookedLog
-from game.storage.logbook import Page
+from game.storage.logbook.pages import Page
 
 _REASONS = {
     Why.ONLY_SPIN: "Spin to reel it in. You can land it {chance} of the time.",

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator, Sequence
 
-from game.cli.definition import Reports
+from game.cli.reports import Reports
 from game.cli.text import columns, counted
 from game.coach.lessons.facts import DerbyHint, Hint
 from game.engine import TackleBoxError
@@ -21,7 +21,7 @@ from game.i18n import and_list
 from game.scenes.lessons.coach_words import derby_reason, reason
 from game.storage.info import today
 from game.storage.lessons.log import LessonsLog
-from game.storage.logbook import Page
+from game.storage.logbook.pages import Page
 
 
 def _set_summary(found: LessonsSet) -> Iterator[str]:

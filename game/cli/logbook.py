@@ -8,9 +8,9 @@ from contextlib import closing
 from game.cli.games import REPORTS
 from game.engine.words import label
 from game.paths import user_folder
-from game.storage.anglers import is_guest
+from game.storage.anglers.roster import is_guest
 from game.storage.library import Library
-from game.storage.logbook import Logbook, Page
+from game.storage.logbook.pages import Logbook, Page
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

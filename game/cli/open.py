@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.cli.play import in_window
 from game.paths import user_folder
-from game.storage.records import read_record
-from game.storage.sets import is_set, read_set
+from game.storage.saves.records import read_record
+from game.storage.sets.shelf import is_set, read_set
 
 if TYPE_CHECKING:
     from game.app.loop import App

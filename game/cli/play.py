@@ -54,7 +54,7 @@ def in_window(
     except Exception as error:
         if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
             raise  # A library that was loading has reported Ctrl+C as an error of its own.
-        from game.storage.crash import write_crash_log
+        from game.storage.disk.crash import write_crash_log
 
         show_error("Tackle Box", _farewell(error, write_crash_log(user_folder(), error)))
         return 1

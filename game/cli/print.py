@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.cli.text import counted
 from game.engine.games import GAMES
-from game.scenes.common.printing.paper import DEFAULT_PAPER, PAPERS
-from game.storage.errors import FileError, printable
-from game.storage.output import FileTakenError
-from game.storage.sets import read_set
+from game.printing.paper import DEFAULT_PAPER, PAPERS
+from game.storage.disk.errors import FileError, printable
+from game.storage.disk.output import FileTakenError
+from game.storage.sets.shelf import read_set
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,10 +38,10 @@ def run(arguments: argparse.Namespace) -> int:
             raise FileError(out, "is the set itself; choose another name for the PDF")
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.app.games import COVERS
-    from game.scenes.common.print_set import print_set
+    from game.printing.games import PRINTINGS
+    from game.printing.print_set import print_set
 
-    printing = COVERS[found.game].load().printing
+    printing = PRINTINGS.get(found.game)
     if printing is None:
         raise FileError(arguments.file, f"{GAMES[found.game].title} cannot be printed")
     players = printing.players.low if arguments.players is None else arguments.players

@@ -9,7 +9,7 @@ from game.cli.games import REPORTS
 from game.cli.text import heading
 from game.engine import describe, trace_line
 from game.engine.words import label
-from game.storage.records import SavedGame, read_record
+from game.storage.saves.records import SavedGame, read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

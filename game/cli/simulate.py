@@ -11,8 +11,8 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from game.cli.definition import Reports
 from game.cli.games import REPORTS
+from game.cli.reports import Reports
 from game.cli.text import counted, heading
 from game.coach.advice import check_level
 from game.coach.simulation import STEP_LIMIT, Played, Trial, simulate
@@ -20,8 +20,8 @@ from game.engine import Rules, TackleBoxError, make_rules
 from game.engine.games import GAMES
 from game.engine.limits import LEVELS
 from game.engine.rules import GameSet
-from game.storage.errors import FileError
-from game.storage.sets import house_set, read_set
+from game.storage.disk.errors import FileError
+from game.storage.sets.shelf import house_set, read_set
 
 MAX_GAMES = 10_000_000
 _Z = 1.96  # standard errors in a 95% margin

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.coach.definition import Advice, Player
+from game.coach.coach import Advice, Player
 from game.coach.games import COACHES
 from game.engine.errors import IllegalStepError, TackleBoxError, quoted
 from game.engine.limits import LEVELS
@@ -18,7 +18,7 @@ def check_level(level: str) -> None:
 
 def computer_player(rules: Rules[Any], level: str) -> Player:
     check_level(level)
-    return COACHES[rules.game]().players[LEVELS.index(level)]
+    return COACHES[rules.game].players[LEVELS.index(level)]
 
 
 def choose(rules: Rules[Any], state: Any, level: str) -> Step:
@@ -31,7 +31,7 @@ def choose(rules: Rules[Any], state: Any, level: str) -> Step:
 def advise(rules: Rules[Any], state: Any) -> Advice:
     """The expert's step, and why. Raises `IllegalStepError` when no decision is due."""
     _check_decision(rules, state)
-    return COACHES[rules.game]().advise(rules, state)
+    return COACHES[rules.game].advise(rules, state)
 
 
 def _check_decision(rules: Rules[Any], state: Any) -> None:

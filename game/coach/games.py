@@ -1,20 +1,7 @@
-"""The games that have a coach. Each one's code loads on first use."""
+"""The games that have a coach."""
 
-from collections.abc import Callable
+from game.coach.coach import Coach
+from game.coach.hooked.coach import HOOKED
+from game.coach.lessons.coach import LESSONS
 
-from game.coach.definition import Coach
-
-
-def _hooked() -> Coach:
-    from game.coach.hooked.definition import COACH
-
-    return COACH
-
-
-def _lessons() -> Coach:
-    from game.coach.lessons.definition import COACH
-
-    return COACH
-
-
-COACHES: dict[str, Callable[[], Coach]] = {"hooked": _hooked, "lessons": _lessons}
+COACHES: dict[str, Coach] = {"hooked": HOOKED, "lessons": LESSONS}

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.engine.definition import Game
 from game.engine.errors import (
     FieldError,
     IllegalStepError,
@@ -13,6 +12,7 @@ from game.engine.errors import (
     RecordError,
     SetError,
 )
+from game.engine.game import Game
 from game.engine.games import GAMES
 from game.engine.limits import MAX_STEPS
 from game.engine.match import Match

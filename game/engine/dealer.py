@@ -1,5 +1,6 @@
 """Dealers answer chance steps. They alone hold the secrets."""
 
+import hashlib
 from collections.abc import Iterable
 from typing import Generic, Protocol, TypeVar
 
@@ -18,8 +19,6 @@ class Dealer(Protocol[S_contra]):
 
 def roll(seed: int, kind: str, n: int, sides: int) -> int:
     """A fair number below `sides`. Saves rely on it being the same in every release."""
-    import hashlib  # It loads OpenSSL, which the title does not need.
-
     digest = hashlib.sha256(f"{seed:x}/{kind}/{n}".encode()).digest()
     return int.from_bytes(digest, "big") % sides
 

@@ -3,6 +3,7 @@
 Lists count from 1 in a field's path, as everything a player sees does.
 """
 
+import difflib
 import re
 from collections.abc import Callable, Iterable, Sized
 from typing import Any, ParamSpec, TypeVar
@@ -33,8 +34,6 @@ _KINDS = {
 
 def nearest(word: object, choices: Iterable[str]) -> str:
     """A suggestion for a misspelt word."""
-    import difflib
-
     known = list(choices)
     close = difflib.get_close_matches(str(word)[:_LONGEST_WORD].lower(), known, 1, _LIKENESS)
     if close:

@@ -7,12 +7,12 @@ from pathlib import Path
 import msgspec
 
 from game.engine import TackleBoxError
-from game.storage.copies import leads_to
-from game.storage.files import digest
+from game.storage.disk.files import digest
 from game.storage.info import Seat, is_our_id, new_id
 from game.storage.library import Library
-from game.storage.records import SavedGame, read_record
-from game.storage.seen import result_mark
+from game.storage.logbook.seen import result_mark
+from game.storage.saves.copies import leads_to
+from game.storage.saves.records import SavedGame, read_record
 
 
 def import_file(library: Library, path: Path) -> SavedGame:

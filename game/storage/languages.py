@@ -1,5 +1,6 @@
 """The languages that come with the program: one compiled catalogue for each."""
 
+import gettext
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -26,8 +27,6 @@ def catalogue(code: str) -> Catalogue | None:
     """`code` is one of `codes()`."""
     if code == ENGLISH:
         return None
-    import gettext
-
     with (FOLDER / f"{code}.mo").open("rb") as file:
         return gettext.GNUTranslations(file)
 

@@ -1,35 +1,31 @@
 """Every game that the player has: beginning, saving, finding and removing them."""
 
 from collections.abc import Iterable
+from concurrent.futures import Future
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from msgspec.structs import replace
 
 from game.engine import Match
 from game.i18n import _
-from game.storage.angler_store import AnglerStore
-from game.storage.copies import files_of, once_each
-from game.storage.counting import Verdict, audience, judge, sightings
-from game.storage.errors import FileError, Notices, reason
-from game.storage.files import write_new
-from game.storage.folder import GameFolder
-from game.storage.index import Index
+from game.storage.anglers.store import AnglerStore
+from game.storage.disk.errors import FileError, Notices, reason
+from game.storage.disk.files import write_new
 from game.storage.info import GameInfo, Occasion, Seat, is_our_id, new_id, now
-from game.storage.records import Link, SavedGame
-from game.storage.seen import Seen, Sighting, result_mark
-from game.storage.summarising import summarise
-from game.storage.summary import Summary
-from game.storage.writer import Writer
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from game.storage.logbook import Logbook
-
+from game.storage.logbook.counting import Verdict, audience, judge, sightings
+from game.storage.logbook.pages import Logbook
+from game.storage.logbook.seen import Seen, Sighting, result_mark
+from game.storage.logbook.summary import Summary
+from game.storage.saves.copies import files_of, once_each
+from game.storage.saves.folder import GameFolder
+from game.storage.saves.index import Index
+from game.storage.saves.records import Link, SavedGame
+from game.storage.saves.summarising import summarise
+from game.storage.saves.writer import Writer
 
 _SMALL_FOLDER = 24
 
@@ -218,10 +214,6 @@ class Library:
 
     def logbook(self) -> "Future[Logbook]":
         """Build the logbook in the background, from every game saved so far."""
-        from concurrent.futures import Future
-
-        from game.storage.logbook import Logbook
-
         future: Future[Logbook] = Future()
         future.set_running_or_notify_cancel()
         unsaved, roster = self._unsaved(), self.anglers.roster

@@ -12,12 +12,12 @@ from game.engine import RecordError, TackleBoxError
 from game.engine.limits import FORMAT
 from game.engine.schema import check_format
 from game.i18n import _, and_list
-from game.storage.decoding import decode_json
-from game.storage.definition import GameSettings
-from game.storage.errors import FileError, NewerFileError, Notices, about, reason
-from game.storage.files import MB, locked, read_bytes, write_atomically
+from game.storage.disk.decoding import decode_json
+from game.storage.disk.errors import FileError, NewerFileError, Notices, about, reason
+from game.storage.disk.files import MB, locked, read_bytes, write_atomically
 from game.storage.games import KEEPERS
 from game.storage.info import new_id
+from game.storage.keeper import GameSettings
 
 MAX_SETTINGS_BYTES = MB
 FULL_VOLUME = 100

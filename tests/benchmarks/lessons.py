@@ -19,7 +19,7 @@ from game.coach.worker import Thinker
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.season import STOPS, WATERS
 from game.engine.lessons.state import DIFFICULTIES, Phase
-from game.storage.sets import bundled_sets
+from game.storage.sets.shelf import bundled_sets
 from tests.benchmarks.coach import SEED, main, timed, win_rate
 from tests.coach.helpers import decisions, lessons_rules, random_game
 

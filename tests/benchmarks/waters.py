@@ -8,7 +8,7 @@ from statistics import mean, quantiles
 
 from game.coach.hooked.simple_players import novice
 from game.engine import make_rules, new_match
-from game.storage.sets import bundled_sets
+from game.storage.sets.shelf import bundled_sets
 
 MEAN_SPINS, MOST_SPINS, STARTER = 3, 12, 0.56
 

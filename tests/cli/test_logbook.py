@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.cli import main
-from game.storage.anglers import Angler
+from game.storage.anglers.roster import Angler
 from game.storage.library import Library
 from tests.storage.helpers import hooked_game, lessons_game
 

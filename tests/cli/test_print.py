@@ -13,21 +13,21 @@ import pytest
 from msgspec.structs import replace
 
 from game import i18n
-from game.app.games import COVERS
 from game.cli import main
 from game.engine import TackleBoxError
 from game.engine.hooked.species import SPECIES
 from game.paths import ASSETS
-from game.scenes.common.print_set import print_in, print_set
-from game.scenes.common.printing.leaflet import leaflet
-from game.scenes.common.printing.paper import PAPERS
-from game.scenes.common.printing.press import at_print_scale
-from game.scenes.common.printing.sheets import sheets
-from game.scenes.hooked.printing import board
-from game.storage.errors import FileError
+from game.printing.games import PRINTINGS
+from game.printing.hooked import board
+from game.printing.leaflet import leaflet
+from game.printing.paper import PAPERS
+from game.printing.press import at_print_scale
+from game.printing.print_set import print_in, print_set
+from game.printing.sheets import sheets
+from game.storage.disk.errors import FileError
+from game.storage.disk.output import FileTakenError, write_output
 from game.storage.languages import codes
-from game.storage.output import FileTakenError, write_output
-from game.storage.sets import bundled_sets, house_set
+from game.storage.sets.shelf import bundled_sets, house_set
 from game.ui.render.pen import Sheet
 from game.ui.render.sprites import CACHE
 from tests import pseudo
@@ -71,7 +71,7 @@ CROWDED_LESSONS = replace(
 
 
 def printing(game_set):
-    return COVERS[game_set.game].load().printing
+    return PRINTINGS[game_set.game]
 
 
 def batches(game_set, players):
@@ -109,7 +109,7 @@ def run(capsys):
 @pytest.fixture
 def undrawn(monkeypatch):
     """For tests of the file, which need not wait for its pictures."""
-    monkeypatch.setattr("game.scenes.common.print_set.pdf_of", lambda *_: b"%PDF")
+    monkeypatch.setattr("game.printing.print_set.pdf_of", lambda *_: b"%PDF")
 
 
 @pytest.mark.parametrize(("players", "copies"), [(2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
@@ -227,7 +227,7 @@ def test_every_page_is_translated_and_whole(unpainted, tmp_path, monkeypatch, co
         texts.extend(drawn(picture).words)
         return pdf.add_image(1, 1, b"rgb")
 
-    monkeypatch.setattr("game.scenes.common.printing.press._add", read)
+    monkeypatch.setattr("game.printing.press._add", read)
     ours = [HOOKED, *(choice.set for choice in bundled_sets("lessons"))]
     for n, game_set in enumerate(ours):
         print_in(code, printing(game_set), game_set, tmp_path / f"{n}.pdf", "letter", 2)
@@ -361,13 +361,3 @@ def test_a_pickled_print_runs_elsewhere_and_starts_neither_video_nor_audio(tmp_p
     assert done.stdout.splitlines()[-1] == b"8 False None"
     refusal = pickle.loads(pickle.dumps(FileTakenError(tmp_path / "a.pdf")))
     assert isinstance(refusal, FileTakenError) and refusal.brief == "a.pdf: already exists"
-
-
-def test_the_screens_load_without_any_printing():
-    code = (
-        "import sys, game.app.loop; from game.app.games import COVERS; "
-        "[cover.load() for cover in COVERS.values()]; "
-        "print([name for name in sys.modules if name.startswith('game.') and 'print' in name])"
-    )
-    loaded = without_a_display("-c", code, check=True).stdout.splitlines()[-1]
-    assert b"workshop.printing" in loaded and b"press" not in loaded and b".kit" not in loaded

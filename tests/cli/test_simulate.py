@@ -9,7 +9,7 @@ from game.cli import main
 from game.cli import simulate as command
 from game.coach import simulation
 from game.paths import ASSETS
-from game.storage.records import read_record
+from game.storage.saves.records import read_record
 
 
 def report(capsys, words, *more):

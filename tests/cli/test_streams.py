@@ -41,7 +41,9 @@ def test_a_reader_that_has_gone_is_no_error():
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("module", ["game.cli", "argparse", "msgspec", "game.storage.records"])
+@pytest.mark.parametrize(
+    "module", ["game.cli", "argparse", "msgspec", "game.storage.saves.records"]
+)
 def test_ctrl_c_while_loading_says_nothing(module):
     code = f"""
 import os, runpy, sys

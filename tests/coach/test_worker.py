@@ -141,13 +141,3 @@ time.sleep(0.05)
         while held.read(1) is None:
             assert time.monotonic() < give_up
             time.sleep(0.01)
-
-
-def test_nothing_heavy_loads_before_it_is_needed():
-    done = run_python("""
-import sys
-from game.coach.worker import Thinker
-Thinker().close()
-print(sorted({"subprocess", "concurrent.futures", "game.engine", "pygame"} & set(sys.modules)))
-""")
-    assert done.stdout.strip() == "[]"

@@ -10,9 +10,9 @@ from game.engine import parse_step
 from game.engine.hooked.species import WATERS
 from game.engine.hooked.state import Phase
 from game.engine.lessons.state import Phase as LessonsPhase
-from game.scenes.common.people.faces import FACES
 from game.scenes.hooked.waters import set_of
 from game.scenes.lessons.waters import set_of as lessons_water
+from game.scenes.pieces.people.faces import FACES
 from tests.positions import (
     FAULTS,
     LARGEST_HOOKED,

@@ -75,18 +75,3 @@ def test_the_engine_example_in_the_docs_prints_what_they_say():
     code, printed = re.search(r"```python\n(.*?)```.*?```text\n(.*?)```", page, re.DOTALL).groups()
     done = run("-c", f"{code}\nimport sys; assert 'pygame' not in sys.modules")
     assert (done.stdout, done.stderr) == (printed, "")
-
-
-def test_the_title_loads_only_what_it_shows(tmp_path):
-    code = f"""
-import pathlib, sys
-from game.app.loop import App
-app = App(pathlib.Path({str(tmp_path)!r}), size=(1024, 640))
-app.stage.top.draw(app.stage.ui.start_frame((1024, 640), 0) or app.stage.ui)
-print(*sys.modules)
-app.close()
-"""
-    loaded = run("-c", code).stdout.split()
-    later = r"game\.(coach\.(hooked|lessons)|scenes\.(match|.*\.(setup|play|board\.board|anglers)))"
-    assert "game.scenes.menus.title" in loaded
-    assert [name for name in loaded if re.match(later, name)] == []

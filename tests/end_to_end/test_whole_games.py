@@ -7,7 +7,7 @@ import pytest
 from game.coach.advice import choose
 from game.engine import parse_step
 from game.scenes.hooked.board.dial import wedge_at
-from game.storage.records import read_record
+from game.storage.saves.records import read_record
 
 
 @pytest.fixture(autouse=True)

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from game import i18n
-from game.scenes.common.people.faces import FACES
+from game.scenes.pieces.people.faces import FACES
 from game.storage.languages import codes, own_name
-from game.storage.sets import bundled_sets
+from game.storage.sets.shelf import bundled_sets
 from tests import pseudo
 from tests.end_to_end.screens import SCREENS, TOURS
 from tests.positions import LARGEST_HOOKED, LARGEST_LESSONS, LONG_NAMES, RICHEST_LESSONS

@@ -5,13 +5,13 @@ from functools import cache
 from itertools import count
 
 from game.engine import Match
-from game.storage.anglers import FIRST_GUEST
+from game.storage.anglers.roster import FIRST_GUEST
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
 from game.storage.lessons.log import LessonsLog, SetChart, Tally
 from game.storage.library import Library
+from game.storage.logbook.summary import set_key
 from game.storage.sets import house_set
-from game.storage.summary import set_key
 from tests.engine.helpers import LESSONS, hooked, lessons, play
 
 SEATS = (Seat("Łucja", "maya"), Seat("Ben", "ben"))

@@ -12,9 +12,9 @@ import time
 from pathlib import Path
 
 from game.engine import make_rules, new_match
-from game.storage.crash import write_crash_log
+from game.storage.disk.crash import write_crash_log
 from game.storage.library import Library
-from game.storage.records import read_record
+from game.storage.saves.records import read_record
 from game.storage.sets import house_set
 from game.storage.settings import SettingsStore
 

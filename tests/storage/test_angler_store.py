@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.anglers import Angler
+from game.storage.anglers.roster import Angler
 from game.storage.library import Library
 from tests.storage.helpers import restarted
 

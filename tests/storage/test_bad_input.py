@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import Match, TackleBoxError
-from game.storage.anglers import Roster
-from game.storage.errors import FileError
-from game.storage.logbook import Logbook
-from game.storage.records import MAX_RECORD_BYTES, decode_record, read_record
-from game.storage.sets import MAX_SET_BYTES, read_set
+from game.storage.anglers.roster import Roster
+from game.storage.disk.errors import FileError
+from game.storage.logbook.pages import Logbook
+from game.storage.saves.records import MAX_RECORD_BYTES, decode_record, read_record
+from game.storage.saves.summarising import summarise_file
+from game.storage.sets.shelf import MAX_SET_BYTES, read_set
 from game.storage.settings import SettingsStore
-from game.storage.summarising import summarise_file
 from tests.engine.helpers import hooked, house_data, house_text, seeded
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

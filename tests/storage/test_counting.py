@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from game.storage import info
-from game.storage.anglers import Angler
+from game.storage.anglers.roster import Angler
 from game.storage.importing import claim, import_file
 from game.storage.info import GameInfo, Seat
 from game.storage.lessons.log import LessonsLog
@@ -227,7 +227,7 @@ def test_games_are_begun_and_continued_whatever_the_clock_says(library, monkeypa
 def test_a_game_past_the_step_limit_keeps_its_last_readable_save_and_says_so(library, monkeypatch):
     game = advance(library, library.begin(lessons()))
     kept = list(game.match.steps)
-    monkeypatch.setattr("game.storage.records.MAX_STEPS", len(kept))
+    monkeypatch.setattr("game.storage.saves.records.MAX_STEPS", len(kept))
     advance(library, game)
     [notice] = library.notices()
     assert library.is_failing(game) and "limit" in notice

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from game.storage.errors import FileError
-from game.storage.sets import SetShelf, is_set, read_set
+from game.storage.disk.errors import FileError
+from game.storage.sets.shelf import SetShelf, is_set, read_set
 from tests.engine.helpers import house_text
 from tests.positions import FAULTS
 

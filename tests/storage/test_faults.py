@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from game.engine import NewerFormatError, TackleBoxError
-from game.storage.crash import write_crash_log
+from game.storage.disk.crash import write_crash_log
 from game.storage.importing import import_file
 from game.storage.library import Library
-from game.storage.records import read_record
+from game.storage.saves.records import read_record
 from game.storage.settings import SettingsStore
 from tests.engine.helpers import hooked, lessons
 from tests.storage.helpers import (

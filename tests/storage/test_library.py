@@ -7,11 +7,11 @@ import threading
 import pytest
 
 from game.engine import TackleBoxError
-from game.storage import folder
 from game.storage.importing import claim, import_file
 from game.storage.info import Seat
 from game.storage.library import Library
-from game.storage.records import read_record
+from game.storage.saves import folder
+from game.storage.saves.records import read_record
 from tests.engine.helpers import hooked, lessons, play
 from tests.storage.helpers import (
     SEATS,

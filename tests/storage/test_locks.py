@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from game.storage import files
+from game.storage.disk import files
 
 
 @pytest.mark.parametrize(

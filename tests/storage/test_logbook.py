@@ -7,11 +7,11 @@ from datetime import date
 import pytest
 
 from game.coach.lessons.puzzles.finding import puzzle as find_puzzle
-from game.storage import folder
 from game.storage.importing import claim, import_file
 from game.storage.info import Seat
 from game.storage.lessons.log import Tally
 from game.storage.library import Library
+from game.storage.saves import folder
 from game.storage.sets import house_set
 from tests.engine.helpers import hooked, house_data, lessons, play
 from tests.storage.helpers import (

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from game.app.games import COVERS
+from game.app.games import SCENES
 from game.engine import make_rules, new_match
 from game.engine.hooked.species import SPECIES, catch_length
-from game.storage.anglers import FIRST_GUEST, id_for_name
+from game.storage.anglers.roster import FIRST_GUEST, id_for_name
 from game.storage.games import KEEPERS
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
-from game.storage.sets import bundled_sets
+from game.storage.sets.shelf import bundled_sets
 from tests.engine.helpers import HOOKED, lessons, play
 from tests.storage.helpers import SEATS, finish, hooked_game, lessons_game
 
@@ -26,7 +26,7 @@ def medals(library, owner):
 
 @pytest.mark.parametrize("game", KEEPERS)
 def test_every_medal_that_can_be_earned_is_shown(game):
-    assert [medal.id for medal in COVERS[game].load().medals()] == list(KEEPERS[game].medals)
+    assert [medal.id for medal in SCENES[game].medals()] == list(KEEPERS[game].medals)
 
 
 def test_old_games_earn_medals(library, home):

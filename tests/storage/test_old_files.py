@@ -11,10 +11,10 @@ from msgspec.structs import astuple
 
 from game.cli import main
 from game.storage.info import Seat
-from game.storage.records import read_record
-from game.storage.sets import SetShelf, read_set
+from game.storage.saves.records import read_record
+from game.storage.sets.shelf import SetShelf, read_set
+from game.storage.sets.workshop import Workshop
 from game.storage.settings import SettingsStore
-from game.storage.workshop import Workshop
 from tests.storage.helpers import guests_log, hooked_logs, restarted
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

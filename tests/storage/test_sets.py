@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import TackleBoxError
-from game.storage.sets import SetShelf, house_set, read_set
+from game.storage.sets.shelf import SetShelf, house_set, read_set
 from tests.engine.helpers import house_text
 
 NAME = "Zoë’s café"

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import parse_set
-from game.storage.drafts import data_of
-from game.storage.set_writing import rewritten
-from game.storage.sets import read_set, tidied
-from game.storage.workshop import ChangedOutsideError, Workshop
+from game.storage.sets.drafts import data_of
+from game.storage.sets.shelf import read_set, tidied
+from game.storage.sets.workshop import ChangedOutsideError, Workshop
+from game.storage.sets.writing import rewritten
 from tests.engine.helpers import hooked_sets, house_text, lessons_sets, seeded
 
 BY_HAND = """\

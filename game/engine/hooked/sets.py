@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetError
 from game.engine.hooked import limits
+from game.engine.hooked.odds import landing_odds
 from game.engine.limits import FORMAT, NEWEST_FORMAT, Limit
 from game.engine.schema import (
     Faults,
@@ -111,8 +112,6 @@ def _check_supply(found: HookedSet) -> None:
 
 
 def _check_landing(found: HookedSet) -> None:
-    from game.engine.hooked.odds import landing_odds
-
     odds = landing_odds(found.track, found.spinner)
     if max(odds[fish.slot] for fish in found.fish) * limits.LANDED_ONE_IN < 1:
         problem = _(

@@ -14,12 +14,12 @@ from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import WATERS
 from game.engine.hooked.state import HookedOptions
 from game.engine.limits import SEED_BITS
-from game.scenes.common.context import Context
 from game.scenes.hooked.waters import set_of
-from game.storage.anglers import VISITOR
+from game.scenes.shell.context import Context
+from game.storage.anglers.roster import VISITOR
 from game.storage.importing import claim
 from game.storage.info import Seat, Series
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 
 T = TypeVar("T")
 

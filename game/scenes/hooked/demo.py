@@ -3,10 +3,10 @@
 from game.engine import make_rules, new_match
 from game.engine.hooked.limits import STACKS
 from game.engine.hooked.state import HookedState
-from game.scenes.common.context import Context
+from game.scenes.shell.context import Context
 from game.storage.info import Seat
-from game.storage.records import SavedGame
-from game.storage.sets import house_set
+from game.storage.saves.records import SavedGame
+from game.storage.sets.shelf import house_set
 
 _SEATS = (
     Seat("Maya", "maya", "expert"),

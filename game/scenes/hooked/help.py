@@ -5,8 +5,8 @@ from functools import partial
 from game.engine.hooked.rules import FULL_BOX_BONUS
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.i18n import _, ngettext, sentences
-from game.scenes.common.definition import Book, Section, Topic
 from game.scenes.hooked.board import dial, piles, tiles
+from game.scenes.shell.game_scenes import Book, Section, Topic
 
 _STACK = partial(piles.stack, 5)
 

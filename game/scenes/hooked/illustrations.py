@@ -3,9 +3,9 @@
 from game.engine import Moment
 from game.engine.hooked import state as events
 from game.engine.hooked.rules import HookedRules
-from game.scenes.common.definition import ILLUSTRATION
-from game.scenes.common.fish import fish, shadow_of
 from game.scenes.hooked.board.result import arrow
+from game.scenes.pieces.fish import fish, shadow_of
+from game.scenes.shell.game_scenes import ILLUSTRATION
 from game.ui.render.art import fitted, icon
 from game.ui.render.sprites import Sprite, sized
 from game.ui.theme import GREY, TEAL

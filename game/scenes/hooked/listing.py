@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.i18n import _
-from game.scenes.common.definition import Listing
-from game.scenes.common.people.seating import Player
-from game.scenes.common.table_listing import table_listing
-from game.storage.summary import Summary
+from game.scenes.logbook.table_listing import table_listing
+from game.scenes.pieces.people.seating import Player
+from game.scenes.shell.game_scenes import Listing
+from game.storage.logbook.summary import Summary
 
 
 def listing(summary: Summary, players: Sequence[Player]) -> Listing:

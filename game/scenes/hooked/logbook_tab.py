@@ -7,14 +7,14 @@ from pygame import FRect
 from game.engine.hooked.species import LAKE, SPECIES, WATERS
 from game.engine.words import fish_label, set_name
 from game.i18n import _, ngettext, notes, sentences
-from game.scenes.common.definition import Figure
-from game.scenes.common.dialog import draw_card, pager_place
-from game.scenes.common.fish import fish
 from game.scenes.hooked.facts import FACTS
 from game.scenes.hooked.waters import name_of, set_of
+from game.scenes.pieces.fish import fish
+from game.scenes.shell.dialog import draw_card, pager_place
+from game.scenes.shell.game_scenes import Figure
 from game.storage.hooked.log import AlbumFish, HookedLog, SetLog
-from game.storage.logbook import Page
-from game.storage.summary import set_key
+from game.storage.logbook.pages import Page
+from game.storage.logbook.summary import set_key
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import silhouette

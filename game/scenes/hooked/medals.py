@@ -1,7 +1,7 @@
 """How Hooked's medals are shown. Storage says what earns each."""
 
 from game.i18n import _
-from game.scenes.common.definition import Medal
+from game.scenes.shell.game_scenes import Medal
 from game.storage.hooked.medals import CROWD, FISH, LENGTH, WINS
 
 

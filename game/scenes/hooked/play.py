@@ -8,9 +8,6 @@ from game.coach.hooked.odds import could_help
 from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import N_, _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import MenuEntry
-from game.scenes.common.people.seating import Player
 from game.scenes.hooked import begin
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.results import Results
@@ -18,7 +15,10 @@ from game.scenes.hooked.standings import Standings
 from game.scenes.match.board import Offer
 from game.scenes.match.hand_over import hand_over_entry
 from game.scenes.match.play import TOOL, TOOL_PITCH, Play
-from game.storage.records import SavedGame
+from game.scenes.pieces.people.seating import Player
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import ORIGIN, Spot, shift
 from game.ui.render.shapes import tag

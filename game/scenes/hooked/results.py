@@ -10,16 +10,16 @@ from game.engine.hooked.awards import awards
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.words import tile_name
 from game.i18n import N_, _, and_list, sentences
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import MenuEntry
-from game.scenes.common.fish import fish
-from game.scenes.common.people.levels import verdict
-from game.scenes.common.people.seating import players_of
+from game.scenes.hooked.awards import prize
 from game.scenes.hooked.board.theme import WINNER
-from game.scenes.hooked.prizes import prize
 from game.scenes.match.podium import HEIGHT, draw_podium, draw_verdict
 from game.scenes.match.results import GameResults
-from game.storage.records import SavedGame
+from game.scenes.pieces.fish import fish
+from game.scenes.pieces.people.levels import verdict
+from game.scenes.pieces.people.seating import players_of
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art

@@ -8,14 +8,14 @@ from game.engine.hooked.limits import PLAYERS, QUICK_BOX, STACKS
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE, water_of
 from game.i18n import N_, _, ngettext
-from game.scenes.common.anglers.bench import Bench
-from game.scenes.common.context import Context
+from game.scenes.anglers.bench import Bench
 from game.scenes.hooked import begin
 from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.waters import Waters, cup_words, name_of, sets_by_water
 from game.scenes.menus.lineup import Lineup
 from game.scenes.menus.seat_card import SeatWords, draw_seats
 from game.scenes.menus.setup import Setup
+from game.scenes.shell.context import Context
 from game.storage.hooked.settings import HookedSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Line, row

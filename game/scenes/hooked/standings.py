@@ -7,14 +7,14 @@ from pygame import FRect
 from game.engine.hooked import cup
 from game.engine.hooked.species import LAKE, WATERS
 from game.i18n import _, and_list, comma_list, ngettext
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, footer
-from game.scenes.common.people.faces import posed
-from game.scenes.common.people.seating import players_of
 from game.scenes.hooked.board.theme import WINNER
 from game.scenes.hooked.waters import name_of
 from game.scenes.menus.postcards import draw_postcard
-from game.storage.records import SavedGame
+from game.scenes.pieces.people.faces import posed
+from game.scenes.pieces.people.seating import players_of
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, MenuEntry, draw_menu, footer
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Art, Band, Block, Line, row, shift

@@ -5,11 +5,11 @@ from game.engine.dealer import ScriptedDealer
 from game.engine.hooked.dealer import HookedDealer
 from game.engine.hooked.rules import HookedRules
 from game.i18n import N_
-from game.scenes.common.context import Context
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.match.tutorial import Beat, Tutorial
+from game.scenes.shell.context import Context
 from game.storage.info import Seat
-from game.storage.sets import house_set
+from game.storage.sets.shelf import house_set
 
 _SEATS = (Seat("Maya", "maya"), Seat("Ben", "ben"))
 _STACKS = 4

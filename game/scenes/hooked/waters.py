@@ -8,12 +8,12 @@ from game.engine.hooked.cup import LENGTHS
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import WATERS
 from game.i18n import N_, _, ngettext, sentences
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, draw_card, footer
 from game.scenes.menus.postcards import draw_water
-from game.scenes.menus.workshop.shelf import Shelf
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, draw_card, footer
+from game.scenes.workshop.shelf import Shelf
 from game.storage.hooked.settings import HookedSettings
-from game.storage.sets import SetChoice, bundled_sets
+from game.storage.sets.shelf import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import chosen_value
 from game.ui.render.places import Art, Band, Block, Line, row

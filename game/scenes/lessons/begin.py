@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.engine import new_match
 from game.engine.lessons.rules import LessonsRules
 from game.engine.limits import SEED_BITS
-from game.scenes.common.context import Context
+from game.scenes.shell.context import Context
 from game.storage.info import Seat
 
 

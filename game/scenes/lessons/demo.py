@@ -3,11 +3,11 @@
 from game.engine import make_rules, new_match
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsOptions, LessonsState
-from game.scenes.common.context import Context
 from game.scenes.lessons.waters import set_of
+from game.scenes.shell.context import Context
 from game.storage.info import Seat
-from game.storage.records import SavedGame
-from game.storage.sets import house_set
+from game.storage.saves.records import SavedGame
+from game.storage.sets.shelf import house_set
 
 _OPTIONS = {"family": "zoe", "difficulty": "hard", "night_fishing": False, "boat_ramp": False}
 _TABLE = (

@@ -3,10 +3,10 @@
 from game.engine import Moment
 from game.engine.lessons import state as events
 from game.engine.lessons.rules import LessonsRules
-from game.scenes.common.definition import ILLUSTRATION
-from game.scenes.common.fish import fish
 from game.scenes.lessons.board.sceneries import local, scenery_of
 from game.scenes.lessons.derby import small_lesson
+from game.scenes.pieces.fish import fish
+from game.scenes.shell.game_scenes import ILLUSTRATION
 from game.ui.render.art import fitted, icon
 from game.ui.render.sprites import Sprite, sized
 from game.ui.theme import TEAL

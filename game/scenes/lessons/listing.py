@@ -7,11 +7,11 @@ from game.engine.lessons.state import LessonsOptions
 from game.engine.lessons.words import options_words
 from game.engine.words import set_name
 from game.i18n import _
-from game.scenes.common.definition import Listing
-from game.scenes.common.people.seating import Player
-from game.scenes.common.table_listing import table_listing
 from game.scenes.lessons.board.family import likeness
-from game.storage.summary import Summary
+from game.scenes.logbook.table_listing import table_listing
+from game.scenes.pieces.people.seating import Player
+from game.scenes.shell.game_scenes import Listing
+from game.storage.logbook.summary import Summary
 
 
 def _heading(summary: Summary, options: LessonsOptions) -> str:

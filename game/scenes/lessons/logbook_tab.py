@@ -9,13 +9,13 @@ from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
 from game.engine.lessons.words import difficulty_name, options_words
 from game.engine.words import set_name
 from game.i18n import N_, _
-from game.scenes.common.definition import Figure
 from game.scenes.lessons.board.family import likeness
 from game.scenes.lessons.waters import set_of
+from game.scenes.shell.game_scenes import Figure
 from game.storage.info import today
 from game.storage.lessons.log import ChartKey, LessonsLog, SetChart, Tally
-from game.storage.logbook import Page
-from game.storage.summary import set_key
+from game.storage.logbook.pages import Page
+from game.storage.logbook.summary import set_key
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Art, Band, Icon, Line, Spot, row

@@ -1,7 +1,7 @@
 """How the medals of Fishing Lessons are shown. Storage says what earns each."""
 
 from game.i18n import _, ngettext
-from game.scenes.common.definition import Medal
+from game.scenes.shell.game_scenes import Medal
 from game.storage.lessons.medals import BIG_BAG, DERBY_WINS, GOALS, MANY_PUZZLES, SOME_PUZZLES, WEEK
 
 

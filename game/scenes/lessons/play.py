@@ -6,9 +6,10 @@ from concurrent.futures import Future
 from pygame import FRect
 
 from game.coach.lessons.facts import Hint
+from game.coach.lessons.hints import hint
+from game.coach.lessons.puzzles.kinds import stop_of
 from game.engine.lessons.season import STOPS
 from game.i18n import _, notes
-from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words, warm_turn
 from game.scenes.lessons.coach_words import Stage
@@ -24,7 +25,8 @@ from game.scenes.lessons.results import Results
 from game.scenes.lessons.season.words import par_tag
 from game.scenes.lessons.table import Table
 from game.scenes.match.board import Offer
-from game.storage.records import SavedGame
+from game.scenes.shell.context import Context
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
 from game.ui.scene import Scene
@@ -37,8 +39,6 @@ _SMALL_TOOLS_DROP = 12
 class LessonsPlay(Table):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         if game.info.mode == "puzzle":
-            from game.coach.lessons.puzzles.kinds import stop_of
-
             game.match.stop = stop_of(game.info.puzzle or 0)
         game.match.assisted |= any(seat.computer for seat in game.info.seats)
         self._thinking: Future[Hint] | None = None
@@ -55,8 +55,6 @@ class LessonsPlay(Table):
         yield from super().warm(ui)
         plate, *_others = row(self.board.area(ui, "tools"), _TOOL_SHARES, _TOOL_GAP)
         yield warm_turn(plate, self.board.shown.turn + 1, self.board.rules.options.difficulty)
-        from game.coach.lessons.hints import hint
-
         # A first thought, which nobody reads, starts the thinker before a hint is asked for.
         if not self.match.is_over and self.ctx.thinker.process is None:
             self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
@@ -93,8 +91,6 @@ class LessonsPlay(Table):
 
     def _ask_for_hint(self) -> None:
         """Each press tells a little more."""
-        from game.coach.lessons.hints import hint
-
         self.board.tray_open = False
         self.board.timeline.finish()
         while step := self.automatic_step():

@@ -11,9 +11,7 @@ from game.engine.lessons.rules import CENTRE, LessonsRules
 from game.engine.lessons.season import STOPS, Stop
 from game.engine.lessons.words import member_name, options_words
 from game.i18n import _, and_list, notes
-from game.scenes.common.anglers.solo import seat_for, solo_seats
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import MenuEntry
+from game.scenes.anglers.solo import seat_for, solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board import family, lake_card
 from game.scenes.lessons.board.sceneries import scenery_of
@@ -24,8 +22,10 @@ from game.scenes.lessons.season.map import SeasonMap
 from game.scenes.lessons.season.stars import star
 from game.scenes.lessons.season.words import star_words
 from game.scenes.match.results import GameResults
-from game.storage.anglers import solo_owner
-from game.storage.records import SavedGame
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry
+from game.storage.anglers.roster import solo_owner
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Art, Band, Block, Line, row, shift

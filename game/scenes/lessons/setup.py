@@ -8,14 +8,14 @@ from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
 from game.engine.lessons.words import checked_sentence, difficulty_name
 from game.i18n import N_, _
-from game.scenes.common.anglers.solo import SoloBench, solo_seats
-from game.scenes.common.context import Context
+from game.scenes.anglers.solo import SoloBench, solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.layout import scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.family_cards import FamilyCards
 from game.scenes.lessons.waters import draw_water_button
 from game.scenes.menus.setup import Setup
+from game.scenes.shell.context import Context
 from game.storage.lessons.settings import LessonsSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry

@@ -8,12 +8,12 @@ from pygame import FRect
 from game.engine import Step
 from game.engine.lessons.state import LessonsState
 from game.i18n import _
-from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.try_it import TryIt
 from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
+from game.scenes.shell.context import Context
 from game.ui.input.control_canvas import Ui
 from game.ui.widgets.buttons import SMALLER, Options, button, icon_button
 

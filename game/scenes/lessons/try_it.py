@@ -12,7 +12,7 @@ from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.tried_turn import outcome
 from game.scenes.match.board import BoardScene, Offer
 from game.scenes.match.prompt import prompt_panel
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
 from game.ui.render.places import row, shift

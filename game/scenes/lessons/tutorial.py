@@ -5,12 +5,12 @@ from game.engine.dealer import ScriptedDealer
 from game.engine.lessons.dealer import LessonsDealer, lakes_agreeing_with
 from game.engine.lessons.rules import LessonsRules
 from game.i18n import N_
-from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.match.tutorial import Beat, Tutorial
-from game.storage.records import deal_key
-from game.storage.seen import Sighting
-from game.storage.sets import house_set
+from game.scenes.shell.context import Context
+from game.storage.logbook.seen import Sighting
+from game.storage.saves.records import deal_key
+from game.storage.sets.shelf import house_set
 
 _CHANCE = (
     *("deal drop-a-line", "deal patience", "deal row-hard", "reveal inlet"),

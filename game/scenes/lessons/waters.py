@@ -7,13 +7,13 @@ from pygame import FRect
 from game.engine.lessons.season import HOME, WATERS
 from game.engine.lessons.sets import LessonsSet
 from game.i18n import N_, _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, footer
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.menus.postcards import draw_water
-from game.scenes.menus.workshop.shelf import Shelf
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, footer
+from game.scenes.workshop.shelf import Shelf
 from game.storage.lessons.settings import LessonsSettings
-from game.storage.sets import SetChoice, bundled_sets
+from game.storage.sets.shelf import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Line, row
 from game.ui.theme import BROWN

@@ -10,9 +10,9 @@ from game.engine import Match, Moment, Step
 from game.engine.by_name import narrate
 from game.engine.rules import GameSet, S
 from game.i18n import sentences
-from game.scenes.common.context import Context
-from game.scenes.common.people.seating import players_of
-from game.storage.records import SavedGame
+from game.scenes.pieces.people.seating import players_of
+from game.scenes.shell.context import Context
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.scene import Scene
 from game.ui.timeline import Script, Timeline

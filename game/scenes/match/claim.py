@@ -6,17 +6,17 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.common.anglers.chip import draw_chip
-from game.scenes.common.anglers.editor import new_angler
-from game.scenes.common.anglers.picker import ChooseAngler
-from game.scenes.common.anglers.solo import seat_for, solo_id
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, footer
-from game.scenes.common.people.seating import everyone, guest, players_of
-from game.storage.anglers import VISITOR, ids_of
+from game.scenes.anglers.chip import draw_chip
+from game.scenes.anglers.editor import new_angler
+from game.scenes.anglers.picker import ChooseAngler
+from game.scenes.anglers.solo import seat_for, solo_id
+from game.scenes.pieces.people.seating import everyone, guest, players_of
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, footer
+from game.storage.anglers.roster import VISITOR, ids_of
 from game.storage.importing import claim
 from game.storage.info import Seat
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
 from game.ui.render.places import Art, Band, Block, Icon, Line, Spot, row

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.engine.words import label
 from game.i18n import N_, _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import LONE_BUTTON, Dialog, MenuEntry, draw_card, footer
-from game.scenes.common.glance import ringed, tint
-from game.scenes.common.people.levels import LEVELS
-from game.scenes.common.people.seating import Player, players_of
-from game.storage.anglers import VISITOR, id_for_name
+from game.scenes.pieces.glance import ringed, tint
+from game.scenes.pieces.people.levels import LEVELS
+from game.scenes.pieces.people.seating import Player, players_of
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import LONE_BUTTON, Dialog, MenuEntry, draw_card, footer
+from game.storage.anglers.roster import VISITOR, id_for_name
 from game.storage.info import Seat
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import chosen_value
 from game.ui.render.pen import Point

@@ -9,11 +9,11 @@ from pygame import FRect
 from game.engine import Match, Moment
 from game.engine.by_name import narrate
 from game.i18n import _, notes
-from game.scenes.common.definition import ILLUSTRATION
-from game.scenes.common.dialog import Dialog, draw_card, pager_place
-from game.scenes.common.glance import ringed, tint
 from game.scenes.match.board import Board
-from game.storage.summarising import summarise
+from game.scenes.pieces.glance import ringed, tint
+from game.scenes.shell.dialog import Dialog, draw_card, pager_place
+from game.scenes.shell.game_scenes import ILLUSTRATION
+from game.storage.saves.summarising import summarise
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Band, Block, Line, shift

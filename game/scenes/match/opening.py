@@ -1,11 +1,11 @@
 """Opening a stored game, and abandoning one."""
 
 from game.i18n import _, sentences
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Answer, Question
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Answer, Question
 from game.storage.info import Series
-from game.storage.records import SavedGame
-from game.storage.summary import Summary
+from game.storage.logbook.summary import Summary
+from game.storage.saves.records import SavedGame
 from game.ui.input.controls import Action
 
 

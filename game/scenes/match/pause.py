@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _, notes
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, MenuEntry, draw_card, way_out
-from game.scenes.common.glance import draw_scores, put_postcard
-from game.scenes.common.help import open_help
-from game.scenes.common.people.seating import players_of
-from game.scenes.common.settings import SettingsDialog
+from game.scenes.help.dialog import open_help
 from game.scenes.match.opening import ask_to_abandon
-from game.storage.records import SavedGame
-from game.storage.summarising import summarise
+from game.scenes.pieces.glance import draw_scores, put_postcard
+from game.scenes.pieces.people.seating import players_of
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, MenuEntry, draw_card, way_out
+from game.scenes.shell.settings import SettingsDialog
+from game.storage.saves.records import SavedGame
+from game.storage.saves.summarising import summarise
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Art, Band, Block, Line, row, shift

@@ -6,18 +6,19 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.advice import computer_player
 from game.engine import Moment, Step
 from game.engine.rules import S
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import MenuEntry
-from game.scenes.common.help import open_help
-from game.scenes.common.settings import mute_button
+from game.scenes.help.dialog import open_help
 from game.scenes.match.board import Board, BoardScene, Offer
 from game.scenes.match.claim import draw_claim_button
 from game.scenes.match.history import History
 from game.scenes.match.pause import Pause
 from game.scenes.match.prompt import RESULTS_ROOM
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry
+from game.scenes.shell.settings import mute_button
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Spot
@@ -123,8 +124,6 @@ class Play(BoardScene[S]):
             self.take(step)
 
     def _let_computer_move(self, level: str) -> None:
-        from game.coach.advice import computer_player
-
         if self._thought is None:
             player = computer_player(self.match.rules, level)
             self._thought = self.ctx.thinker.submit(player, self.match.rules, self.match.state)

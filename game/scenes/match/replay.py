@@ -7,10 +7,10 @@ from typing import Any
 from pygame import FRect
 
 from game.i18n import _, pgettext
-from game.scenes.common.context import Context
 from game.scenes.match.board import Board, BoardScene, Offer
 from game.scenes.match.claim import draw_claim_button
-from game.storage.records import SavedGame
+from game.scenes.shell.context import Context
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Block, Line, row
 from game.ui.render.shapes import panel

@@ -8,11 +8,11 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, MenuEntry, draw_menu, footer, way_out
-from game.scenes.match.new_medals import NewMedals
 from game.scenes.match.opening import watch
-from game.storage.records import SavedGame
+from game.scenes.medals.just_earned import NewMedals
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, MenuEntry, draw_menu, footer, way_out
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.places import row

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.engine import Step, parse_step
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Answer, Question
 from game.scenes.match.board import Board, BoardScene, Offer
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Answer, Question
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Block, Line, Spot
 from game.ui.render.shapes import panel, ring

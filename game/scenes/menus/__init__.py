@@ -1,1 +1,1 @@
-"""The title, the logbook, and the lists of games and sets."""
+"""The title, and the frame and seats of a setup."""

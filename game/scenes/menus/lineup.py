@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from game.engine.limits import Limit
 from game.engine.words import label
 from game.i18n import _
-from game.scenes.common.people.faces import FACES, GUEST, next_face
-from game.scenes.common.people.seating import GUEST_NAME, shown_name
-from game.storage.angler_store import AnglerStore
-from game.storage.anglers import (
+from game.scenes.pieces.people.faces import FACES, GUEST, next_face
+from game.scenes.pieces.people.seating import GUEST_NAME, shown_name
+from game.storage.anglers.roster import (
     NAME_LIMIT,
     VISITOR,
     Angler,
@@ -21,6 +20,7 @@ from game.storage.anglers import (
     id_for_name,
     name_key,
 )
+from game.storage.anglers.store import AnglerStore
 from game.storage.info import Seat
 from game.ui.input.editing import Entry
 

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.engine.words import player_name
 from game.i18n import N_, _, notes, sentences
-from game.scenes.common.people.faces import FACES, colour_of
-from game.scenes.common.people.levels import LEVELS, next_level
-from game.scenes.common.people.seating import distinct
 from game.scenes.menus.lineup import Lineup, Place, offered_name
-from game.storage.anglers import Angler
+from game.scenes.pieces.people.faces import FACES, colour_of
+from game.scenes.pieces.people.levels import LEVELS, next_level
+from game.scenes.pieces.people.seating import distinct
+from game.storage.anglers.roster import Angler
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art

@@ -7,11 +7,11 @@ from pygame import FRect
 from game.engine.rules import GameSet
 from game.engine.words import set_name
 from game.i18n import _
-from game.scenes.common.anglers.bench import Bench
-from game.scenes.common.context import Context
-from game.scenes.common.definition import title_of
-from game.scenes.common.dialog import Dialog, footer
-from game.scenes.menus.workshop.shelf import Shelf
+from game.scenes.anglers.bench import Bench
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, footer
+from game.scenes.shell.game_scenes import title_of
+from game.scenes.workshop.shelf import Shelf
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
 from game.ui.scene import Scene

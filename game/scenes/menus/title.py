@@ -1,4 +1,4 @@
-"""The title screen. It imports other screens only when they open, so that it shows sooner."""
+"""The title screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,14 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.definition import title_of
-from game.scenes.common.dialog import Answer, Question
-from game.scenes.common.game_box import COVER, SPINE
-from game.scenes.common.help import open_help
-from game.scenes.common.settings import SettingsDialog, mute_button
+from game.scenes.help.dialog import open_help
+from game.scenes.logbook.dialog import LogbookDialog
+from game.scenes.logbook.game_list import Unfinished
+from game.scenes.match.opening import continue_game
 from game.scenes.menus.title_art import draw_title_art
-from game.storage.summary import Summary
+from game.scenes.pieces.game_box import COVER, SPINE
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Answer, Question
+from game.scenes.shell.game_scenes import title_of
+from game.scenes.shell.settings import SettingsDialog, mute_button
+from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.canvas import DESIGN_SIZE
@@ -65,7 +68,7 @@ class Title(Scene):
         draw_title_art(ui, drop)
         ui.ask(_("Tackle Box"))
         aside = _BOX_ASIDE + (ui.w - DESIGN_SIZE[0]) * _SPREAD_SHARE
-        games = self._pager.cut(list(self.ctx.covers), _BOXES_A_PAGE)
+        games = self._pager.cut(list(self.ctx.games), _BOXES_A_PAGE)
         for n, game in enumerate(games):
             side = 2 * n - len(games) + 1
             self._draw_game(ui, game, ui.w / 2 + side * aside, _BOX_FOOT + drop, n)
@@ -93,9 +96,9 @@ class Title(Scene):
         why_not = None if waiting else _("No game of {game} is waiting.", game=title)
         resume = partial(self._continue, game, waiting)
         each(f"continue {game}", third, _("Continue"), resume, picture="continue", why_not=why_not)
-        if ctx.covers[game].extras:
+        if ctx.games[game].buttons:
             self._draw_extras(ui, game, _EXTRAS.at((x, foot)))
-        picture = ctx.covers[game].box()
+        picture = ctx.games[game].box()
         box = FRect(0, 0, picture.w, picture.h)
         box.midbottom = x + SPINE / 2 * (1 if x < ui.w / 2 else -1), foot
         look = ui.add(Control(f"box {game}", box, play, label=title, radius=_BOX_RADIUS))
@@ -103,17 +106,17 @@ class Title(Scene):
 
     def _draw_extras(self, ui: Ui, game: str, box: FRect) -> None:
         """A game's further ways to play, on a strip as wide as its box and of its colour."""
-        cover = self.ctx.covers[game]
+        cover = self.ctx.games[game]
         ui.put(flat(box.w, box.h, cover.colour, _EXTRAS_RADIUS), box.center)
-        shares = [natural_width(_(extra.label), _EXTRA_SIZE) for extra in cover.extras]
+        shares = [natural_width(_(extra.label), _EXTRA_SIZE) for extra in cover.buttons]
         cells = row(box.inflate(-2 * _EXTRAS_INSET, -2 * _EXTRAS_INSET), shares, 0)
-        for cell, (id, label, picture) in zip(cells, cover.extras, strict=True):
+        for cell, (id, label, picture) in zip(cells, cover.buttons, strict=True):
             begin = partial(self._open_extra, game, id)
             quiet_button(ui, id, cell, _(label), begin, picture=picture, value=title_of(game))
 
     def _draw_tools(self, ui: Ui) -> None:
         ctx, place = self.ctx, _LOGBOOK.at(ORIGIN)
-        read = self._open_logbook
+        read = partial(ctx.open, LogbookDialog)
         button(ui, "logbook", place, _("Logbook"), read, picture="logbook", size=_LOGBOOK_SIZE)
         guide, mute, leave = row(_TOOLS.at((ui.w, 0)), (1, 1, 1), _TOOL_GAP)
         change, show = partial(ctx.open, SettingsDialog), partial(open_help, ctx)
@@ -123,9 +126,6 @@ class Title(Scene):
         icon_button(ui, "quit", leave, _("Quit"), ctx.quit, picture="quit")
 
     def _continue(self, game: str, waiting: list[Summary]) -> None:
-        from game.scenes.match.opening import continue_game
-        from game.scenes.menus.game_list import Unfinished
-
         if len(waiting) == 1:
             continue_game(self.ctx, waiting[0])
         else:
@@ -136,11 +136,6 @@ class Title(Scene):
             self._set_up(id, _(variant.question), variant.setup, variant.tutorial)
         else:
             self._play(game, self.ctx.games[game].extras[id])
-
-    def _open_logbook(self) -> None:
-        from game.scenes.menus.logbook import LogbookDialog
-
-        self.ctx.open(LogbookDialog)
 
     def _play(self, id: str, way: _Opener | None = None) -> None:
         game = self.ctx.games[id]

@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from game.engine.hooked.cup import champions
 from game.engine.words import label
-from game.storage.counting import Credit
+from game.storage.logbook.counting import Credit
 
 
 class AlbumFish(Struct):

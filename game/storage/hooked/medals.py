@@ -1,9 +1,9 @@
 """What earns each of Hooked's medals. Each test is made after every game that counts."""
 
 from game.engine.hooked.species import SPECIES, WATERS
-from game.storage.counting import Credit
-from game.storage.definition import Earning
 from game.storage.hooked.log import HookedLog
+from game.storage.keeper import Earning
+from game.storage.logbook.counting import Credit
 
 WINS, FISH, LENGTH, CROWD = 10, 100, 200, 4
 _BY_WATER = [{id for id, each in SPECIES.items() if each.water == water} for water in WATERS]

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.engine.hooked.limits import PLAYERS, STACKS
-from game.storage.definition import GameSettings
 from game.storage.info import Seat
+from game.storage.keeper import GameSettings
 
 
 class HookedSettings(GameSettings, kw_only=True):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from game.engine.lessons.season import STOPS, Progress
-from game.storage.counting import Credit
-from game.storage.summary import Summary
+from game.storage.logbook.counting import Credit
+from game.storage.logbook.summary import Summary
 
 
 class ChartKey(NamedTuple):

@@ -2,9 +2,9 @@
 
 from game.engine.lessons.limits import DERBY
 from game.engine.lessons.season import MOST_STARS, STOPS
-from game.storage.counting import Credit
-from game.storage.definition import Earning
+from game.storage.keeper import Earning
 from game.storage.lessons.log import LessonsLog
+from game.storage.logbook.counting import Credit
 
 GOALS, SOME_PUZZLES, MANY_PUZZLES, WEEK = 6, 10, 60, 7
 DERBY_WINS, BIG_BAG = 10, 30

@@ -6,8 +6,8 @@ from msgspec import Meta, field
 
 from game.engine.lessons.limits import DERBY
 from game.engine.lessons.state import Difficulty
-from game.storage.definition import GameSettings
 from game.storage.info import Seat
+from game.storage.keeper import GameSettings
 
 
 class LessonsSettings(GameSettings, kw_only=True):

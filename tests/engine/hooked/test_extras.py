@@ -9,7 +9,7 @@ from game.engine import NewerFormatError, RecordError, open_record, parse_set
 from game.engine.hooked import cup
 from game.engine.hooked.awards import Feat, awards
 from game.engine.hooked.species import SPECIES, WATERS, catch_length, water_of
-from game.storage.sets import bundled_sets
+from game.storage.sets.shelf import bundled_sets
 from tests.engine.helpers import hooked, house_data, play, seeded
 
 SETS = [choice.set for choice in bundled_sets("hooked")]

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from game.scenes.lessons.tutorial import shown_lakes
-from game.storage.sets import read_set
+from game.storage.sets.shelf import read_set
 from game.ui.render import text
 from tests.positions import FAULTS, hooked_steps
 from tests.storage.helpers import end_puzzle, finish, guests_log

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game import i18n
 from game.engine.lessons.state import Phase
-from game.scenes.common.people.seating import players_in
 from game.scenes.lessons.waters import set_of
+from game.scenes.pieces.people.seating import players_in
 from game.storage.lessons.log import LessonsLog
 from game.storage.sets import house_set
 from tests import pseudo

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.scenes.common.people.faces import posed
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Mood, Pose
 from game.scenes.hooked.board.theme import ROD
+from game.scenes.pieces.people.faces import posed
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, vector
 from game.ui.render.pen import Point

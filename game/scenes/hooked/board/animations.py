@@ -7,11 +7,11 @@ from game.engine.hooked import state as events
 from game.engine.hooked.sets import BAIT
 from game.engine.hooked.state import HookedState
 from game.i18n import _
-from game.scenes.common.flyer import Flyer
 from game.scenes.hooked.board import air, dial, drawn_tiles, fight_animations, tiles
 from game.scenes.hooked.board.catch_box import counter_places
 from game.scenes.hooked.board.pose import Banner, Pose
 from game.scenes.hooked.board.scripts import Flight, Studio
+from game.scenes.pieces.flyer import Flyer
 from game.ui.render.art import art
 from game.ui.render.pen import Point
 from game.ui.timeline import IN_OUT_SINE, IN_QUAD, OUT_CUBIC, Script, arc, clamp, lerp

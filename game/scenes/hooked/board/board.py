@@ -10,7 +10,6 @@ from game.engine import Moment, Step
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.species import water_of
 from game.engine.hooked.state import HookedState
-from game.scenes.common.context import Context
 from game.scenes.hooked.board import (
     air,
     angler,
@@ -22,9 +21,9 @@ from game.scenes.hooked.board import (
     fight_animations,
     piles,
     prompt,
-    reading,
     result,
     spinner,
+    spoken,
     swimmer,
     tiles,
     track,
@@ -35,8 +34,9 @@ from game.scenes.hooked.board.pose import Mood
 from game.scenes.hooked.board.scripts import Studio
 from game.scenes.hooked.board.view import View
 from game.scenes.match.board import Board, Offer
+from game.scenes.shell.context import Context
 from game.storage.hooked.settings import HookedSettings
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.timeline import Script
@@ -100,7 +100,7 @@ class HookedBoard(Board[HookedState]):
         animations.rest(self.studio, state)
 
     def readings(self) -> list[str]:
-        return reading.readings(self._view(Offer()))
+        return spoken.readings(self._view(Offer()))
 
     def perform(self, moment: Moment[HookedState]) -> Script:
         return animations.perform(self.studio, self.shown, moment)

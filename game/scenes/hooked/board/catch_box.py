@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.engine.hooked.sets import BAIT, LURE, Fish
 from game.i18n import _, ngettext, sentences
-from game.scenes.common.people.faces import posed
-from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import BOX_HEADER, BOX_HEIGHT, Layout
 from game.scenes.hooked.board.theme import STEEL
 from game.scenes.hooked.board.view import View
+from game.scenes.pieces.people.faces import posed
+from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art, icon, silhouette, vector

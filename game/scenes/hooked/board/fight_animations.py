@@ -9,12 +9,12 @@ from game.engine.hooked.species import catch_length
 from game.engine.hooked.state import HookedState
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, sentences
-from game.scenes.common.splash import Splash
 from game.scenes.hooked.board import air, dial, drama, swimmer
 from game.scenes.hooked.board.catch_box import slot_boxes
 from game.scenes.hooked.board.layout import TILE
 from game.scenes.hooked.board.pose import Banner, Result, Swimmer, Trophy
 from game.scenes.hooked.board.scripts import Flight, Studio
+from game.scenes.pieces.splash import Splash
 from game.ui.render.places import shift
 from game.ui.timeline import (
     IN_CUBIC,

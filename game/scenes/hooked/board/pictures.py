@@ -1,9 +1,9 @@
 """Each choice as a picture, for a child who does not read."""
 
 from game.engine import Step
-from game.scenes.common.fish import fish
 from game.scenes.hooked.board import dial, tiles
 from game.scenes.hooked.board.view import View
+from game.scenes.pieces.fish import fish
 from game.ui.render.art import art, icon
 from game.ui.render.pen import Sheet
 from game.ui.render.places import Art, shift

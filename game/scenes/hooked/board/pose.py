@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.scenes.common.flyer import Flyer
-from game.scenes.common.splash import Splash
+from game.scenes.pieces.flyer import Flyer
+from game.scenes.pieces.splash import Splash
 from game.ui.render.pen import Point
 
 Mood = Literal["", "strain", "cheer", "slump"]

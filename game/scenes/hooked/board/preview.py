@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.scenes.common.fish import shadow_of
 from game.scenes.hooked.board.layout import Layout
+from game.scenes.pieces.fish import shadow_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.places import shift
 from game.ui.render.shapes import dashed

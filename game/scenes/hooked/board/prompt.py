@@ -7,11 +7,11 @@ from game.engine import Step
 from game.engine.hooked.state import Phase
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, sentences
-from game.scenes.common.people.levels import verdict
-from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import answers, drama
 from game.scenes.hooked.board.view import View
 from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
+from game.scenes.pieces.people.levels import verdict
+from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.places import Art

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState
-from game.scenes.common.flyer import Flyer
-from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Pose
+from game.scenes.pieces.flyer import Flyer
+from game.scenes.pieces.people.seating import Player
 from game.ui.render.pen import Point
 from game.ui.timeline import OUT_CUBIC, Script, Timeline, arc, lerp
 

@@ -4,9 +4,9 @@ import math
 import random
 
 from game.engine.hooked.species import species_of
-from game.scenes.common.fish import fish
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Swimmer
+from game.scenes.pieces.fish import fish
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import trimmed, vector
 from game.ui.render.pen import Point, Sway

@@ -8,8 +8,8 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE, Fish
 from game.engine.words import fish_label
 from game.i18n import N_, _, ngettext, sentences
-from game.scenes.common.fish import fish, has_own_art
 from game.scenes.hooked.board.layout import TILE
+from game.scenes.pieces.fish import fish, has_own_art
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art

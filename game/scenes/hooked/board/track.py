@@ -3,10 +3,10 @@
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, pgettext, sentences
-from game.scenes.common.fish import shadow_of
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.theme import ROPE, ROPE_TWIST
 from game.scenes.hooked.board.view import View
+from game.scenes.pieces.fish import shadow_of
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art, vector

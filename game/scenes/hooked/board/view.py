@@ -8,11 +8,11 @@ from game.engine import Step
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import N_, _, percent
-from game.scenes.common.people.seating import Player
 from game.scenes.hooked.board import drama
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Mood, Pose
 from game.scenes.match.board import Offer
+from game.scenes.pieces.people.seating import Player
 
 _NOT_NOW = {
     Phase.START: N_("Draw a tile first."),

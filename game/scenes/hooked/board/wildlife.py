@@ -1,8 +1,8 @@
 """What lives round the track: birds, passing fish, and the eyes in the weeds."""
 
 from game.engine.hooked.species import water_of
-from game.scenes.common.life import draw_birds, draw_passing_fish, draw_ripples
 from game.scenes.hooked.board.view import View
+from game.scenes.pieces.life import draw_birds, draw_passing_fish, draw_ripples
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 

@@ -8,8 +8,8 @@ from game.engine.hooked import limits
 from game.engine.hooked.sets import BAIT, LURE
 from game.i18n import _, ngettext, pgettext
 from game.scenes.hooked.board import tiles
-from game.scenes.menus.workshop.page import Page
-from game.scenes.menus.workshop.sheet import mark_piece
+from game.scenes.workshop.page import Page
+from game.scenes.workshop.sheet import mark_piece
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
 from game.ui.render.places import Band, Line, Spot, row

@@ -12,8 +12,8 @@ from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE
 from game.i18n import _, comma_list, ngettext, percent, sentences
 from game.scenes.hooked.waters import set_of
-from game.scenes.menus.workshop.study import Batches, Study
-from game.scenes.menus.workshop.study_panel import draw_bar
+from game.scenes.workshop.study import Batches, Study
+from game.scenes.workshop.study_panel import draw_bar
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Band, Line, row

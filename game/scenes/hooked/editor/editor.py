@@ -6,9 +6,7 @@ from game.engine.hooked.limits import STACKS
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import WATERS, water_of
 from game.engine.rules import GameSet
-from game.scenes.common.anglers.solo import solo_seats
-from game.scenes.common.context import Context
-from game.scenes.common.people.seating import COMPUTER_NAME
+from game.scenes.anglers.solo import solo_seats
 from game.scenes.hooked import begin
 from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.editor.box_page import BoxPage
@@ -16,11 +14,13 @@ from game.scenes.hooked.editor.charts import HookedStudy
 from game.scenes.hooked.editor.fish_page import FishPage
 from game.scenes.hooked.editor.spinner_page import SpinnerPage
 from game.scenes.hooked.waters import name_of
-from game.scenes.menus.workshop.editor import Editor
-from game.scenes.menus.workshop.page import SceneryPage
-from game.scenes.menus.workshop.study import Study
-from game.storage.drafts import Draft
+from game.scenes.pieces.people.seating import COMPUTER_NAME
+from game.scenes.shell.context import Context
+from game.scenes.workshop.editor import Editor
+from game.scenes.workshop.page import SceneryPage
+from game.scenes.workshop.study import Study
 from game.storage.info import Seat
+from game.storage.sets.drafts import Draft
 from game.ui.input.control_canvas import Ui
 from game.ui.render.scenery import Layer
 

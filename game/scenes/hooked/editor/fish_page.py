@@ -11,12 +11,12 @@ from game.engine.hooked.sets import Fish
 from game.engine.hooked.species import SPECIES
 from game.engine.words import fish_label, label
 from game.i18n import _, sentences
-from game.scenes.common.fish import fish, picture_of
 from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import TILE
-from game.scenes.menus.workshop.page import Page
-from game.scenes.menus.workshop.pictures import Pictures, draw_swatch
-from game.scenes.menus.workshop.sheet import mark_piece, remark_words
+from game.scenes.pieces.fish import fish, picture_of
+from game.scenes.workshop.page import Page
+from game.scenes.workshop.pictures import Pictures, draw_swatch
+from game.scenes.workshop.sheet import mark_piece, remark_words
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
 from game.ui.render.pen import Point

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.engine.hooked import limits
 from game.i18n import _, sentences
 from game.scenes.hooked.board import dial
-from game.scenes.menus.workshop.page import Page
-from game.scenes.menus.workshop.sheet import draw_mark, remark_words
+from game.scenes.workshop.page import Page
+from game.scenes.workshop.sheet import draw_mark, remark_words
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
 from game.ui.render.pen import Point

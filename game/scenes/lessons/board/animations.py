@@ -13,11 +13,11 @@ from game.engine.lessons.effects import Effect, Either, Flip, Move
 from game.engine.lessons.goal import Part
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
-from game.scenes.common.flyer import Flyer
-from game.scenes.common.splash import Splash
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.jumpers import Jumper
 from game.scenes.lessons.board.layout import PILE_ZOOM, Layout
+from game.scenes.pieces.flyer import Flyer
+from game.scenes.pieces.splash import Splash
 from game.ui.render.pen import Point
 from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, Timeline, arc, clamp, lerp
 

@@ -10,8 +10,6 @@ from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
 from game.engine.lessons.words import member_name
 from game.i18n import _, notes, sentences
-from game.scenes.common.context import Context
-from game.scenes.common.life import draw_birds, draw_passing_fish, draw_ripples
 from game.scenes.lessons.board import family, lake_card, lesson_card, prompt
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
@@ -21,15 +19,17 @@ from game.scenes.lessons.board.jumpers import jumping
 from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
 from game.scenes.lessons.board.piles import draw_piles, warm_piles
-from game.scenes.lessons.board.reading import hand_words, row_words
 from game.scenes.lessons.board.row_and_hand import RowAndHand, live_glow
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
+from game.scenes.lessons.board.spoken import hand_words, row_words
 from game.scenes.lessons.board.tray import draw_tray
 from game.scenes.lessons.board.turn_plate import replacements_words, turn_words
 from game.scenes.match.board import Board, Offer
 from game.scenes.match.prompt import RESULTS_ROOM, prompt_panel
+from game.scenes.pieces.life import draw_birds, draw_passing_fish, draw_ripples
+from game.scenes.shell.context import Context
 from game.storage.lessons.settings import LessonsSettings
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.sprites import Sprite, sized

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.i18n import _
-from game.scenes.common.life import draw_ripple
 from game.scenes.lessons.board import family
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.layout import Layout
 from game.scenes.lessons.board.theme import OAR
+from game.scenes.pieces.life import draw_ripple
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, icon, silhouette, vector
 from game.ui.render.pen import Point, Sheet

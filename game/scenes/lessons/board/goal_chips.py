@@ -9,10 +9,10 @@ from pygame import FRect
 from game.engine.lessons.goal import Balance, GoalReport, Part, Spacing, Tally
 from game.engine.lessons.goal_words import species_name
 from game.i18n import _
-from game.scenes.common.fish import has_own_art
 from game.scenes.lessons.board.goal_parts import picture, reading
 from game.scenes.lessons.board.theme import TOO_FEW_RIM, TOO_MANY
 from game.scenes.lessons.board.unknowns import is_open
+from game.scenes.pieces.fish import has_own_art
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
 from game.ui.render.pen import Sheet

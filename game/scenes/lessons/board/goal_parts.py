@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 from game.engine.lessons.goal import Balance, CardsUp, Count, FishInAll, Part, Range, Spacing, Tally
 from game.engine.lessons.goal_words import amount_of, last_number, species_count, species_name
 from game.i18n import _, ngettext, pgettext
-from game.scenes.common.fish import fish
+from game.scenes.pieces.fish import fish
 from game.ui.render.art import icon
 from game.ui.render.pen import Sheet
 from game.ui.render.sprites import Sprite, cached

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.scenes.common.fish import fish
+from game.scenes.pieces.fish import fish
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
 from game.ui.render.sprites import Sprite

@@ -2,9 +2,9 @@
 
 from game.engine.lessons.goal_words import fish_words, species_name
 from game.i18n import _
-from game.scenes.common.fish import fish, has_own_art
 from game.scenes.lessons.board.layout import LAKE_CARD
 from game.scenes.lessons.board.sceneries import local
+from game.scenes.pieces.fish import fish, has_own_art
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line

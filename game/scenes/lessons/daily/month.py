@@ -8,10 +8,10 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.common.dates import day_words, month_words, weekday_initials
-from game.scenes.common.fish import fish
+from game.scenes.pieces.dates import day_words, month_words, weekday_initials
+from game.scenes.pieces.fish import fish
 from game.storage.info import FIRST_DAY
-from game.storage.summary import Summary
+from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
 from game.ui.render.places import Band, Icon, Line, Spot, shift

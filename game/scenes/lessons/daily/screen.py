@@ -5,23 +5,24 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.lessons.daily import daily_match
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import options_words
 from game.i18n import _, ngettext, sentences
-from game.scenes.common.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
-from game.scenes.common.context import Context
-from game.scenes.common.dates import day_words
-from game.scenes.common.dialog import footer
-from game.scenes.common.waiting import Reading, draw_empty
+from game.scenes.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
 from game.scenes.lessons.board.family import family_card
 from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.daily.month import Month
 from game.scenes.lessons.daily.sharing import share_text
 from game.scenes.match.opening import continue_game
+from game.scenes.pieces.dates import day_words
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import footer
+from game.scenes.shell.waiting import Reading, draw_empty
 from game.storage.info import today
 from game.storage.lessons.log import LessonsLog
-from game.storage.sets import house_set
-from game.storage.summary import Summary
+from game.storage.logbook.summary import Summary
+from game.storage.sets.shelf import house_set
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Block, Icon, Line, row, shift
@@ -57,8 +58,6 @@ class Daily(Reading):
         self._show(min(day or today(), today()))
 
     def _show(self, day: date) -> None:
-        from game.coach.lessons.daily import daily_match
-
         self.day, self._shown_on, self.month = day, today(), Month(day)
         self._match = self.ctx.thinker.submit(daily_match, house_set("lessons"), day)
         self._begun: dict[str, Summary | None] = {}

@@ -11,9 +11,6 @@ from game.engine.lessons import state as events
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import options_words
 from game.i18n import _, comma_list, sentences
-from game.scenes.common.context import Context
-from game.scenes.common.flyer import Flyer
-from game.scenes.common.people.levels import verdict
 from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
 from game.scenes.lessons.board.boats import Boats, centre_of
 from game.scenes.lessons.board.family import family_card
@@ -25,7 +22,10 @@ from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
 from game.scenes.lessons.derby.seat_panel import draw_seat, score_place, seat_words
 from game.scenes.lessons.derby.standing import draw_next_goal, draw_round, round_words
 from game.scenes.match.board import Offer
-from game.storage.records import SavedGame
+from game.scenes.pieces.flyer import Flyer
+from game.scenes.pieces.people.levels import verdict
+from game.scenes.shell.context import Context
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.places import shift

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
-from game.scenes.common.people.seating import Player
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.family import BOAT_WIDTH, likeness
 from game.scenes.lessons.board.layout import Layout
 from game.scenes.lessons.derby.layout import DerbyLayout
+from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, tinted
 from game.ui.render.pen import Sheet

@@ -5,8 +5,6 @@ from pygame import FRect
 from game.engine.lessons.state import Phase
 from game.engine.lessons.words import difficulty_name, options_words
 from game.i18n import _, notes
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import MenuEntry
 from game.scenes.lessons.board.turn_plate import replacements_words
 from game.scenes.lessons.derby.board import DerbyBoard
 from game.scenes.lessons.derby.results import DerbyResults
@@ -14,7 +12,9 @@ from game.scenes.lessons.derby.standing import draw_round
 from game.scenes.lessons.table import Table
 from game.scenes.match.hand_over import hand_over_entry
 from game.scenes.match.play import TOOL, TOOL_PITCH
-from game.storage.records import SavedGame
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import shift
 from game.ui.render.shapes import tag

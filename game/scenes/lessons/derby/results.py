@@ -10,15 +10,15 @@ from game.engine.lessons.awards import Feat, awards
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import member_name
 from game.i18n import _, ngettext
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import MenuEntry
-from game.scenes.common.people.levels import verdict
-from game.scenes.common.people.seating import players_of
 from game.scenes.lessons.begin import begin
 from game.scenes.match.podium import HEIGHT, Prize, draw_podium, draw_verdict
 from game.scenes.match.results import GameResults
-from game.storage.anglers import VISITOR
-from game.storage.records import SavedGame
+from game.scenes.pieces.people.levels import verdict
+from game.scenes.pieces.people.seating import players_of
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry
+from game.storage.anglers.roster import VISITOR
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band
 from game.ui.timeline import Script

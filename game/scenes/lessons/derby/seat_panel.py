@@ -11,11 +11,11 @@ from game.engine.lessons.sets import Lesson
 from game.engine.lessons.state import Angler
 from game.engine.lessons.words import lesson_name
 from game.i18n import _, and_list, comma_list, ngettext, sentences
-from game.scenes.common.people.faces import posed
-from game.scenes.common.people.seating import Player
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.layout import LESSON
 from game.scenes.lessons.derby.small_lesson import SIZE, small_lesson
+from game.scenes.pieces.people.faces import posed
+from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.canvas import Canvas

@@ -10,8 +10,7 @@ from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions
 from game.engine.lessons.words import checked_sentence, difficulty_name, member_name
 from game.i18n import N_, _
-from game.scenes.common.anglers.bench import Bench
-from game.scenes.common.context import Context
+from game.scenes.anglers.bench import Bench
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.family import face_of
 from game.scenes.lessons.board.goal_panel import wish_sentence
@@ -23,6 +22,7 @@ from game.scenes.lessons.waters import draw_water_button
 from game.scenes.menus.lineup import Lineup
 from game.scenes.menus.seat_card import SeatWords, draw_seats
 from game.scenes.menus.setup import Setup
+from game.scenes.shell.context import Context
 from game.storage.lessons.settings import LessonsSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Block, Line, row

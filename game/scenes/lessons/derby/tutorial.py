@@ -7,13 +7,13 @@ from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.season import HOME
 from game.engine.lessons.state import LessonsOptions
 from game.i18n import N_
-from game.scenes.common.context import Context
 from game.scenes.lessons.derby.board import DerbyBoard
 from game.scenes.lessons.waters import set_of
 from game.scenes.match.tutorial import Beat, Tutorial
+from game.scenes.shell.context import Context
 from game.storage.info import Seat
-from game.storage.records import deal_key
-from game.storage.seen import Sighting
+from game.storage.logbook.seen import Sighting
+from game.storage.saves.records import deal_key
 
 _SEATS = (Seat("Maya", "maya"), Seat("Ben", "ben"))
 _CHANCE = (

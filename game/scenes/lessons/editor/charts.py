@@ -10,11 +10,11 @@ from game.engine.lessons.state import DIFFICULTIES, Difficulty
 from game.engine.lessons.words import difficulty_name, member_name
 from game.engine.limits import LEVELS
 from game.i18n import _, comma_list, ngettext, percent
-from game.scenes.common.people.levels import LEVELS as LEVEL_NAMES
 from game.scenes.lessons.board.family import portrait
 from game.scenes.lessons.waters import set_of
-from game.scenes.menus.workshop.study import Batches, Study
-from game.scenes.menus.workshop.study_panel import draw_bar
+from game.scenes.pieces.people.levels import LEVELS as LEVEL_NAMES
+from game.scenes.workshop.study import Batches, Study
+from game.scenes.workshop.study_panel import draw_bar
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Band, Icon, Line, row

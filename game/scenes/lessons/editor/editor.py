@@ -6,8 +6,7 @@ from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions
 from game.engine.rules import GameSet
 from game.i18n import _
-from game.scenes.common.anglers.solo import solo_seats
-from game.scenes.common.context import Context
+from game.scenes.anglers.solo import solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.layout import scenery
 from game.scenes.lessons.board.sceneries import SCENERIES
@@ -15,11 +14,12 @@ from game.scenes.lessons.editor.charts import LessonsStudy
 from game.scenes.lessons.editor.goals_page import GoalsPage
 from game.scenes.lessons.editor.lake_page import LakePage
 from game.scenes.lessons.editor.lessons_page import LessonsPage
-from game.scenes.menus.workshop.editor import Editor
-from game.scenes.menus.workshop.page import SceneryPage
-from game.scenes.menus.workshop.study import Study
-from game.storage.drafts import Draft
+from game.scenes.shell.context import Context
+from game.scenes.workshop.editor import Editor
+from game.scenes.workshop.page import SceneryPage
+from game.scenes.workshop.study import Study
 from game.storage.lessons.settings import LessonsSettings
+from game.storage.sets.drafts import Draft
 from game.ui.input.control_canvas import Ui
 from game.ui.render.scenery import Layer
 

@@ -9,11 +9,11 @@ from game.engine.lessons import limits
 from game.engine.lessons.effects import Either, Flip, Move
 from game.engine.lessons.words import effect_words
 from game.i18n import _, ngettext
-from game.scenes.common.dialog import draw_card
 from game.scenes.lessons.board.theme import FLIPPED_RIM
 from game.scenes.lessons.editor.pieces import effect_of
-from game.scenes.menus.workshop.sheet import Path, Worksheet, draw_mark
-from game.storage.drafts import Data
+from game.scenes.shell.dialog import draw_card
+from game.scenes.workshop.sheet import Path, Worksheet, draw_mark
+from game.storage.sets.drafts import Data
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import icon

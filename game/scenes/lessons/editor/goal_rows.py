@@ -8,10 +8,10 @@ from pygame import FRect
 from game.engine.lessons import limits
 from game.engine.lessons.goal_words import species_name
 from game.i18n import N_, _
-from game.scenes.common.fish import fish
 from game.scenes.lessons.editor.pieces import species_in
-from game.scenes.menus.workshop.sheet import Path, Worksheet
-from game.storage.drafts import Data
+from game.scenes.pieces.fish import fish
+from game.scenes.workshop.sheet import Path, Worksheet
+from game.storage.sets.drafts import Data
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
 from game.ui.render.places import Band, Line, Spot, row

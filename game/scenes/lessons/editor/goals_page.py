@@ -10,15 +10,15 @@ from game.engine.lessons import limits
 from game.engine.lessons.words import member_name
 from game.engine.words import label
 from game.i18n import _
-from game.scenes.common.context import Context
-from game.scenes.common.people.faces import GUEST
 from game.scenes.lessons.board.family import FAMILY_CARD, all_faces, face_of, family_card, portrait
 from game.scenes.lessons.editor.goal_rows import GoalRows
 from game.scenes.lessons.editor.pieces import member_of, species_in
-from game.scenes.menus.workshop.page import Page
-from game.scenes.menus.workshop.pictures import Pictures
-from game.scenes.menus.workshop.sheet import Worksheet, mark_piece
-from game.storage.drafts import Data
+from game.scenes.pieces.people.faces import GUEST
+from game.scenes.shell.context import Context
+from game.scenes.workshop.page import Page
+from game.scenes.workshop.pictures import Pictures
+from game.scenes.workshop.sheet import Worksheet, mark_piece
+from game.storage.sets.drafts import Data
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Spot, row
 from game.ui.widgets.buttons import SMALLER, button, icon_button

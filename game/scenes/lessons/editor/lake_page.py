@@ -10,15 +10,15 @@ from game.engine.lessons import limits
 from game.engine.lessons.goal_words import fish_words, species_name
 from game.engine.limits import ID_LENGTH
 from game.i18n import _, ngettext
-from game.scenes.common.context import Context
-from game.scenes.common.fish import fish, has_own_art
 from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.layout import LAKE_CARD
 from game.scenes.lessons.editor.pieces import species_in
-from game.scenes.menus.workshop.page import Page
-from game.scenes.menus.workshop.pictures import draw_swatch
-from game.scenes.menus.workshop.sheet import Worksheet
-from game.storage.sets import pictured_species
+from game.scenes.pieces.fish import fish, has_own_art
+from game.scenes.shell.context import Context
+from game.scenes.workshop.page import Page
+from game.scenes.workshop.pictures import draw_swatch
+from game.scenes.workshop.sheet import Worksheet
+from game.storage.sets.shelf import pictured_species
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.input.editing import Entry

@@ -11,7 +11,7 @@ from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.layout import LESSON
 from game.scenes.lessons.editor.effect_rows import EffectRow, height_of
 from game.scenes.lessons.editor.pieces import lesson_of
-from game.scenes.menus.workshop.page import Page
+from game.scenes.workshop.page import Page
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, row
 from game.ui.render.sprites import sized

@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.lessons.effects import Effect, Either, Flip, Move
 from game.engine.lessons.goal import Count, FamilyMember, Range
 from game.engine.lessons.sets import Lesson
-from game.storage.drafts import Data
+from game.storage.sets.drafts import Data
 
 
 def effect_of(data: Data) -> Effect:

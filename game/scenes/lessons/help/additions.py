@@ -6,9 +6,9 @@ from game.engine.lessons.effects import Either, Flip, Move
 from game.engine.lessons.goal import FamilyMember, Range
 from game.engine.lessons.sets import Lesson
 from game.i18n import _
-from game.scenes.common.definition import Topic
 from game.scenes.lessons.board import lake_card, lesson_card
 from game.scenes.lessons.board.family import family_card
+from game.scenes.shell.game_scenes import Topic
 
 _ONE_WAY = (Move((0, 2), "right"), Flip((0,)))
 _CHOICE = (Either(((-2, -1), (1, 2), ())),)

@@ -6,9 +6,9 @@ from game.engine.lessons.goal_words import fish_words, wish_words
 from game.engine.lessons.sets import LessonsSet
 from game.engine.words import label, lesson_label
 from game.i18n import _, named
-from game.scenes.common.definition import Book, Section, Topic
 from game.scenes.lessons.board import boats, family, lake_card, lesson_card
 from game.scenes.lessons.help.additions import additions, derby
+from game.scenes.shell.game_scenes import Book, Section, Topic
 
 
 def book(game_set: LessonsSet) -> Book:

@@ -7,9 +7,9 @@ from game.coach.lessons.puzzles.kinds import NUMBERS, Puzzle
 from game.coach.worker import Thinker
 from game.engine.lessons.sets import LessonsSet
 from game.storage.lessons.log import LessonsLog
-from game.storage.records import position_key
-from game.storage.sets import bundled_sets
-from game.storage.summary import set_key
+from game.storage.logbook.summary import set_key
+from game.storage.saves.records import position_key
+from game.storage.sets.shelf import bundled_sets
 
 
 def position_of(found: Puzzle) -> str:

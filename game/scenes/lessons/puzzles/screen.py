@@ -12,11 +12,7 @@ from game.coach.lessons.puzzles.kinds import CHAPTER, NUMBERS, Puzzle, kind_of
 from game.engine.lessons.sets import LessonsSet
 from game.engine.words import set_name
 from game.i18n import _, ngettext, notes
-from game.scenes.common.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Answer, Question
-from game.scenes.common.life import draw_birds, draw_ripples
-from game.scenes.common.waiting import Reading
+from game.scenes.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
 from game.scenes.lessons.board.layout import layout_for, scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.puzzles.progress import PuzzleProgress, position_of
@@ -24,9 +20,13 @@ from game.scenes.lessons.puzzles.tile import draw_tile
 from game.scenes.lessons.waters import draw_water_button
 from game.scenes.match.opening import continue_game
 from game.scenes.match.prompt import prompt_panel
+from game.scenes.pieces.life import draw_birds, draw_ripples
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Answer, Question
+from game.scenes.shell.waiting import Reading
 from game.storage.lessons.log import LessonsLog
-from game.storage.sets import SetChoice, bundled_sets
-from game.storage.summary import set_key
+from game.storage.logbook.summary import set_key
+from game.storage.sets.shelf import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry
 from game.ui.render.art import icon

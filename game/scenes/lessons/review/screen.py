@@ -5,16 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.lessons.facts import Finding
+from game.coach.lessons.review import review
 from game.engine.lessons.rules import LessonsRules
 from game.i18n import _, sentences
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import Dialog, footer
-from game.scenes.common.waiting import draw_empty
 from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.coach_words import finding_words, idea_words
 from game.scenes.lessons.review.diagram import draw_diagram
 from game.scenes.lessons.review.winning_line import WinningLine
-from game.storage.records import SavedGame
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, footer
+from game.scenes.shell.waiting import draw_empty
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Band, Block, Line, row
 from game.ui.theme import BROWN, TEAL
@@ -36,8 +37,6 @@ class Review(Dialog):
     size: tuple[float, float] = _EMPTY
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        from game.coach.lessons.review import review
-
         super().__init__(ctx, _("Review"))
         self._game = game
         self._search = ctx.thinker.submit(review, game.match.rules, game.match.steps)

@@ -1,14 +1,15 @@
 """The coach plays on from a moment of a game, and says why. Nothing is saved."""
 
+from game.coach.lessons.hints import hint
 from game.engine import Match, Step
 from game.engine.lessons.state import LessonsState
 from game.i18n import _, sentences
-from game.scenes.common.context import Context
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, mark_target
 from game.scenes.match.board import BoardScene, Offer
+from game.scenes.shell.context import Context
 from game.storage.info import GameInfo
-from game.storage.records import SavedGame
+from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.widgets.buttons import button
 
@@ -27,8 +28,6 @@ class WinningLine(BoardScene[LessonsState]):
         self._think()
 
     def _think(self) -> None:
-        from game.coach.lessons.hints import hint
-
         self._idle = 0.0
         rules, state = self.match.rules, self.match.state
         self._hint = None if self.match.is_over else self.ctx.thinker.submit(hint, rules, state)

@@ -6,10 +6,7 @@ from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.season import MOST_STARS, STOPS, TRIES_TO_PASS, Progress, Stop
 from game.engine.lessons.words import options_words
 from game.i18n import _, ngettext
-from game.scenes.common.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
-from game.scenes.common.context import Context
-from game.scenes.common.dialog import draw_card
-from game.scenes.common.waiting import Reading, draw_empty
+from game.scenes.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.family import FAMILY_CARD, family_card
 from game.scenes.lessons.board.goal_panel import wish_sentence
@@ -18,8 +15,11 @@ from game.scenes.lessons.season.trail import SIZE, draw_trail
 from game.scenes.lessons.season.words import FAREWELL, TALES, star_words
 from game.scenes.lessons.waters import set_of
 from game.scenes.match.opening import continue_game
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import draw_card
+from game.scenes.shell.waiting import Reading, draw_empty
 from game.storage.lessons.log import LessonsLog
-from game.storage.summary import Summary
+from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Band, Block, Line, shift
 from game.ui.render.shapes import tag

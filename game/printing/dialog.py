@@ -1,0 +1,107 @@
+"""Choosing the paper and the players for a PDF of a set, which is made in the background."""
+
+import os
+from concurrent.futures import Future
+from itertools import count
+from pathlib import Path
+
+from pygame import FRect
+
+from game.engine.rules import GameSet
+from game.engine.words import set_name
+from game.i18n import _
+from game.printing.games import PRINTINGS
+from game.printing.paper import DEFAULT_PAPER, PAPERS
+from game.printing.print_set import print_in
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog, footer, tell_of_file
+from game.storage.disk.errors import FileError, reason
+from game.ui.input.control_canvas import Ui
+from game.ui.render.places import Band, Block, Line, row
+from game.ui.theme import BROWN
+from game.ui.widgets.buttons import button, choices
+
+_TITLE = Line(36, at=(0, 30), body=True)
+_ROWS, _SHARES, _LABEL = Band(84, 76, 94), (1, 3.4), Line(30, anchor="left")
+_NOTE, _BUTTON = Block(24, BROWN, (0, 322), height=84, align="centre"), 440
+
+
+class PrintDialog(Dialog):
+    size = (1040, 570)
+    help_topic = "general/print"
+
+    def __init__(self, ctx: Context, game_set: GameSet) -> None:
+        super().__init__(ctx, _("Print and play"))
+        printing = PRINTINGS[game_set.game]
+        self._set, self._printing = game_set, printing
+        self._paper, self._players = DEFAULT_PAPER, printing.players.low
+        self._job: tuple[Future[int], Path] | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self._job is not None
+
+    def back(self) -> None:
+        self._drop_job()
+        super().back()
+
+    def update(self, dt: float) -> None:
+        if self._job and self._job[0].done():
+            self.ctx.attempt(self._finish)
+
+    def _begin(self) -> None:
+        folder = self.ctx.home / "exports"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            cause = _("cannot be written to ({reason})", reason=reason(error))
+            raise FileError(folder, cause) from None
+        paths = (folder / f"{self._set.game}-print-{number}.pdf" for number in count(1))
+        path = next(path for path in paths if not os.path.lexists(path))
+        arguments = self._printing, self._set, path, self._paper, self._players
+        self._job = self.ctx.thinker.submit(print_in, self.ctx.language, *arguments), path
+
+    def _finish(self) -> None:
+        assert self._job is not None
+        (job, path), self._job = self._job, None
+        job.result()
+        self.back()
+        tell_of_file(self.ctx, _("Ready to print"), path)
+
+    def _choose_paper(self, paper: str) -> None:
+        self._paper = paper
+        self._drop_job()
+
+    def _choose_players(self, players: int) -> None:
+        self._players = players
+        self._drop_job()
+
+    def _drop_job(self) -> None:
+        if self._job:
+            self._job[0].cancel()
+        self._job = None
+
+    def draw_body(self, ui: Ui, box: FRect) -> None:
+        _TITLE.put(ui, box.midtop, set_name(self._set.name), box.w)
+        name, cells = row(_ROWS.of(box), _SHARES)
+        _LABEL.put(ui, name.midleft, _("Paper"), name.w)
+        papers = [(key, _(paper.name)) for key, paper in PAPERS.items()]
+        choices(ui, "paper", cells, papers, self._paper, self._choose_paper)
+        name, cells = row(_ROWS.of(box, 1), _SHARES)
+        _LABEL.put(ui, name.midleft, _("Players"), name.w)
+        numbers = [(n, str(n)) for n in self._printing.players.values()]
+        choices(ui, "players", cells, numbers, self._players, self._choose_players)
+        words = _("Print the PDF at actual size, on both sides, flipping on the long edge.")
+        _NOTE.put(ui, box.midtop, words, box.w)
+        ui.ask(words)
+        button(
+            ui,
+            "make",
+            footer(box, _BUTTON),
+            _("Drawing the pages…") if self._job else _("Make the PDF"),
+            lambda: self.ctx.attempt(self._begin),
+            picture="print",
+            style="gold",
+            primary=True,
+            why_not=_("It takes a few seconds.") if self._job else None,
+        )

@@ -1,0 +1,51 @@
+"""Who plays the games that are played alone. The choice holds until another is made."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.anglers.bench import Bench
+from game.scenes.pieces.people.faces import GUEST
+from game.scenes.shell.context import Context
+from game.storage.anglers.roster import VISITOR, solo_owner
+from game.storage.info import Seat
+from game.storage.logbook.summary import Summary
+from game.ui.input.control_canvas import Ui
+
+
+def solo_id(ctx: Context) -> str:
+    angler = ctx.roster.find(ctx.settings.angler)
+    return angler.id if angler else ctx.roster.guest
+
+
+def seat_for(ctx: Context, id: str) -> Seat:
+    """Any id that is no angler's seats the guest."""
+    angler = ctx.roster.find(id)
+    return angler.seat() if angler else Seat("", GUEST, None, ctx.roster.guest)
+
+
+def solo_seats(ctx: Context) -> list[Seat]:
+    return [seat_for(ctx, solo_id(ctx))]
+
+
+def begun_alone(ctx: Context) -> list[Summary]:
+    """The unfinished solo games of whoever is chosen."""
+    return [
+        game
+        for game in ctx.library.unfinished()
+        if game.players == 1 and not game.foreign
+        if ctx.roster.current(solo_owner(game.seats)) == solo_id(ctx)
+    ]
+
+
+class SoloBench(Bench):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, partial(_choose, ctx))
+
+    def draw_on(self, ui: Ui, body: FRect) -> FRect:
+        angler = self._ctx.roster.find(self._ctx.settings.angler)
+        return self.draw(ui, body, [angler.id if angler else VISITOR])
+
+
+def _choose(ctx: Context, id: str) -> None:
+    ctx.change(angler="" if id == VISITOR else id)

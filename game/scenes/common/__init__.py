@@ -1,1 +1,0 @@
-"""What every screen is built from: the context, dialogs, help, settings and shared pictures."""

@@ -1,0 +1,1 @@
+"""The help dialog, and the pages that belong to no one game."""

@@ -1,0 +1,65 @@
+"""Hooked, as the shared screens see it."""
+
+from game.engine.hooked.limits import PLAYERS
+from game.engine.hooked.sets import HookedSet
+from game.i18n import N_, _
+from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
+from game.scenes.hooked.board import board, layout
+from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
+from game.scenes.hooked.editor.editor import HookedEditor
+from game.scenes.hooked.illustrations import illustration
+from game.scenes.match.replay import Replay
+from game.scenes.pieces.game_box import COVER, box_name, game_box
+from game.scenes.shell.context import Context
+from game.scenes.shell.game_scenes import Aid, GameScenes
+from game.ui.render.art import art
+from game.ui.render.pen import Sheet
+from game.ui.render.places import ORIGIN, Art
+from game.ui.render.shapes import shadowed
+from game.ui.render.sprites import Sprite, cached
+from game.ui.theme import DEEP
+
+_BASS_WIDTH, _BASS_AT = 400, (348, 250)
+_MINNOW = Art(96, (516, 166))
+_NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
+_AIDS = (
+    Aid("odds", N_("Landing odds"), N_("Hooked: the chance of landing a fish")),
+    Aid("always_ask", N_("Always offer bait"), N_("Hooked: even when a respin cannot help")),
+    Aid("auto_spin", N_("Auto-spin"), N_("Hooked: stops for every real choice")),
+)
+
+
+@cached
+def _box() -> Sprite:
+    cover = Sheet(*COVER)
+    cover.put(art("box-cover-hooked", COVER[0]), ORIGIN, "topleft")
+    cover.put(shadowed(art("fish-bass", _BASS_WIDTH)), _BASS_AT)
+    _MINNOW.put(cover, ORIGIN, "fish-minnow")
+    cover.put(box_name(_("Hooked"), _NAME_SIZE, DEEP), _NAME_AT)
+    players = _("{low}–{high} players", low=PLAYERS.low, high=PLAYERS.high)
+    return game_box(cover, players, BOX_LIGHT, BOX_DARK, spine_left=False)
+
+
+def _prizes(game_set: HookedSet) -> list[str]:
+    return [fish.id for fish in sorted(game_set.fish, key=lambda fish: -fish.stars)]
+
+
+HOOKED = GameScenes[Context](
+    box=_box,
+    scenery=layout.scenery,
+    setup=setup.HookedSetup,
+    tutorial=tutorial.tutorial,
+    play=play.HookedPlay,
+    replay=lambda ctx, game: Replay(ctx, board.HookedBoard(ctx, game)),
+    demo=demo.begin,
+    photogenic=demo.is_photogenic,
+    help=help.book,
+    logbook=logbook_tab.HookedTab,
+    figures=logbook_tab.figures,
+    medals=medals.medals,
+    listing=listing.listing,
+    illustration=illustration,
+    species=_prizes,
+    aids=_AIDS,
+    editor=HookedEditor,
+)

@@ -1,0 +1,1 @@
+"""The logbook's pages, and lists of stored games."""

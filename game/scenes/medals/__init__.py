@@ -1,0 +1,1 @@
+"""Medals as they are shown. Each game lists its own in storage."""

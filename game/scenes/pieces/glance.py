@@ -1,0 +1,64 @@
+"""A game at a glance: its water, its players' faces and their scores."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.pieces.people.seating import Player
+from game.storage.logbook.summary import Summary
+from game.ui.input.control_canvas import Ui
+from game.ui.render.art import art, has_art
+from game.ui.render.pen import Point, Sheet
+from game.ui.render.places import ORIGIN, Art, Line
+from game.ui.render.shapes import plate, ring
+from game.ui.render.sprites import Sprite, cached
+from game.ui.theme import BARK, GOLD, WHITE, mix
+
+_TINT = 0.2
+_FRAME_RADIUS, _FRAME_EDGE = 4, 3
+_FACE_SHARE, _RIM = 0.88, 4
+_NAME, _NAME_GAP, _ROOMY = Line(24, anchor="left", body=True), 5, 100
+_SCORE = Line(30, at=(-12, 0), anchor="right", fixed=True)
+_CROWN = Art(30, (0, 2))
+
+
+def put_postcard(ui: Ui, middle: Point, water: str, width: float) -> None:
+    """A game that has no waters has no postcard."""
+    if has_art(f"water-{water}"):
+        frame = ui.put(art(f"water-{water}", width), middle).inflate(_FRAME_EDGE, _FRAME_EDGE)
+        ui.put(ring(frame.w, frame.h, BARK, _FRAME_RADIUS, _FRAME_EDGE), middle)
+
+
+def tint(colour: str) -> str:
+    """A player's colour, pale enough to write on."""
+    return mix(WHITE, colour, _TINT)
+
+
+@cached
+def ringed(portrait: str, colour: str, side: float) -> Sprite:
+    sheet = Sheet(side, side)
+    sheet.put(plate(side, side, colour, radius=side / 2, edge=1), ORIGIN, "topleft")
+    sheet.put(art(portrait, side * _FACE_SHARE), (side / 2, side / 2))
+    return sheet.sprite()
+
+
+def draw_scores(
+    ui: Ui, cells: Sequence[FRect], players: Sequence[Player], summary: Summary
+) -> None:
+    """The player to move has a gold rim, and a winner has a crown as well.
+
+    Narrow cells have names only if all of them fit.
+    """
+    marked = summary.result.winners if summary.result else (summary.turn,)
+    names = []
+    for n, (cell, player, score) in enumerate(zip(cells, players, summary.scores, strict=False), 1):
+        w, h, rim = round(cell.w), cell.h, GOLD if n in marked else None
+        ui.put(plate(w, h, tint(player.colour), radius=h / 2, rim=rim, edge=_RIM), cell.center)
+        face = ui.put(ringed(f"portrait-{player.portrait}", player.colour, h), cell.midleft, "left")
+        if summary.result and n in marked:
+            _CROWN.put(ui, face.midtop, "crown")
+        room = _SCORE.put(ui, cell.midright, str(score)).left - face.right - 2 * _NAME_GAP
+        names.append(((face.right + _NAME_GAP, cell.centery), player.within(_NAME, room), room))
+    if all(room > _ROOMY or _NAME.holds(name, room) for _at, name, room in names):
+        for at, name, room in names:
+            _NAME.put(ui, at, name, room)

@@ -1,0 +1,167 @@
+"""What every scene is given."""
+
+import math
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.coach.worker import Thinker
+from game.engine import TackleBoxError
+from game.engine.errors import quoted
+from game.engine.rules import GameSet
+from game.i18n import N_, _, use
+from game.scenes.shell.game_scenes import GameScenes
+from game.storage import languages
+from game.storage.anglers.roster import Roster
+from game.storage.disk.errors import FileError
+from game.storage.keeper import GameSettings
+from game.storage.library import Library
+from game.storage.saves.records import SavedGame
+from game.storage.sets.shelf import SetChoice, SetShelf
+from game.storage.settings import SettingsStore
+from game.ui import desktop
+from game.ui.input.control_canvas import Comfort
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+
+Printer = Callable[["Context", GameSet], Scene]
+"""Makes the dialog that prints a set."""
+
+
+class Pace(NamedTuple):
+    label: str
+    factor: float
+
+
+SPEEDS = {
+    "relaxed": Pace(N_("Relaxed"), 0.7),
+    "normal": Pace(N_("Normal"), 1),
+    "fast": Pace(N_("Fast"), 2),
+    "instant": Pace(N_("Instant"), math.inf),
+}
+
+
+class Context:
+    def __init__(
+        self,
+        home: Path,
+        stage: Stage,
+        games: Mapping[str, GameScenes["Context"]],
+        printers: Mapping[str, Printer],
+    ) -> None:
+        self.home = home
+        self.stage = stage
+        self.games = games
+        self.printers = printers
+        """By game, for those that can be printed."""
+        self.thinker = Thinker()
+        self.store = SettingsStore(home)
+        self.settings = self.store.settings
+        self.library = Library(home)
+        self.shelf = SetShelf(home)
+        self.running = True
+        self.language = languages.ENGLISH
+        """The code of the one that is in use."""
+        self.change()
+        if self.settings.language and not languages.first_known([self.settings.language]):
+            self.notify(
+                _(
+                    "Tackle Box has no language {code}, so it follows the system.",
+                    code=quoted(self.settings.language),
+                )
+            )
+
+    @property
+    def roster(self) -> Roster:
+        return self.library.anglers.roster
+
+    def scenes_of(self, game: SavedGame) -> GameScenes["Context"]:
+        return self.games[game.match.rules.game]
+
+    def change(self, own: GameSettings | None = None, /, **values: object) -> None:
+        """Change some of the general settings or of a game's `own`, and remember them."""
+        for name, value in values.items():
+            setattr(own or self.settings, name, value)
+        chosen = self.settings
+        if chosen.large_text != self.stage.ui.comfort.large_text:
+            self.stage.refresh()
+        self.stage.ui.comfort = Comfort(
+            SPEEDS[chosen.speed].factor, chosen.reduced_motion, chosen.large_text
+        )
+        self._use_language(languages.first_known([chosen.language or "", *desktop.languages()]))
+        self.stage.reader.switch(chosen.read_aloud)
+        if not self.stage.ui.dragging:
+            self.store.save()
+
+    def _use_language(self, language: str | None) -> None:
+        language = language or languages.ENGLISH
+        if language != self.language:
+            self.language = self.stage.reader.language = language
+            use(languages.catalogue(language))
+            self.stage.reword()
+
+    def setter(self, name: str, own: GameSettings | None = None) -> Callable[[object], None]:
+        return lambda value: self.change(own, **{name: value})
+
+    def toggle(self, name: str, own: GameSettings | None = None) -> Callable[[], None]:
+        return lambda: self.setter(name, own)(not getattr(own or self.settings, name))
+
+    def mark_offered(self, game: str) -> bool:
+        """Returns whether this is the first time that a game's tutorial has come up."""
+        offered = self.settings.tutorials_offered
+        if game not in offered:
+            self.change(tutorials_offered=[*offered, game])
+        return game not in offered
+
+    def chosen_set(self, game: str) -> SetChoice:
+        """The set last chosen for a game, or the house set if that one has gone."""
+        choices, key = self.shelf.choices(game), self.store.games[game].set
+        return next((choice for choice in choices if choice.key == key), choices[0])
+
+    def notify(self, text: str) -> None:
+        self.stage.notices.add(text)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something with a file, and tell the player if it cannot be done."""
+        try:
+            action()
+        except FileError as error:
+            self.notify(error.brief)
+        except TackleBoxError as error:
+            self.notify(str(error))
+
+    def unhurried(self, action: Callable[[], object]) -> Callable[[], object]:
+        """For leaving a screen that a run of quick presses would otherwise carry people past."""
+        return lambda: self.stage.router.haste.hurried or action()
+
+    def sound(self, name: str) -> None:
+        self.stage.sounds.play(name)
+
+    def open(self, scene: Callable[["Context"], Scene]) -> None:
+        self.stage.push(scene(self))
+
+    def go(self, *scenes: Scene) -> None:
+        """Leave everything for these scenes, but the title or an editor that is being tried out."""
+        kept = max((n for n, scene in enumerate(self.stage.scenes) if scene.anchored), default=0)
+        self.stage.show([*self.stage.scenes[: kept + 1], *scenes])
+
+    @property
+    def trying_out(self) -> bool:
+        """The game on the screen was begun from an editor."""
+        return any(scene.anchored for scene in self.stage.scenes)
+
+    def play(self, game: SavedGame) -> None:
+        self.go(self.scenes_of(game).play(self, game))
+
+    def print_set(self, game_set: GameSet) -> None:
+        self.stage.push(self.printers[game_set.game](self, game_set))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.store.save()
+        self.library.close()
+        self.thinker.close()
+        self.stage.close()
+        self._use_language(None)

@@ -1,0 +1,1 @@
+"""Files as such: reading, all-or-nothing writing, locks, and what goes wrong."""

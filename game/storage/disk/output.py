@@ -1,0 +1,79 @@
+"""Writes a file at a path that the player chose: whole or not at all, and over another only if
+asked."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.i18n import _
+from game.storage.disk.errors import FileError, reason
+from game.storage.disk.files import move_over, write_through
+
+
+class FileTakenError(FileError):
+    """A file is in the way, and nobody has asked to replace it."""
+
+    def __init__(self, path: Path, cause: str = "") -> None:
+        super().__init__(path, cause or _("already exists"))
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError:
+        raise FileTakenError(path) from None
+    except OSError as error:
+        raise FileError(path, _("cannot be written ({reason})", reason=reason(error))) from None
+    except ValueError:
+        raise FileError(path, _("is not a possible name for a file")) from None
+
+
+def check_output(path: Path, *, replace: bool) -> None:
+    """Raise now the `FileError` that can be foreseen, before the content is made."""
+    with _explained(path):
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            if not path.parent.is_dir():
+                raise FileError(path, _("is in a folder that does not exist")) from None
+        else:
+            if stat.S_ISDIR(mode):
+                raise FileError(path, _("is a folder; choose a file"))
+            if not stat.S_ISREG(mode):
+                raise FileError(path, _("is not an ordinary file; choose another name"))
+        if os.path.lexists(path) and not replace:
+            raise FileTakenError(path)
+
+
+def write_output(path: Path, content: bytes, *, replace: bool) -> None:
+    """Raises `FileError`. Replacing a symbolic link replaces the file that it leads to."""
+    check_output(path, replace=replace)
+    with _explained(path):
+        target = Path(os.path.realpath(path)) if replace else path
+        draft = target.with_name(f".tackle-box-{os.urandom(8).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                write_through(file, content)
+            (move_over if replace else _move_if_free)(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _move_if_free(draft: Path, path: Path) -> None:
+    """Taking the name and finding it free are one step, so no other program can come between."""
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        raise
+    except OSError:  # A memory stick has no hard links, so an empty file holds the name.
+        path.touch(exist_ok=False)
+        try:
+            move_over(draft, path)
+        except BaseException:
+            with suppress(OSError):
+                path.unlink()
+            raise

@@ -1,0 +1,65 @@
+"""Hooked, as storage sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.hooked import limits
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.sets import HookedSet
+from game.engine.hooked.species import LAKE, WATERS, catch_length, water_of
+from game.engine.hooked.state import HookedState
+from game.paths import ASSETS
+from game.storage.hooked.log import HookedLog
+from game.storage.hooked.medals import MEDALS
+from game.storage.hooked.settings import HookedSettings
+from game.storage.info import Result
+from game.storage.keeper import Keeper
+
+_TEMPLATE_NOTES = {
+    "track": f"track is {limits.TRACK}, box is {limits.BOX}, "
+    f"and bait and lures are {limits.TOKENS} tiles each.",
+    "spinner": f"{limits.WEDGES} wedges, each {limits.WEDGE} or "
+    f"-{limits.WEDGE.low} to -{limits.WEDGE.high}, and at least one of them green.",
+    "fish": f"""{limits.FISH_KINDS} kinds of fish. No id may be "bait" or "lure".
+slot: where it is hooked, 1 to track. stars: {limits.STARS}. count: its tiles, {limits.COPIES}.
+The counts must add up to at least twice the box, and some fish must be
+landed at least one time in {limits.LANDED_ONE_IN} without bait.""",
+}
+
+
+def _result(rules: HookedRules, state: HookedState, result: Result) -> Result:
+    return replace(
+        result,
+        winners=tuple(rules.winners(state)),
+        scores=tuple(rules.scores(state)),
+        boxes=tuple(angler.box for angler in state.anglers),
+    )
+
+
+def _names(game_set: HookedSet, _: Mapping[str, Any], result: Result | None) -> dict[str, str]:
+    kept = {fish for box in result.boxes for fish in box} if result else set()
+    return {fish.id: fish.name for fish in game_set.fish if fish.id in kept}
+
+
+def _lengths(seed: int, result: Result) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(catch_length(seed, player, place, fish) for place, fish in enumerate(box))
+        for player, box in enumerate(result.boxes, 1)
+    )
+
+
+HOOKED = Keeper(
+    house_file=ASSETS / "sets" / "hooked.toml",
+    template_notes=_TEMPLATE_NOTES,
+    settings=HookedSettings,
+    result=_result,
+    log=HookedLog,
+    medals=MEDALS,
+    more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
+    names=_names,
+    water=water_of,
+    measures=_lengths,
+    is_quick=lambda game_set: game_set.box == limits.QUICK_BOX,
+)

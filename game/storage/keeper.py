@@ -1,0 +1,54 @@
+"""What a game gives storage."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from msgspec import Struct, field
+
+from game.storage.info import Result
+from game.storage.logbook.counting import Credit
+
+
+class GameSettings(Struct, kw_only=True):
+    """A game's last setup and its aids. Each field names its own key in `settings.json`."""
+
+    set: str = ""
+    """A `SetChoice.key`."""
+
+    def choosing(self, key: str) -> dict[str, object]:
+        """What changes when a set is chosen."""
+        return {"set": key}
+
+
+class GameLog(Protocol):
+    """A game's part of one angler's page."""
+
+    def count(self, credit: Credit) -> None: ...
+
+
+Earning = Callable[[Any, Credit], bool]
+"""Whether a medal is earned, from a game's log and the result that it has just counted."""
+
+
+class Keeper(Struct, frozen=True):
+    house_file: Path
+    template_notes: Mapping[str, str]
+    """By field of the house set, the comment that the template puts above it."""
+    settings: type[GameSettings]
+    result: Callable[[Any, Any, Result], Result]
+    """Fills in a result from the rules and the final state."""
+    log: Callable[[], GameLog]
+    medals: Mapping[str, Earning] = field(default_factory=dict)
+    more_sets: Mapping[str, Path] = field(default_factory=dict)
+    """Those that come with the program besides the house set, by id."""
+    names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}
+    """From the set, the options and the result: the names, by id, that lists will need."""
+    water: Callable[[Any], str] = lambda game_set: ""
+    """Where a set is fished, as its postcard is named."""
+    face: Callable[[Any, Mapping[str, Any]], str] = lambda game_set, options: ""
+    """From the set and the options: the face of whoever the game is played for."""
+    measures: Callable[[int, Result], tuple[tuple[int, ...], ...]] = lambda seed, result: ()
+    is_quick: Callable[[Any], bool] = lambda game_set: False
+    position: Callable[[Any, Any], object] = lambda rules, state: (rules.set, rules.summary(state))
+    """From the rules and a state: as plain data, all that makes a puzzle the puzzle that it is."""

@@ -1,0 +1,89 @@
+"""Fishing Lessons, as storage sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.engine.lessons import limits
+from game.engine.lessons.goal import FamilyMember
+from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.season import HOME, WATERS
+from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.state import LessonsState
+from game.paths import ASSETS
+from game.storage.info import Result
+from game.storage.keeper import Keeper
+from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.medals import MEDALS
+from game.storage.lessons.settings import LessonsSettings
+
+_TEMPLATE_NOTES = {
+    "lake": f"Exactly {limits.LAKE_SIZE} Lake Cards of {limits.FISH_A_CARD} fish each, "
+    f"with at most {limits.MOST_SPECIES} species in all.",
+    "lessons": f"Exactly {limits.LESSON_COUNT} lessons of {limits.EFFECTS} effects; "
+    "at least one effect in the set is a flip.\n"
+    f"Distances are {limits.DISTANCE}, offsets are {limits.OFFSET}, "
+    "and no effect has a number twice.\n"
+    'A move may add way = "left" or "right". A distance of 0 lets the boat stay.\n'
+    f"{{ either = [[-1], [1, 2], []] }} is a choice of {limits.CHOICES} flips, once in a lesson.",
+    "family": f"{limits.GOALS} goals. Each names only the lake's species and asks for some fish.\n"
+    "A count of 0 forbids a species. Some choice of face-up cards must meet the goal.\n"
+    "A count may also be a range: { min = 2 }, { max = 3 } or { min = 2, max = 3 }.\n"
+    'Beside goal, an entry may add total = COUNT, cards = COUNT, equal = ["trout", "bass"]\n'
+    'and spread = "together" or "apart".',
+}
+
+
+def _result(rules: LessonsRules, state: LessonsState, result: Result) -> Result:
+    winners = tuple(rules.winners(state))
+    if rules.is_derby:
+        return replace(result, winners=winners, scores=rules.scores(state))
+    return replace(result, won=bool(winners))
+
+
+def _names(game_set: LessonsSet, options: Mapping[str, Any], _: Result | None) -> dict[str, str]:
+    return {one.id: one.name for one in game_set.family if one.id == options["family"]}
+
+
+def _face(game_set: LessonsSet, options: Mapping[str, Any]) -> str:
+    return next(one.face or one.id for one in game_set.family if one.id == options["family"])
+
+
+def _conditions(member: FamilyMember) -> dict[str, object]:
+    asked = {"total": member.total, "cards": member.cards, "spread": member.spread}
+    return {key: value for key, value in {**asked, "equal": sorted(member.equal)}.items() if value}
+
+
+def _position(rules: LessonsRules, state: LessonsState) -> object:
+    """What the cards hold and do, and never what they are called."""
+
+    def effects(lessons: tuple[str, ...]) -> list[bytes]:
+        return [msgspec.json.encode(rules.lessons[id].effects) for id in lessons]
+
+    return {
+        "goal": dict(rules.member.goal),
+        **_conditions(rules.member),
+        "options": replace(rules.options, family=""),
+        "lake": [card and sorted(rules.fish[card]) for card in state.lake],
+        "face up": sorted(state.face_up),
+        "boat": state.boat,
+        "row": effects(state.row),
+        "hand": sorted(effects(state.hand)),
+    }
+
+
+LESSONS = Keeper(
+    house_file=ASSETS / "sets" / "lessons.toml",
+    template_notes=_TEMPLATE_NOTES,
+    settings=LessonsSettings,
+    result=_result,
+    log=LessonsLog,
+    medals=MEDALS,
+    more_sets={id: ASSETS / "sets" / f"lessons-{id}.toml" for id in WATERS if id != HOME},
+    names=_names,
+    water=lambda game_set: game_set.scenery if game_set.scenery in WATERS else HOME,
+    face=_face,
+    position=_position,
+)

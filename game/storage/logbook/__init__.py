@@ -1,0 +1,1 @@
+"""How results count, and each angler's page of them."""

@@ -1,0 +1,1 @@
+"""Games on disk: records, their folder, its index, and the background writer."""

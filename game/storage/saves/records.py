@@ -1,0 +1,167 @@
+"""A game with its info, and its form as a record file."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
+from game.engine.dealer import Dealer
+from game.engine.limits import FORMAT, MAX_STEPS
+from game.engine.schema import check_format, convert
+from game.i18n import _
+from game.storage.disk.decoding import decode_json
+from game.storage.disk.errors import about
+from game.storage.disk.files import MB, digest, read_bytes
+from game.storage.games import KEEPERS
+from game.storage.info import GameInfo, Progress, Result, Seat, now
+
+MAX_RECORD_BYTES = 8 * MB
+INFO_KEY = "tackle_box"
+
+
+class Snapshot(Struct, frozen=True):
+    """A game at one moment, safe to hand to another thread."""
+
+    rules: Rules[Any]
+    dealer: Dealer[Any]
+    steps: tuple[Step, ...]
+    info: GameInfo
+    deal: str
+
+    def encode(self) -> bytes:
+        """Raises `TackleBoxError` rather than make a file that could not be read."""
+        if len(self.steps) > MAX_STEPS:
+            problem = _("it has passed the limit of {limit:,} steps", limit=MAX_STEPS)
+            raise TackleBoxError(problem)
+        record = Match(self.rules, self.dealer).record()
+        record["steps"] = [str(step) for step in self.steps]
+        info = msgspec.json.encode(self.info)
+        _read_info(msgspec.json.decode(info))
+        content = msgspec.json.encode({**record, INFO_KEY: msgspec.Raw(info)}) + b"\n"
+        if len(content) > MAX_RECORD_BYTES:
+            problem = _("it has passed the limit of {size} MB", size=MAX_RECORD_BYTES // MB)
+            raise TackleBoxError(problem)
+        return content
+
+
+class Link(Struct, eq=False):
+    """Ties a game in memory to its file."""
+
+    last: Snapshot | None = None
+    """What was last loaded or handed over for saving."""
+    on_disk: str | None = None
+    """The digest of the file as this copy last read or wrote it."""
+    apart: str | None = None
+    """The id that the game moved to, when another copy changed its file."""
+    copies: list[str] = field(default_factory=list)
+    """Other files of this game, to be set aside once it has been written."""
+
+
+class SavedGame(Struct, eq=False):
+    match: Match[Any]
+    info: GameInfo
+    link: Link = field(default_factory=Link)
+
+    @property
+    def decided(self) -> bool:
+        return self.info.follows_another or has_decision(self.match.steps[self.match.floor :])
+
+    @property
+    def whole_deal(self) -> str:
+        return deal_key(self.match.dealer.saved())
+
+    @property
+    def deal(self) -> str:
+        """What counts once: the whole deal, or for a puzzle its position, whatever the set."""
+        match = self.match
+        if self.info.mode != "puzzle":
+            return self.whole_deal
+        return position_key(match.rules, match.states[min(match.floor, len(match.steps))])
+
+    def snapshot(self) -> Snapshot:
+        """Bring the info up to date with the match, and freeze both."""
+        match, info = self.match, self.info
+        match.assisted = info.assisted = match.assisted or info.assisted or info.repeat
+        info.floor = min(match.floor, len(match.steps))
+        info.progress = Progress(len(match.steps), *match.rules.progress(match.state))
+        if info.result is None and match.is_over:
+            info.result = self.result(now(), info.assisted, info.as_played())
+        seats = [seat.storable() for seat in info.seats]
+        frozen = replace(info, seats=seats)
+        return Snapshot(match.rules, match.dealer, tuple(match.steps), frozen, self.deal)
+
+    def result(self, finished: datetime, assisted: bool, seats: list[Seat]) -> Result:
+        """The result that the match shows."""
+        rules = self.match.rules
+        result = KEEPERS[rules.game].result(rules, self.match.state, Result(finished, assisted))
+        if len(seats) != len(result.scores):
+            return result
+        return replace(result, seats=tuple(seat.storable() for seat in seats))
+
+
+def has_decision(steps: Iterable[Step]) -> bool:
+    return any(not step.is_chance for step in steps)
+
+
+def position_key(rules: Rules[Any], state: object) -> str:
+    position = KEEPERS[rules.game].position(rules, state)
+    return "puzzle-" + digest(msgspec.json.encode(position, order="deterministic"))
+
+
+def deal_key(dealer: Mapping[str, int]) -> str:
+    """Names the secrets of a game, which are the same whatever its set, goal or players."""
+    if "lake_number" in dealer:
+        return f"lake-{dealer['lake_number']}"
+    return "seed-" + digest(f"{dealer['seed']:x}".encode())
+
+
+def read_record(path: Path) -> SavedGame:
+    """Open any valid record, and leave the file as it is. Raises `FileError`."""
+    return decode_record(path, read_bytes(path, MAX_RECORD_BYTES))
+
+
+def decode_record(path: Path, content: bytes) -> SavedGame:
+    try:
+        data = decode_json(content)
+        if not isinstance(data, dict):
+            raise RecordError("", _("is not a record, which is one JSON object in {{ }}"))
+        check_format(data, RecordError)
+        info = _read_info(data.get(INFO_KEY, {}))
+        game = SavedGame(open_record(data), info)
+        _restore(game)
+    except TackleBoxError as error:
+        raise about(path, error) from None
+    return game
+
+
+def _read_info(data: object) -> GameInfo:
+    try:
+        check_format(data, RecordError, FORMAT)
+        return convert(data, GameInfo, RecordError)
+    except RecordError as error:
+        raise RecordError(f"{INFO_KEY}.{error.field}".rstrip("."), error.problem) from None
+
+
+def _restore(game: SavedGame) -> None:
+    """Give the match what the info remembers. Where they disagree, the steps are the truth."""
+    match, info = game.match, game.info
+    try:
+        msgspec.json.encode((match.rules.set, info))
+    except UnicodeError:
+        raise RecordError("", _("holds text that is not valid Unicode")) from None
+    match.floor = min(info.floor, len(match.steps))
+    if len(info.seats) != match.rules.players:
+        info.seats = []
+    if info.series and any(len(row) != match.rules.players for row in info.series.earlier):
+        info.series = None
+    if first := info.result:
+        # A puzzle ends at its stopping point, which the record does not hold.
+        ended = match.is_over or (info.mode == "puzzle" and info.progress.steps == len(match.steps))
+        seats = list(first.seats)
+        info.result = game.result(first.finished, first.assisted, seats) if ended else None
+    game.snapshot()

@@ -1,0 +1,115 @@
+"""Summarises a game, if it can without replaying it."""
+
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import Rules, TackleBoxError, make_rules, new_match, parse_set, parse_step
+from game.engine.limits import FORMAT
+from game.engine.rules import GameSet
+from game.engine.words import label
+from game.storage.games import KEEPERS
+from game.storage.info import GameInfo
+from game.storage.logbook.summary import Summary, set_key
+from game.storage.saves.records import Snapshot, deal_key, decode_record, has_decision
+
+
+class _Head(Struct):
+    """A record as the library writes it, with the costly parts left unread."""
+
+    format: int
+    game: str
+    seed: int
+    options: dict[str, Any]
+    set: msgspec.Raw
+    steps: msgspec.Raw
+    tackle_box: GameInfo
+    lake_number: int | None = None
+
+
+@lru_cache(maxsize=64)
+def _checked_set(text: bytes) -> GameSet:
+    return parse_set(msgspec.json.decode(text))
+
+
+def summarise_file(path: Path, content: bytes) -> Summary:
+    """Raises `FileError`. The steps of a file that the library wrote are checked on loading."""
+    with suppress(TackleBoxError, msgspec.MsgspecError, ValueError, RecursionError):
+        head = msgspec.json.decode(content, type=_Head)
+        info, game_set = head.tackle_box, _checked_set(bytes(head.set))
+        rules = make_rules(game_set, head.options)
+        dealer = new_match(rules, head.seed, lake_number=head.lake_number).dealer.saved()
+        if (
+            head.format == rules.format
+            and info.format == FORMAT
+            and head.game == game_set.game
+            and info.id == path.stem
+            and info.mode != "puzzle"
+            and info.series is None
+            and memoryview(head.steps)[0] == ord("[")
+            and len(info.seats) in (0, rules.players)
+            and head.lake_number == dealer.get("lake_number")
+        ):
+            steps = [] if info.result else msgspec.json.decode(head.steps, type=list[str])
+            decided = has_decision(map(parse_step, steps[info.floor :]))
+            return _summary(rules, dealer, info, deal_key(dealer), decided)
+    game = decode_record(path, content)
+    return replace(summarise(game.snapshot()), id=path.stem, origin=game.info.id or path.stem)
+
+
+def summarise(snapshot: Snapshot) -> Summary:
+    decided = has_decision(snapshot.steps[snapshot.info.floor :])
+    return _summary(snapshot.rules, snapshot.dealer.saved(), snapshot.info, snapshot.deal, decided)
+
+
+def _summary(
+    rules: Rules[Any], dealer: dict[str, int], info: GameInfo, deal: str, decided: bool
+) -> Summary:
+    game_set, options = rules.set, msgspec.to_builtins(rules.options)
+    result, keeper = info.result, KEEPERS[rules.game]
+    names = keeper.names(game_set, options, result)
+    return Summary(
+        id=info.id,
+        origin=info.id,
+        game=rules.game,
+        players=rules.players,
+        mode=info.mode,
+        seats=tuple(info.seats),
+        options=options,
+        set_name=_label(game_set.name),
+        set_key=set_key(game_set),
+        names={id: _label(name, id) for id, name in names.items()},
+        water=keeper.water(game_set),
+        face=keeper.face(game_set, options),
+        quick=keeper.is_quick(game_set),
+        started=info.started,
+        updated=result.finished if result else info.updated,
+        steps=info.progress.steps,
+        turn=info.progress.turn,
+        scores=info.progress.scores,
+        effort=info.progress.effort,
+        result=result,
+        assisted=info.repeat or (result.assisted if result else info.assisted),
+        repeat=info.repeat,
+        foreign=info.foreign,
+        order=info.order,
+        decided=decided or info.follows_another or result is not None,
+        series=info.series,
+        measures=keeper.measures(dealer["seed"], result) if result else (),
+        parent=info.parent,
+        daily=info.daily,
+        late=info.late,
+        puzzle=info.puzzle,
+        stop=info.stop,
+        lake_number=dealer.get("lake_number"),
+        deal=deal,
+        whole_deal=deal_key(dealer),
+    )
+
+
+_label = lru_cache(maxsize=256)(label)

@@ -1,0 +1,216 @@
+"""Entering a set by clicking, and seeing what is wrong with it and how it plays."""
+
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine import parse_set
+from game.engine.lessons.effects import Either, Flip, Move
+from game.engine.lessons.goal import Range
+from game.scenes.hooked.editor import charts
+from game.storage.sets.shelf import house_set, read_set
+from tests.cli.pdf_reader import Document
+from tests.driver import Driver
+from tests.engine.helpers import hooked_sets, lessons_sets, seeded
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+def edit_a_copy(ui, game, key=""):
+    ui.click(f"play {game}", "workshop", f"edit {key}")
+    return ui.top.draft
+
+
+def saved(ui, game):
+    ui.click("save")
+    return read_set(ui.ctx.home / "sets" / f"my-{game}-set.toml")
+
+
+def test_the_rulebooks_goal_and_lesson_are_entered_by_mouse(ui):
+    edit_a_copy(ui, "lessons", "/fjord")
+    cards = [card.fish for card in house_set("lessons").lake]
+    for number, wanted in enumerate(cards, 1):
+        ui.click(f"card {number}")
+        while "held 1" in ui.ui.controls:
+            ui.click("held 1")
+        for species in wanted:
+            for turn in ("species page down", "species page up"):
+                if f"fish {species}" not in ui.ui.controls and ui.ui.controls[turn].usable:
+                    ui.click(turn)
+            ui.click(f"fish {species}")
+    ui.click("tab goals", "add", "picture zoe", "goal 1", *["remove"] * 6)
+    ui.click("count sunfish plus", "count trout form", "count trout plus")
+    ui.click("tab lessons")
+    effects = len(ui.top.draft.data["lessons"][0]["effects"])
+    ui.click("add move", "add flip", *["effect 1 remove"] * effects)
+    ui.click("effect 1 move 2", "effect 1 move 3")
+    ui.click("effect 2 flip 0", "effect 2 flip -1", "effect 2 flip 1", "effect 2 flip 2")
+
+    found, house = saved(ui, "lessons"), house_set("lessons")
+    assert [card.fish for card in found.lake] == cards
+    assert found.family == house.family[:1]
+    assert found.family[0].goal == {"sunfish": 3, "trout": 2}
+    assert found.lessons[0].effects == (Move((1, 2, 3)), Flip((-1, 1, 2)))
+
+
+def test_the_richer_forms_are_entered_by_mouse(ui):
+    edit_a_copy(ui, "lessons")
+    ui.click("tab lessons", "lesson 2", "effect 1 move 0", "effect 1 left", "add either")
+    ui.click("effect 3 choice 2 add", "effect 3 choice 1 flip -3", "effect 3 up")
+    ui.click("tab goals", "goal 3", "count bass form", "count bass min minus")
+    ui.click(*["total form"] * 4, *["total max plus"] * 7, *["cards form"] * 3)
+    ui.click(*["cards max plus"] * 3, "equal trout", "equal sunfish", "spread apart")
+    ui.click("face", "picture kai", "tab scenery", "water river")
+
+    found = saved(ui, "lessons")
+    assert found.lessons[1].effects == (
+        Move((0, 1), "left"),
+        Either(((-3, -1), (1,), ())),
+        Flip((0,)),
+    )
+    goal = found.family[2]
+    assert (goal.goal, goal.total, goal.cards) == ({"bass": Range(3)}, Range(1, 9), Range(None, 4))
+    assert (goal.equal, goal.spread, goal.face) == (("trout", "sunfish"), "apart", "kai")
+    assert (goal.name, found.scenery, found.format) == ("Kai", "river", 2)
+
+
+def test_hooked_is_entered_by_mouse(ui):
+    edit_a_copy(ui, "hooked")
+    ui.click("wedge 2", "colour 1", "number plus", "add", "colour -1", "wedge 1", "remove")
+    ui.click("tab fish", "track plus")
+    ui.drag(ui.centre("fish 1"), ui.centre("fish 5"))
+    ui.click("stars plus", "count minus", "add", "picture perch")
+    ui.click("tab box", "slots 4", "bait plus", "lures minus", "tab scenery", "water ice")
+
+    found = saved(ui, "hooked")
+    assert found.spinner == (2, -1, 2, -2, 3, -3, 4, -1)
+    assert (found.track, found.box, found.bait, found.lures, found.scenery) == (9, 4, 6, 2, "ice")
+    assert (found.fish[0].slot, found.fish[0].stars, found.fish[0].count) == (5, 2, 5)
+    assert (found.fish[-1].id, found.fish[-1].name) == ("perch-1", "Perch")
+
+
+def test_a_drag_and_a_typed_name_are_one_undo_each(ui):
+    draft = edit_a_copy(ui, "hooked")
+    ui.click("tab fish")
+    stages = [draft.data]
+    ui.drag(ui.centre("fish 1"), ui.centre("fish 6"))
+    stages.append(draft.data)
+    ui.fill("name", "{0} ")
+    ui.type("%s")
+    ui.click("tab box")
+    stages.append(draft.data)
+    assert draft.set.fish[0].name == "{0} %s"
+    for wanted in stages[1::-1]:
+        ui.key("ctrl+z")
+        assert draft.data == wanted
+    assert not ui.ui.controls["undo"].usable
+    ui.key("ctrl+y", "ctrl+y")
+    assert draft.data == stages[2]
+    ui.click("revert")
+    assert draft.data == stages[0]
+    ui.click("undo")
+    assert draft.data == stages[2]
+
+
+def test_each_fault_is_on_its_own_card_and_editing_goes_on(ui):
+    draft = edit_a_copy(ui, "lessons")
+    ui.click("tab lessons", "lesson 5", "effect 1 flip 0", "lesson 2", "effect 1 move 1")
+    marked = [n for n in range(1, 9) if "Fault" in ui.ui.controls[f"lesson {n}"].value]
+    assert marked == [2, 5]
+    assert not any(ui.ui.controls[key].usable for key in ("save", "print", "play it"))
+    ui.click("effect 1 move 4", "tab lake", "remark")
+    assert (ui.top.page.id, ui.top.page.chosen) == ("lessons", 4)
+    assert "Patience, effect 1 is empty" in ui.words()
+    ui.click("effect 1 flip 3")
+    assert draft.set.lessons[4].effects == (Flip((3,)),)
+
+
+def test_a_typed_slip_is_a_warning_that_stops_nothing(ui):
+    edit_a_copy(ui, "lessons")
+    ui.fill("species", "Tourt")
+    ui.click("add")
+    assert 'did you mean "trout"?' in ui.ui.controls["remark"].value
+    assert "Warning" in ui.ui.controls["card 1"].value
+    assert saved(ui, "lessons").lake[0].fish[-1] == "tourt"
+
+
+def test_a_faulty_draft_is_on_disk_at_once_and_opens_in_the_next_run(launch):
+    ui = launch()
+    draft = edit_a_copy(ui, "hooked")
+    ui.click("tab fish", "track minus")
+    assert draft.faults
+    [path] = (ui.ctx.home / "drafts").iterdir()
+    content = path.read_bytes()
+    ui = launch()
+    assert path.read_bytes() == content
+    assert edit_a_copy(ui, "hooked").data == draft.data
+    assert "The slot of Sturgeon is 8" in ui.words()
+
+
+@pytest.mark.parametrize("game", ["hooked", "lessons"])
+def test_play_it_plays_the_draft_and_comes_back(ui, game):
+    draft = edit_a_copy(ui, game)
+    editor = ui.top
+    ui.fill("set name", "Grandad's")
+    ui.click("play it")
+    assert ui.top.match.rules.set == draft.set != house_set(game)
+    ui.click("menu", "title")
+    assert ui.top is editor
+    ui.click("play it")
+    ui.play_out()
+    ui.click("title")
+    assert ui.top is editor
+    ui.click("close", "done", "back")
+    assert ui.screen == "Title"
+
+
+def test_the_charts_follow_the_set_and_an_edit_cancels_their_games(ui, monkeypatch):
+    edit_a_copy(ui, "hooked")
+    ui.rest()
+    own, house = ui.top.study.samples
+    assert own == house
+    assert f"{len(own)} games" in ui.words()
+    with monkeypatch.context() as patch:
+        patch.setattr(charts, "GAMES", 10**6)
+        ui.click("tab box", "slots 3")
+        ui.until(lambda: ui.top.study and ui.top.study.progress)
+        endless = ui.top.study
+        ui.click("slots 2")
+        assert endless.is_done and endless.progress < 1
+    ui.click("slots 1")
+    ui.rest()
+    own, house = ui.top.study.samples
+    assert 3 * sum(game.turns for game in own) < sum(game.turns for game in house)
+
+
+def test_print_takes_a_free_name_and_the_chosen_paper(ui):
+    taken = ui.ctx.home / "exports" / "lessons-print-1.pdf"
+    taken.parent.mkdir(parents=True)
+    taken.write_bytes(b"mine")
+    edit_a_copy(ui, "lessons")
+    ui.click("print", "paper letter", "players 2", "make")
+    ui.until(lambda: ui.screen == "Question")
+    assert "lessons-print-2.pdf" in ui.words()
+    assert taken.read_bytes() == b"mine"
+    pages = Document(taken.with_name("lessons-print-2.pdf")).pages
+    assert {tuple(round(side, 1) for side in page.size) for page in pages} == {(215.9, 279.4)}
+
+
+@seeded(12)
+@given(st.one_of(hooked_sets(), lessons_sets()))
+def test_generated_sets_pass_through_editor_and_file_unchanged(tmp_path_factory, game_set):
+    ui = Driver(tmp_path_factory.mktemp("home"))
+    try:
+        path = ui.edit(game_set)
+        for page in ui.top.pages:
+            ui.click(f"tab {page.id}")
+        assert ui.top.draft.set == game_set
+        for name in ("Another name", game_set.name):
+            ui.fill("set name", name)
+            ui.click("save")
+            assert tomllib.loads(path.read_text(encoding="utf-8"))["name"] == name
+        assert parse_set(tomllib.loads(path.read_text(encoding="utf-8"))) == game_set
+    finally:
+        ui.close()
