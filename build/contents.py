@@ -11,12 +11,9 @@ ROOT = Path(__file__).resolve().parent.parent
 _UNUSED_MODULES = (
     # Tools and optional companions that happen to be installed.
     "_distutils_hack attr attrs numpy OpenGL pkg_resources setuptools tomli_w yaml",
-    "typing_extensions",
-    # Python has SHA-256 of its own, so OpenSSL stays out.
-    "_hashlib _ssl ssl",
-    # The game is offline and reads no archives.
-    "_bz2 _lzma _uuid asyncio bz2 doctest email ftplib http lzma pdb pydoc pyexpat readline",
-    "sqlite3 statistics tarfile tkinter unittest urllib.request webbrowser xml xmlrpc",
+    # Optional parts of Python that would each bring a native library and its licence along.
+    # The modules that use them work without them: Python has SHA-256 of its own, for one.
+    "_bz2 _hashlib _lzma _ssl _uuid readline tkinter",
     # Parts of pygame that are not for players.
     "pygame.docs pygame.examples pygame.sndarray pygame.surfarray pygame.tests",
 )
@@ -52,9 +49,7 @@ def speech_libraries() -> list[tuple[str, str]]:
 
 
 def unused_modules() -> list[str]:
-    unused = " ".join(_UNUSED_MODULES).split()
-    # Prism, which speaks on Windows, imports asyncio.
-    return [name for name in unused if name != "asyncio" or sys.platform != "win32"]
+    return " ".join(_UNUSED_MODULES).split()
 
 
 def file_name(path: str) -> str:

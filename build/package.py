@@ -1,7 +1,6 @@
 """Build Tackle Box for this platform into dist/, check it, and make the archive to hand out."""
 
 import argparse
-import os
 import platform
 import runpy
 import shutil
@@ -23,9 +22,7 @@ def freeze() -> None:
     options = ["--distpath", str(DIST), "--workpath", str(DIST / "work"), "--log-level", "WARN"]
     spec = str(BUILD / "tackle-box.spec")
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", *options, spec]
-    # Modules load sooner unpacked, and the archive to hand out packs them anyway.
-    unpacked = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
-    subprocess.run(command, check=True, env=os.environ | unpacked)
+    subprocess.run(command, check=True)
 
 
 def finish(system: str) -> tuple[Path, Path]:

@@ -10,7 +10,6 @@ sys.path[:0] = [str(BUILD), str(ROOT)]
 import contents
 import notices
 from game import __version__
-from game.cli import WORKERS_HOOK
 
 speech = contents.speech_libraries()
 analysis = Analysis(
@@ -33,13 +32,6 @@ licences.write_text(
     encoding="utf-8",
 )
 datas.append((licences.name, str(licences), "DATA"))
-
-
-# PyInstaller's hooks would load much of the standard library before the title. Two are for
-# looking into source code, and the command line loads the third when it may be needed.
-skipped = ("pyi_rth_inspect", "pyi_rth_pkgutil", WORKERS_HOOK)
-scripts = [entry for entry in analysis.scripts if entry[0] not in skipped]
-later = [(name, path, "PYMODULE") for name, path, _ in analysis.scripts if name == WORKERS_HOOK]
 
 
 def windows_details():
@@ -71,8 +63,8 @@ def windows_details():
 
 
 program = EXE(
-    PYZ(analysis.pure + later),
-    scripts,
+    PYZ(analysis.pure),
+    analysis.scripts,
     exclude_binaries=True,
     name="tackle-box",
     console=sys.platform not in ("win32", "darwin"),

@@ -65,7 +65,7 @@ def ui(launch):
 def unpainted(monkeypatch):
     """Everything takes up its room, but no art is rendered and no frame painted, which is quick."""
     from game.ui.render import art, canvas, scenery, shapes
-    from game.ui.render.sprites import CACHE, Sprite, blank, px
+    from game.ui.render.sprites import Sprite, blank, px
 
     def padded(sprite, pad):
         size = (side + 2 * px(pad) for side in sprite.surface.size)
@@ -75,8 +75,6 @@ def unpainted(monkeypatch):
     monkeypatch.setattr(scenery, "_render", lambda layers, size, scale: blank(1, 1))
     monkeypatch.setattr(shapes, "_blurred", lambda sprite, _colour, _blur, pad: padded(sprite, pad))
     monkeypatch.setattr(canvas.Painter, "paint", lambda *_: False)
-    yield
-    CACHE.clear()
 
 
 @pytest.fixture(autouse=True, scope="session")

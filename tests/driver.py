@@ -17,7 +17,6 @@ from game.storage.info import Seat
 from game.storage.library import Library
 from game.storage.sets import house_set
 from game.storage.sets.drafts import data_of
-from game.ui.render.sprites import CACHE
 from tests.positions import LESSONS, hooked_steps
 
 PORTRAITS = ("maya", "ben", "nana", "theo", "ivy", "sam")
@@ -88,7 +87,7 @@ class Driver:
     def centre(self, key):
         assert key in self.ui.controls, f"no {key!r} on {self.screen}: {list(self.ui.controls)}"
         x, y = self.ui.controls[key].box.center
-        return round(x * CACHE.scale), round(y * CACHE.scale)
+        return round(x * self.ui.scale), round(y * self.ui.scale)
 
     def move(self, pos):
         self.post(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(0, 0, 0))

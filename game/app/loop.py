@@ -1,6 +1,5 @@
 """The running program: the window, the loop, and what to do when something goes wrong."""
 
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +18,6 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
 from game.storage.disk.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
-from game.ui.render.sprites import CACHE
 from game.ui.sound import Volumes
 from game.ui.stage import Stage
 from game.ui.window import Window, opening_size, start_video
@@ -27,8 +25,6 @@ from game.ui.window import Window, opening_size, start_video
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
 _FRAME, _RESTING_FRAME = 1 / 60, 1 / 12
-_LAUNCH_SWITCH = 0.001
-"""Two threads render the first frame, and would else wait 5 ms for each turn at Python."""
 _WINDOW_SETTLES = 0.3
 """A desktop may report a window's new size before it reports that the window is maximised."""
 _RESHAPING = (pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
@@ -82,10 +78,7 @@ class App:
 
     def ticks(self) -> Iterator[float]:
         """The seconds since the last frame, each time that one is due."""
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(_LAUNCH_SWITCH)
         yield 0
-        sys.setswitchinterval(usual)
         self.stage.sounds.open()
         last = time.perf_counter()
         while self.ctx.running:
@@ -142,7 +135,8 @@ class App:
     def _direct_typing(self) -> None:
         typist, pixels = self.stage.router.typist, None
         if typist.field:
-            pixels = pygame.FRect([v * CACHE.scale for v in typist.field.caret or typist.field.box])
+            box = typist.field.caret or typist.field.box
+            pixels = pygame.FRect([side * self.stage.ui.scale for side in box])
         self.window.take_text(pixels, typist.sitting)
 
     def _remember_window(self) -> None:

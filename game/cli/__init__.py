@@ -1,17 +1,21 @@
 """The command line. Each command is a module with `add_arguments(parser)` and `run(arguments)`.
 
-Only the chosen command's module is imported, so none pays for another's imports. Once it is,
-its name is bound here, so `print` may be a module: this file says `builtins.print`.
+Only the chosen command's module is imported, so one without a window never loads pygame. Once
+it is, its name is bound here, so `print` may be a module: this file says `builtins.print`.
 """
 
+import argparse
 import builtins
 import importlib
+import multiprocessing
+import os
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from game import __version__
 from game.cli.streams import OutputError, guarded_streams
+from game.coach import worker
+from game.engine import TackleBoxError
 
 COMMANDS = {
     "play": "open Tackle Box (the default)",
@@ -24,18 +28,17 @@ COMMANDS = {
     "simulate": "let computer players test a set's balance",
     "demo": "watch computer anglers play one game of each",
 }
-WORKERS_HOOK = "pyi_rth_multiprocessing"
-"""PyInstaller's module that fits `multiprocessing` to a frozen program. A double click skips it."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gives one message on stderr and exit status 2, lost output 1."""
-    if getattr(sys, "frozen", False) and sys.argv[1:]:
+    if getattr(sys, "frozen", False):
         _work_if_a_child()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with guarded_streams():
         try:
             try:
-                return _run(_parse(argv))
+                return _run(_parse(sys.argv[1:] if argv is None else argv))
             finally:
                 if sys.stdout:
                     sys.stdout.flush()
@@ -46,13 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 1
 
 
-def _parse(argv: Sequence[str] | None) -> Callable[[], int]:
-    """The command, with its arguments."""
-    words = list(sys.argv[1:] if argv is None else argv)
-    if not words:  # A double click does not wait for a parser to be built.
-        return partial(importlib.import_module("game.cli.play").run, None)
-    import argparse
-
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    words = list(argv) or ["play"]
     parser = argparse.ArgumentParser(
         prog="tackle-box", description="Tabletop fishing games for the desktop."
     )
@@ -64,29 +62,20 @@ def _parse(argv: Sequence[str] | None) -> Callable[[], int]:
             module = importlib.import_module(f"game.cli.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
-    return partial(arguments.run, arguments)
+    return parser.parse_args(words)
 
 
 def _work_if_a_child() -> None:
     """A frozen program starts copies of itself to think and to simulate. They end here."""
-    from game.coach import worker
-
-    if sys.argv[1] == worker.FROZEN_FLAG:
-        worker.serve()
-    import multiprocessing
-
-    importlib.import_module(WORKERS_HOOK)
     multiprocessing.freeze_support()
+    if sys.argv[1:] == [worker.FROZEN_FLAG]:
+        worker.serve()
 
 
-def _run(command: Callable[[], int]) -> int:
+def _run(arguments: argparse.Namespace) -> int:
     try:
-        return command()
-    except Exception as error:
-        from game.engine import TackleBoxError  # The window loads the engine in its own way.
-
-        if not isinstance(error, TackleBoxError):
-            raise
+        status: int = arguments.run(arguments)
+    except TackleBoxError as error:
         builtins.print(error, file=sys.stderr)
         return 2
+    return status

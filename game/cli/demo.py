@@ -4,13 +4,11 @@ import argparse
 import re
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.app.demo import Demo
+from game.app.loop import App
 from game.cli.play import in_window
 from game.engine import TackleBoxError
-
-if TYPE_CHECKING:
-    from game.app.loop import App
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -40,9 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         except OSError as error:
             raise TackleBoxError(f"{pictures}: cannot hold pictures ({error.strerror})") from None
 
-    def use(app: "App") -> None:
-        from game.app.demo import Demo
-
+    def use(app: App) -> None:
         Demo(app, arguments.fast, pictures).run()
 
     with tempfile.TemporaryDirectory(prefix="tackle-box-demo-") as home:

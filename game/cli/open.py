@@ -3,15 +3,13 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.app.dropped import open_file
+from game.app.loop import App
 from game.cli.play import in_window
 from game.paths import user_folder
 from game.storage.saves.records import read_record
 from game.storage.sets.shelf import is_set, read_set
-
-if TYPE_CHECKING:
-    from game.app.loop import App
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,9 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
         read = read_set if is_set(arguments.file) else read_record
         read(arguments.file)
 
-    def use(app: "App") -> None:
-        from game.app.dropped import open_file
-
+    def use(app: App) -> None:
         app.ctx.attempt(lambda: open_file(app.ctx, arguments.file))
         app.run()
 

@@ -1,13 +1,14 @@
 """`print`: write a set as a PDF to cut out and play. It draws with pygame, but opens no window."""
 
 import argparse
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from game.cli.text import counted
 from game.engine.games import GAMES
+from game.printing.games import PRINTINGS
 from game.printing.paper import DEFAULT_PAPER, PAPERS
+from game.printing.print_set import print_set
 from game.storage.disk.errors import FileError, printable
 from game.storage.disk.output import FileTakenError
 from game.storage.sets.shelf import read_set
@@ -36,10 +37,6 @@ def run(arguments: argparse.Namespace) -> int:
     with suppress(OSError, ValueError):
         if out.samefile(arguments.file):
             raise FileError(out, "is the set itself; choose another name for the PDF")
-
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.printing.games import PRINTINGS
-    from game.printing.print_set import print_set
 
     printing = PRINTINGS.get(found.game)
     if printing is None:

@@ -1,5 +1,7 @@
 """Plays seeded games between computer players, on as many cores as are given."""
 
+import ctypes
+import multiprocessing
 import os
 import signal
 import sys
@@ -7,6 +9,7 @@ import threading
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from multiprocessing import resource_tracker
 from typing import Any, NamedTuple
 
 import msgspec
@@ -61,7 +64,6 @@ def _played(trial: Trial, number: int) -> Played:
 
 def _follow_parent() -> None:
     """Make this child process leave Ctrl+C to its parent, and end as soon as the parent does."""
-    import multiprocessing
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -76,16 +78,12 @@ def _follow_parent() -> None:
 def _ctrl_c_held_back() -> Iterator[None]:
     """A process started meanwhile inherits the deafness, which covers it while it loads."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
         try:
             yield
         finally:
             ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
     else:
-        from multiprocessing import resource_tracker
-
         resource_tracker.ensure_running()  # Starting it would let the signal through again.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
@@ -101,8 +99,6 @@ def simulate(trial: Trial, games: int, cores: int = 1) -> Generator[Played, None
     if cores <= 1:
         yield from map(play, range(games))
         return
-    import multiprocessing
-
     batch = max(1, min(_BATCH, games // (cores * 8)))
     with ExitStack() as cleanup:
         with _ctrl_c_held_back():

@@ -7,27 +7,23 @@ A search is stopped by ending its process, which leaves no half-built cache behi
 when its `Thought` is cancelled or is not asked after, as when its scene has been left.
 """
 
-from __future__ import annotations
-
 import atexit
 import math
 import os
 import pickle
+import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-    from subprocess import Popen
-
-    from game.coach.thought import Thought
+from game.coach.thought import Thought
 
 T = TypeVar("T")
 
@@ -60,7 +56,7 @@ class Thinker:
         self._jobs: SimpleQueue[Thought[Any] | None] = SimpleQueue()
         self._newest: Thought[Any] | None = None
         self._thread: threading.Thread | None = None
-        self.process: Popen[bytes] | None = None
+        self.process: subprocess.Popen[bytes] | None = None
         self._starts = _STARTS
         self._closed = False
 
@@ -69,8 +65,6 @@ class Thinker:
 
         Call the future's `done` every frame for as long as the answer is wanted.
         """
-        from game.coach.thought import Thought
-
         if self._closed:
             raise RuntimeError("this Thinker is closed")
         if self._thread is None:
@@ -156,10 +150,8 @@ class Thinker:
             self._check_wanted(thought)
         return None
 
-    def _start(self) -> Popen[bytes]:
+    def _start(self) -> subprocess.Popen[bytes]:
         """The process to ask, started if need be."""
-        import subprocess
-
         self.process = self.process or subprocess.Popen(
             _command(),
             stdin=subprocess.PIPE,
@@ -176,7 +168,7 @@ class Thinker:
                 process.kill()
 
 
-def _exchange(process: Popen[bytes], request: bytes) -> Iterator[bytes]:
+def _exchange(process: subprocess.Popen[bytes], request: bytes) -> Iterator[bytes]:
     """A process's beats and then its reply, unless it ends first."""
     assert process.stdin and process.stdout
     with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):

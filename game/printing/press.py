@@ -1,36 +1,25 @@
 """Draws the pictures of some pages, each of them once, into a PDF."""
 
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 import pygame
 
-from game.engine import TackleBoxError
-from game.i18n import _
 from game.printing.kit import Picture
 from game.printing.page import Page
 from game.printing.paper import PIXELS, POINTS, Paper
 from game.printing.pdf import Pdf, Placement, Stroke
 from game.ui.render.pen import Point, Sheet
-from game.ui.render.sprites import CACHE, px
+from game.ui.render.sprites import Medium, SpriteCache, drawing_on, medium, px
 from game.ui.theme import WHITE
 
+_SPRITE_BYTES = 50_000_000
 
-@contextmanager
-def at_print_scale() -> Iterator[None]:
+
+def at_print_scale() -> AbstractContextManager[None]:
     """Sprites and text are made for paper meanwhile. It needs no display."""
-    if pygame.display.get_init() and threading.current_thread() is not threading.main_thread():
-        # There is one sprite cache, and the window is drawing from it at another scale.
-        raise TackleBoxError(_("Printing needs a process of its own, and none could be started."))
     pygame.font.init()
-    before = CACHE.scale, CACHE.large_text
-    CACHE.configure(PIXELS, large_text=False)
-    CACHE.ration(None)
-    try:
-        yield
-    finally:
-        CACHE.configure(*before)
+    return drawing_on(Medium(PIXELS, sprites=SpriteCache()))
 
 
 def pdf_of(pages: Sequence[Page], title: str, paper: Paper) -> bytes:
@@ -62,5 +51,6 @@ def _add(pdf: Pdf, picture: Picture) -> int:
     surface = sheet.sprite().surface
     surface.fill(WHITE)
     picture.draw(sheet, pygame.FRect((0, 0), picture.size), *picture.arguments)
-    CACHE.trim(())
+    if sprites := medium().sprites:
+        sprites.trim(_SPRITE_BYTES)
     return pdf.add_image(*surface.size, pygame.image.tobytes(surface, "RGB"))

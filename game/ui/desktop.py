@@ -1,7 +1,9 @@
 """The clipboard, the file manager and the language, which not every desktop has."""
 
 import os
+import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pygame
@@ -39,9 +41,7 @@ def languages() -> list[str]:
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wishes := os.environ.get(name):
             return wishes.split(":")
-    from pygame.system import get_pref_locales
-
-    return [wish["language"] for wish in get_pref_locales()]
+    return [wish["language"] for wish in pygame.system.get_pref_locales()]
 
 
 def outside_environment() -> dict[str, str]:
@@ -53,9 +53,6 @@ def outside_environment() -> dict[str, str]:
 
 
 def _launch(*command: str) -> None:
-    import subprocess
-    import threading
-
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(command, env=outside_environment(), stdout=quiet, stderr=quiet)
     threading.Thread(target=process.wait, daemon=True).start()

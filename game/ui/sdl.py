@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import pygame
 
-_VIDEO = 0x20
 _SIGNED_16_BITS = 0x8010 if sys.byteorder == "little" else 0x9010
 
 
@@ -31,12 +30,6 @@ def _function(name: str) -> Any:
         return getattr(ctypes.CDLL(f"{library}.dll" if sys.platform == "win32" else path), name)
     except (ImportError, OSError, AttributeError):
         return None
-
-
-def start_video() -> None:
-    """Unlike `pygame.display.init`, which must still follow, this lets other threads run."""
-    if start := _function("SDL_InitSubSystem"):
-        start(_VIDEO)
 
 
 def work_area() -> pygame.Rect:

@@ -4,7 +4,7 @@ An open device keeps Windows awake even while it plays nothing, so it is closed 
 """
 
 import contextlib
-import importlib
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ import pygame
 
 from game.paths import ASSETS
 from game.ui import sdl
-from game.ui.render.errands import Errand, Runner
 from game.ui.soundtrack.ambience import Ambience
 from game.ui.soundtrack.music import Music
 
@@ -36,11 +35,11 @@ class Sounds:
         self._wanted: list[str] = []
         self._due: list[str] = []
         """Effects that wait for the device."""
-        self._porter = Runner("audio")
+        self._porter = ThreadPoolExecutor(1, "audio")
         """Closes and reopens the device and loads loops: any can take longer than a frame."""
         self._ambience = Ambience(_FOLDER, self._porter)
         self._music = Music(_FOLDER / "music.ogg")
-        self._waking: Errand[bool] | None = None
+        self._waking: Future[bool] | None = None
         self._asleep = False
         self._missing = False
         """The device did not come back. It is looked for again after the next rest."""
@@ -49,7 +48,6 @@ class Sounds:
     def open(self) -> None:
         """Start the audio device. It can be slow, so this waits until the title is showing."""
         with contextlib.suppress(pygame.error, OSError, ImportError, NotImplementedError):
-            importlib.import_module("pygame.mixer")  # The title was loaded without it.
             pygame.mixer.init(_RATE, -16, _SPEAKERS, _BUFFER, allowedchanges=0)
             for path in _FOLDER.glob("*.wav"):
                 if path.stem != "ambience":
@@ -101,7 +99,7 @@ class Sounds:
         return not self._asleep
 
     def close(self) -> None:
-        self._porter.close()
+        self._porter.shutdown()
         if self.available:
             self.available = False
             pygame.mixer.quit()

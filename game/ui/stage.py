@@ -1,19 +1,15 @@
 """The scene manager: a stack of scenes, with transitions and overlays."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
 
 import pygame
 
-from game.ui import memory
 from game.ui.announcer import Announcer, Kind
 from game.ui.input.control_canvas import Ui
 from game.ui.input.router import Bookmark, Router
-from game.ui.render.art import SlowArt
-from game.ui.render.canvas import Item, Painter, scale_for
-from game.ui.render.errands import Errand
-from game.ui.render.sprites import CACHE, NotReadyError, picture_bytes
+from game.ui.render.canvas import Item, Painter
+from game.ui.render.sprites import NotReadyError, drawing_on, picture_bytes
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
 from game.ui.speech.reader import Reader
@@ -28,7 +24,6 @@ _WARM_RATION = 0.001
 _RESIZE_SETTLES = 0.15
 _TIP_DELAY, _SAYING_DELAY = 0.7, 0.35
 _LONGEST_STEP = 0.1
-_RELEASE_AFTER_BYTES = 2_000_000
 _HUSHING = (pygame.K_LCTRL, pygame.K_RCTRL)
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -39,16 +34,12 @@ class Stage:
 
     def __init__(self, *, patient: bool = False) -> None:
         self.ui = Ui()
-        self.ui.scenery.sketch_next = not patient  # There is no old picture to wait behind.
         self.sounds = Sounds()
         self.announcer = Announcer()
         self.notices = Notices(self.announcer)
         self.reader = Reader(self.announcer, self.notices.add)
         self.router = Router(self.ui, self.sounds.play)
         self.scenes: list[Scene] = []
-        self.load_rest: Callable[[], object] = lambda: None
-        """Loads what later scenes need, on a thread, before any scene is warmed."""
-        self._loading: Errand[object] | None = None
         self._patient = patient
         self._painter = Painter()
         self._size = (0, 0)
@@ -100,26 +91,14 @@ class Stage:
         self._bookmarks = [mark for mark in marks if any(mark[0] is s for s in scenes[:-1])]
         self.scenes = scenes
         if screen == self._visible()[:1]:
-            self._make_room()
+            self.ui.trim(picture_bytes(self._size))  # For the fade's old picture.
             self.fade(_OVERLAY_FADE)
         else:
-            CACHE.clear()
-            if screen:
-                memory.release()
+            self.ui.sprites.clear()
             self.fade(_SCREEN_FADE)
         self._preparing = True
         self.router.return_to(bookmark)
         self.top.resume()
-
-    def _make_room(self) -> None:
-        """For the old picture of a fade, while the screen beneath keeps its sprites."""
-        if self.top.overlay:
-            self.ui.scenery.forget_ahead()
-        CACHE.trim(self._on_screen(), picture_bytes(self._size))
-        memory.release()
-
-    def _on_screen(self) -> Iterator[pygame.Surface]:
-        return (item[0] for item in self.ui.items)
 
     def fade(self, seconds: float = FADE_SECONDS) -> None:
         """Cross-fade from the picture now on the screen."""
@@ -142,17 +121,11 @@ class Stage:
     def reword(self) -> None:
         """The language has changed."""
         self.refresh()
-        CACHE.clear()
+        self.ui.sprites.clear()
         self.ui.forget()
         self.notices.clear()
         for scene in self.scenes:
             scene.reword()
-
-    def render_ahead(self, size: tuple[int, int], pictures: Iterable[SlowArt]) -> None:
-        """Share the next frame's work with the scenery's thread."""
-        CACHE.configure(scale_for(size), self.ui.comfort.large_text)
-        for picture in pictures:
-            picture.begin(self.ui.scenery.thread)
 
     def repaint(self) -> None:
         self._painter.invalidate()
@@ -172,7 +145,8 @@ class Stage:
             self._prepare(0, hurry=True)  # A quick typist's keys are not dropped.
         if self._preparing:
             return
-        self.router.handle(event, self.top)
+        with drawing_on(self.ui.medium):  # A scene may measure text as it acts.
+            self.router.handle(event, self.top)
         if event.type in _ACTING and not self._preparing:
             self._compose(0)  # The next event must not reach a control that has just gone.
 
@@ -190,7 +164,8 @@ class Stage:
         self.notices.update(dt)
         self.reader.update()
         self._was_busy = self.top.busy
-        self.top.update(dt)
+        with drawing_on(self.ui.medium):
+            self.top.update(dt)
         if self.top.busy:
             self.router.busy_at = self.router.now
         elif self._was_busy:
@@ -204,44 +179,35 @@ class Stage:
             self._fade_left = 0
         if not self._preparing:
             self._compose(dt)
-            self._warm()
+            with drawing_on(self.ui.medium):
+                self._warm()
             if not self._patient and self._scenery_due:
                 self.refresh()  # The scene has changed its own scenery.
                 return False
         elif not self._prepare(dt):
             return self._hold_old(target)
         changed = self._painter.paint(target, self.items())
-        self._tidy()
+        self.ui.trim()
+        if not self._fade_left:
+            self._old = None
         return changed
 
     @property
     def _scenery_due(self) -> bool:
         return self.ui.backdrop is not None and not self.ui.backdrop.done()
 
-    def _tidy(self) -> None:
-        """Let go of what the picture no longer needs."""
-        CACHE.trim(self._on_screen(), self.ui.scenery.bytes_ahead)
-        faded = self._old is not None and not self._fade_left
-        if faded:
-            self._old = None
-        if faded or (CACHE.forgotten > _RELEASE_AFTER_BYTES and not self.top.busy):
-            CACHE.forgotten = 0
-            memory.release()
-
     def _prepare(self, dt: float, hurry: bool = False) -> bool:
         at_once = self._patient or hurry or self._old is None
         resized = self._old is not None and self._old.size != self._size
         if not at_once and resized and self.router.now - self._resized_at < _RESIZE_SETTLES:
             return False
-        CACHE.ration(None if at_once else _RENDER_RATION)
+        self.ui.sprites.ration(None if at_once else _RENDER_RATION)
         try:
             self._compose(dt)
         except NotReadyError:
             return False
         finally:
-            CACHE.ration(None)
-            if not at_once:
-                memory.release()  # The old screen's pieces, and the scraps of the new one's.
+            self.ui.sprites.ration(None)
         if not at_once and self._scenery_due:
             return False
         self._preparing = False
@@ -249,13 +215,7 @@ class Stage:
         return True
 
     def _start_warming(self) -> None:
-        self._warming = None if self._patient else chain(self._load(), self.top.warm(self.ui))
-
-    def _load(self) -> Iterator[object]:
-        self._loading = self._loading or self.ui.scenery.thread.submit(self.load_rest)
-        while not self._loading.done():
-            time.sleep(_WARM_RATION)  # The loading goes on meanwhile.
-            yield None
+        self._warming = None if self._patient else self.top.warm(self.ui)
 
     def _hold_old(self, target: pygame.Surface) -> bool:
         if self._old is None or self._old.size == target.size == self._painter.size:
@@ -276,14 +236,15 @@ class Stage:
     def _compose(self, dt: float) -> None:
         ui = self.ui
         ui.start_frame(self._size, dt)
-        for scene in self._visible():
-            ui.inert = scene is not self.top
-            if scene.overlay:
-                ui.veil(NIGHT, 0.55)
-            scene.draw(ui)
-        self.notices.draw(ui)
-        self.router.refresh()
-        self._draw_attention()
+        with drawing_on(ui.medium):
+            for scene in self._visible():
+                ui.inert = scene is not self.top
+                if scene.overlay:
+                    ui.veil(NIGHT, 0.55)
+                scene.draw(ui)
+            self.notices.draw(ui)
+            self.router.refresh()
+            self._draw_attention()
         self._announce()
 
     def _announce(self) -> None:

@@ -6,7 +6,7 @@ import sys
 import pygame
 
 from game.ui import sdl
-from game.ui.input import layouts
+from game.ui.input import keyboard_layouts
 from game.ui.render.art import rasterise, source
 
 MINIMUM_SIZE = (1024, 640)
@@ -25,14 +25,6 @@ def _set_hints() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-
-
-def reach_desktop() -> None:
-    """Do the slow part of `start_video` ahead, while other threads run. It reports no failure."""
-    # Elsewhere pygame has preparations of its own to make first.
-    if sys.platform == "linux" and not pygame.display.get_init():
-        _set_hints()
-        sdl.start_video()
 
 
 def start_video() -> None:
@@ -147,9 +139,9 @@ class Window:
 
     def _correct_guess(self, event: pygame.Event) -> None:
         """With text input off, pygame guesses that Shift and 2 type a 2, whatever the layout."""
-        shifted = event.mod & pygame.KMOD_SHIFT and event.scancode in layouts.DIGIT_ROW
+        shifted = event.mod & pygame.KMOD_SHIFT and event.scancode in keyboard_layouts.DIGIT_ROW
         if shifted and self._caret is None:
-            event.dict["unicode"] = layouts.shifted_digit(event.scancode)
+            event.dict["unicode"] = keyboard_layouts.shifted_digit(event.scancode)
 
     def take_text(self, caret: pygame.FRect | None, sitting: int) -> None:
         """Text input is on only while there is a caret, in pixels, or it would swallow shortcuts.

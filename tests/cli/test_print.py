@@ -14,7 +14,6 @@ from msgspec.structs import replace
 
 from game import i18n
 from game.cli import main
-from game.engine import TackleBoxError
 from game.engine.hooked.species import SPECIES
 from game.paths import ASSETS
 from game.printing.games import PRINTINGS
@@ -29,7 +28,6 @@ from game.storage.disk.output import FileTakenError, write_output
 from game.storage.languages import codes
 from game.storage.sets.shelf import bundled_sets, house_set
 from game.ui.render.pen import Sheet
-from game.ui.render.sprites import CACHE
 from tests import pseudo
 from tests.cli.pdf_reader import Document
 from tests.engine.helpers import house_text
@@ -328,11 +326,17 @@ def test_a_failure_leaves_no_part_of_a_file(tmp_path, monkeypatch, undrawn, fail
     assert list(tmp_path.iterdir()) == [old] and old.read_bytes() == b"mine"
 
 
-def test_a_window_keeps_its_scale_and_is_not_disturbed_from_a_thread(ui, tmp_path, undrawn):
-    before, arguments = CACHE.scale, (printing(HOOKED), HOOKED, tmp_path / "a.pdf", "a4", 2)
-    with ThreadPoolExecutor() as pool, pytest.raises(TackleBoxError, match="process of its own"):
-        pool.submit(print_set, *arguments).result()
-    assert print_set(*arguments) == 8 and CACHE.scale == before
+def test_printing_beside_a_window_disturbs_neither(ui, tmp_path, undrawn):
+    alone, beside = tmp_path / "alone.pdf", tmp_path / "beside.pdf"
+    ui.set(reduced_motion=True, large_text=True)
+    ui.rest()
+    picture = ui.stage.items()
+    print_set(printing(HOOKED), HOOKED, alone, "a4", 2)
+    with ThreadPoolExecutor() as pool:
+        job = pool.submit(print_set, printing(HOOKED), HOOKED, beside, "a4", 2)
+        ui.until(job.done)
+    assert job.result() == 8 and beside.read_bytes() == alone.read_bytes()
+    assert ui.stage.items() == picture
 
 
 def without_a_display(*words, **more):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.ui.render import text
-from game.ui.render.sprites import CACHE, blank
+from game.ui.render.sprites import blank
 from tests.end_to_end.fit import PLAYERS_WORDS, misfits
 from tests.end_to_end.screens import SCREENS, TOURS
 
@@ -40,9 +40,6 @@ def _invisible_ink(monkeypatch):
     """Letters take up their room but are not painted, so that their background can be read."""
     render = text._render
     monkeypatch.setattr(text, "_render", lambda *arguments: blank(*render(*arguments).size))
-    CACHE.configure(1, False)
-    yield
-    CACHE.configure(1, False)
 
 
 def faint(ui):

@@ -6,10 +6,10 @@ import pytest
 from game.app.loop import REST_AFTER
 from game.cli.play import in_window
 from game.paths import ASSETS
+from game.scenes.menus.title import Title
 from game.ui.render import scenery
-from game.ui.render.art import SlowArt
-from game.ui.render.sprites import CACHE
 from game.ui.sdl import Frame
+from game.ui.stage import Stage
 from game.ui.window import Window, fitted, opening_size
 
 
@@ -111,7 +111,6 @@ def test_the_game_rests_when_left_alone(ui, event):
 def test_a_start_up_error_shows_in_a_dialog(tmp_path, monkeypatch):
     shown = []
     monkeypatch.delenv("SDL_VIDEODRIVER")
-    monkeypatch.setattr("game.ui.sdl.start_video", lambda: None)
     monkeypatch.setattr("game.app.loop.start_video", lambda: (tmp_path / "lost.svg").read_text())
     monkeypatch.setattr(
         pygame.display, "message_box", lambda _, message, **__: shown.append(message)
@@ -125,7 +124,7 @@ def test_no_art_relies_on_dashes_that_the_renderer_smears():
 
 
 def test_a_still_picture_is_not_rendered_again_however_full_the_cache(launch, monkeypatch):
-    monkeypatch.setattr("game.ui.render.sprites._BYTES_AT_1080P", 1000)
+    monkeypatch.setattr("game.ui.render.canvas._SPRITE_BYTES_AT_1080P", 1000)
     ui = launch(reduced_motion=True)
     ui.click("play lessons", "start", "help", "section cards")
     ui.tick(0.1, frames=3)
@@ -134,24 +133,14 @@ def test_a_still_picture_is_not_rendered_again_however_full_the_cache(launch, mo
     assert ui.stage.items() == picture
 
 
-def test_the_titles_first_sketch_gives_way_to_the_sharp_scenery(launch):
-    def backdrop(ui):
-        return pygame.image.tobytes(ui.stage.items()[0][0], "RGB")
-
-    sharp = backdrop(launch())
-    ui = launch(patient=False)
-    assert backdrop(ui) != sharp and ui.ui.controls["play hooked"].usable
-    ui.until(lambda: backdrop(ui) == sharp)
-
-
-def test_art_that_is_rendered_ahead_is_the_same_and_is_all_used(launch):
-    ui = launch()
-    assert not CACHE.promised
-    fish = SlowArt("fish-bass", 200, angle=30)
-    fish.begin(ui.ui.scenery.thread)
-    ahead, plain = fish.sprite().surface, fish.sprite().surface
-    assert ahead is not plain
-    assert pygame.image.tobytes(ahead, "RGBA") == pygame.image.tobytes(plain, "RGBA")
+def test_two_stages_keep_their_own_scales(ui):
+    other = Stage(patient=True)
+    other.show([Title(ui.ctx)])
+    other.draw(pygame.Surface((480, 270)), 0)
+    other.close()
+    ui.press(ui.centre("settings"))
+    ui.tick()
+    assert (ui.screen, ui.ui.scale, other.ui.scale) == ("SettingsDialog", 1024 / 1920, 0.25)
 
 
 def test_strips_of_scenery_leave_no_seams(monkeypatch):
@@ -164,15 +153,6 @@ def test_strips_of_scenery_leave_no_seams(monkeypatch):
     assert size[0] * size[1] - alike < 20
 
 
-def test_backdrops_are_kept_ahead_only_while_the_title_is_on_top(launch):
-    ui = launch(patient=False)
-    ui.until(lambda: ui.ui.scenery.bytes_ahead)
-    ui.click("settings")
-    assert not ui.ui.scenery.bytes_ahead
-    ui.click("done")
-    ui.until(lambda: ui.ui.scenery.bytes_ahead)
-
-
 def test_a_scene_that_changes_its_own_scenery_does_not_hold_up_the_window(launch):
     ui, gate = launch(patient=False), threading.Event()
     ui.click("play hooked", "workshop", "edit ", "tab scenery")
@@ -182,12 +162,3 @@ def test_a_scene_that_changes_its_own_scenery_does_not_hold_up_the_window(launch
     assert not ui.stage.ready
     gate.set()
     ui.until(lambda: "water pond" in ui.ui.controls)
-
-
-def test_the_games_screens_load_on_a_thread_behind_the_title(launch):
-    ui = launch(patient=False)
-    threads, load = [], ui.stage.load_rest
-    ui.stage.load_rest = lambda: (threads.append(threading.current_thread().name), load())
-    assert "games" not in vars(ui.ctx)
-    ui.until(lambda: "games" in vars(ui.ctx))
-    assert threads == ["scenery"]

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -58,10 +58,6 @@ class Title(Scene):
             Answer("quit", _("Quit"), self.ctx.quit),
         ]
         self.ctx.stage.push(Question(self.ctx, _("Quit?"), _("Leave Tackle Box for now?"), answers))
-
-    def warm(self, ui: Ui) -> Iterator[object]:
-        for game in self.ctx.games.values():
-            yield ui.prefetch_scenery(game.scenery(ui))
 
     def draw(self, ui: Ui) -> None:
         drop = (ui.h - DESIGN_SIZE[1]) * _DROP_SHARE

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.ui.input.control_canvas import Ui
-from game.ui.render.art import SlowArt, art
+from game.ui.render.art import art
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Art
 from game.ui.render.scenery import Layer, cover
@@ -33,7 +33,6 @@ _LEAP_SECONDS, _BOB, _OUT_OF_STEP = 0.7, 3, 1 / 3
 _SPLASH = Art(250, (630, -70))
 
 _LOGO_W, _LOGO_H, _LOGO_PAD, _LOGO_SHADOW = 900, 330, 24, 5
-LOGO_BOX = SlowArt("logo-box", _LOGO_W)
 _NAME_SIZE, _NAME_Y, _BOBBER_ROOM = 146, 166, 92
 _BOBBER = Art(104, (_BOBBER_ROOM / 2, 174))
 _MOTTO_SIZE, _MOTTO_Y = 31, 292
@@ -55,7 +54,7 @@ def _height(place: tuple[float, float], drop: float) -> float:
 def _logo(motto: str) -> Sprite:
     sheet = Sheet(_LOGO_W, _LOGO_H, pad=_LOGO_PAD)
     left, right = (lettering(part, _NAME_SIZE, BARK, HONEY) for part in ("Tackle B", "x"))
-    sheet.put(shadowed(LOGO_BOX.sprite(), _LOGO_SHADOW), ORIGIN, "topleft")
+    sheet.put(shadowed(art("logo-box", _LOGO_W), _LOGO_SHADOW), ORIGIN, "topleft")
     x = (_LOGO_W - left.w - right.w - _BOBBER_ROOM) / 2
     sheet.put(left, (x, _NAME_Y), "left")
     sheet.put(right, (x + left.w + _BOBBER_ROOM, _NAME_Y), "left")

@@ -4,10 +4,9 @@ from collections import deque
 from typing import NamedTuple
 
 from game.ui import desktop
-from game.ui.input.graphemes import stops, words
 from game.ui.input.keys import on_a_mac
-from game.ui.render.clusters import JOINER, NON_JOINER
 from game.ui.render.direction import caret_order
+from game.ui.render.graphemes import JOINER, NON_JOINER, stops, words
 
 _LONGEST_PASTE, _UNDO_DEPTH = 1000, 200
 _SYNONYMS = {

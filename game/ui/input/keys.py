@@ -6,7 +6,7 @@ import unicodedata
 
 import pygame
 
-from game.ui.input import layouts
+from game.ui.input import keyboard_layouts
 
 _LETTER_PLACES = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A))
 _KEYPAD = {
@@ -74,13 +74,13 @@ def _plain_name(event: pygame.Event) -> str:
     if key in _KEYPAD:
         digit, movement = _KEYPAD[key]
         return digit if event.dict.get("mod", 0) & pygame.KMOD_NUM or on_a_mac() else movement
-    if scancode in layouts.DIGIT_ROW:
-        return layouts.DIGIT_ROW[scancode]
+    if scancode in keyboard_layouts.DIGIT_ROW:
+        return keyboard_layouts.DIGIT_ROW[scancode]
     sign = chr(key) if ord(" ") < key <= sys.maxunicode and key != pygame.K_DELETE else ""
     letter = _LETTER_PLACES.get(scancode)
     if letter and not (sign.isascii() and sign.isalpha()):
         # A layout with Latin letters keeps them where it has them. Any other borrows QWERTY's.
         foreign = not sign.isascii() and "LATIN" not in unicodedata.name(sign, "")
-        if foreign or layouts.lacks(letter):
+        if foreign or keyboard_layouts.lacks(letter):
             return letter
     return sign or pygame.key.name(key)

@@ -13,7 +13,6 @@ from game.ui.input.keys import is_digit, is_modifier, key_name
 from game.ui.input.typist import Typist
 from game.ui.input.wheel import Wheel
 from game.ui.render.pen import Point
-from game.ui.render.sprites import CACHE
 
 _DOUBLE_CLICK_SECONDS = 0.45
 _DOUBLE_CLICK_REACH = 12
@@ -105,7 +104,7 @@ class Router:
         ui = self._ui
         self.typist.track(event, self.now)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            ui.pointer = event.pos[0] / CACHE.scale, event.pos[1] / CACHE.scale
+            ui.pointer = event.pos[0] / ui.scale, event.pos[1] / ui.scale
             ui.keyboard = False
             self._find_hovered()
             self.pointed = ui.hovered if event.type == pygame.MOUSEMOTION else None

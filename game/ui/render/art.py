@@ -1,17 +1,13 @@
 """Vector art: the files in assets/art, and SVG written on the spot."""
 
 import io
-import os
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 import pygame
 
 from game.paths import ASSETS
-from game.ui.render.errands import Runner
-from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
+from game.ui.render.sprites import Sprite, blank, cached, medium, px
 
 _FORMAT = blank(1, 1)
 _BANDS = 5
@@ -20,8 +16,7 @@ _ROUND = '<g stroke-linejoin="round" stroke-linecap="round">{}</g>'
 
 @lru_cache(maxsize=1)
 def art_names() -> frozenset[str]:
-    files = os.listdir(ASSETS / "art")  # noqa: PTH208 - a Path for each would delay the title.
-    return frozenset(file.removesuffix(".svg") for file in files)
+    return frozenset(path.stem for path in (ASSETS / "art").glob("*.svg"))
 
 
 def has_art(name: str) -> bool:
@@ -77,30 +72,6 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
 
     `hide` is the id of a group to leave out.
     """
-    return _recipe(name, width, mirror, angle, hide)()
-
-
-class SlowArt(NamedTuple):
-    """An art file that is worth rendering ahead, on another thread."""
-
-    name: str
-    width: float
-    angle: float = 0
-
-    def begin(self, thread: Runner) -> None:
-        CACHE.promised[self, CACHE.scale] = thread.submit(
-            _recipe(self.name, self.width, angle=self.angle)
-        )
-
-    def sprite(self) -> Sprite:
-        promised = CACHE.promised.pop((self, CACHE.scale), None)
-        return promised.result() if promised else art(self.name, self.width, angle=self.angle)
-
-
-def _recipe(
-    name: str, width: float, mirror: bool = False, angle: float = 0, hide: str = ""
-) -> Callable[[], Sprite]:
-    """It holds the present scale, so any thread may follow it."""
     w, h, body = source(name)
     if hide:
         body = body.replace(f'<g id="{hide}"', '<g display="none"')
@@ -111,7 +82,7 @@ def _recipe(
         f"scale({size[0] / box_w} {size[1] / box_h}) translate({box_w / 2} {box_h / 2}) "
         f"rotate({angle}) scale({-1 if mirror else 1} 1) translate({-w / 2} {-h / 2})"
     )
-    return lambda: Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
+    return Sprite(rasterise(body, size, transform), box_w * zoom, box_h * zoom)
 
 
 def large_art(name: str, width: float) -> Sprite:
@@ -131,7 +102,7 @@ def _band(name: str, size: tuple[int, int], top: int, bottom: int) -> Sprite:
     w, h, body = source(name)
     transform = f"translate(0 {-top}) scale({size[0] / w} {size[1] / h})"
     surface = rasterise(body, (size[0], bottom - top), transform)
-    return Sprite(surface, surface.width / CACHE.scale, surface.height / CACHE.scale)
+    return Sprite(surface, surface.width / medium().scale, surface.height / medium().scale)
 
 
 def fitted(name: str, w: float, h: float) -> Sprite:

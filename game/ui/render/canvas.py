@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future
 from itertools import pairwise
 from typing import Any, Concatenate, ParamSpec
 
 import pygame
 
-from game.ui.render.errands import Errand
 from game.ui.render.pen import Pen, Point, blit
 from game.ui.render.scenery import Layer, Scenery
-from game.ui.render.sprites import CACHE, Words, blank
+from game.ui.render.sprites import Medium, SpriteCache, Words, blank
 
 P = ParamSpec("P")
 
 DESIGN_SIZE = (1920, 1080)
+_SPRITE_BYTES_AT_1080P = 24_000_000
 _COST_OF_AN_AREA = 12_000
 """Painting one more area takes about as long as painting this many more pixels."""
 
@@ -41,25 +42,40 @@ def _segment(dx: int, dy: int, width: int, colour: str) -> pygame.Surface:
 
 
 class Canvas(Pen):
-    """Collects one frame."""
+    """Collects one frame. It owns the scale, and the sprites and scenery made at that scale."""
 
     def __init__(self) -> None:
         self.size = DESIGN_SIZE
         self.w: float = DESIGN_SIZE[0]
         self.h: float = DESIGN_SIZE[1]
+        self.sprites = SpriteCache()
+        self.medium = Medium(sprites=self.sprites)
         self.items: list[Item] = []
         self.scenery = Scenery()
-        self.backdrop: Errand[pygame.Surface] | None = None
+        self.backdrop: Future[pygame.Surface] | None = None
         self._words: list[tuple[tuple[Words, ...], int, int]] = []
         self._made: dict[Hashable, Any] = {}
         self._made_before: dict[Hashable, Any] = {}
 
+    @property
+    def scale(self) -> float:
+        """Pixels to a design unit."""
+        return self.medium.scale
+
     def begin(self, size: tuple[int, int], large_text: bool) -> None:
-        CACHE.configure(scale_for(size), large_text)
+        medium = Medium(scale_for(size), large_text, self.sprites)
+        if medium != self.medium:
+            self.medium = medium
+            self.sprites.clear()
         self.size = size
-        self.w, self.h = size[0] / CACHE.scale, size[1] / CACHE.scale
+        self.w, self.h = size[0] / self.scale, size[1] / self.scale
         self.items, self._words, self.backdrop = [], [], None
         self._made, self._made_before = {}, self._made
+
+    def trim(self, taken: int = 0) -> None:
+        """Forget the sprites that there is no room for. Another picture has `taken` some bytes."""
+        room = _SPRITE_BYTES_AT_1080P * max(1, self.scale**2)
+        self.sprites.trim(room - taken, (item[0] for item in self.items))
 
     def forget(self) -> None:
         """The next frame takes nothing over from this one."""
@@ -77,7 +93,7 @@ class Canvas(Pen):
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Draw a group that depends only on its arguments, from the last frame's list if it can."""
-        key = (draw, args, *kwargs.items(), CACHE.scale, CACHE.large_text)
+        key = (draw, args, *kwargs.items(), self.medium)
         if found := self._made_before.get(key):
             self.items += found[0]
             self._words += found[1]
@@ -99,15 +115,12 @@ class Canvas(Pen):
         return [w._replace(box=w.box.move(x, y)) for words, x, y in self._words for w in words]
 
     def show_scenery(self, layers: tuple[Layer, ...]) -> None:
-        self.backdrop = self.scenery.show(layers, self.size, CACHE.scale)
-
-    def prefetch_scenery(self, layers: tuple[Layer, ...]) -> Errand[pygame.Surface]:
-        return self.scenery.request(layers, self.size, CACHE.scale)
+        self.backdrop = self.scenery.show(layers, self.size, self.scale)
 
     def veil(self, colour: str, alpha: float, holes: Sequence[pygame.FRect] = ()) -> None:
         """Dim all that is drawn so far, but for some boxes."""
         self._words = []
-        gaps = [pygame.Rect(*(round(v * CACHE.scale) for v in hole)) for hole in holes]
+        gaps = [pygame.Rect(*(round(v * self.scale) for v in hole)) for hole in holes]
         cuts = {0, self.size[1], *(y for gap in gaps for y in (gap.top, gap.bottom))}
         cuts |= set(range(0, self.size[1], 128))  # Bands of one size share one small surface.
         for top, bottom in pairwise(sorted(cuts)):
@@ -121,8 +134,8 @@ class Canvas(Pen):
 
     def stroke(self, points: Sequence[Point], width: float, colour: str) -> None:
         """A thin line through some points."""
-        thick = max(1, round(width * CACHE.scale))
-        pixels = [(round(x * CACHE.scale), round(y * CACHE.scale)) for x, y in points]
+        thick = max(1, round(width * self.scale))
+        pixels = [(round(x * self.scale), round(y * self.scale)) for x, y in points]
         for (x0, y0), (x1, y1) in pairwise(pixels):
             piece = self._derived(_segment, x1 - x0, y1 - y0, thick, colour)
             self._place(piece, min(x0, x1) - 2 * thick, min(y0, y1) - 2 * thick, 255, ())

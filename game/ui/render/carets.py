@@ -4,12 +4,12 @@ from bisect import bisect_right
 from functools import lru_cache
 from itertools import groupby
 
-from game.ui.render.clusters import JOINER, NON_JOINER
 from game.ui.render.direction import caret_order, characters
 from game.ui.render.fonts import BODY, showable
+from game.ui.render.graphemes import JOINER, NON_JOINER
 from game.ui.render.runs import Run, advance, runs
 from game.ui.render.scripts import is_shaped
-from game.ui.render.sprites import CACHE, px
+from game.ui.render.sprites import medium, px
 from game.ui.render.text import measure
 
 
@@ -51,7 +51,7 @@ def caret_at(string: str, place: int, size: float) -> float:
     if not is_shaped(string):
         return measure(string[:place], size, body=True)
     carets = _carets(string, px(size))
-    return carets[bisect_right(carets, place, key=lambda caret: caret[0]) - 1][1] / CACHE.scale
+    return carets[bisect_right(carets, place, key=lambda caret: caret[0]) - 1][1] / medium().scale
 
 
 def covered(string: str, first: int, last: int, size: float) -> list[tuple[float, float]]:
@@ -63,5 +63,5 @@ def covered(string: str, first: int, last: int, size: float) -> list[tuple[float
     for inside, group in groupby(first <= start < last for start, _ in characters(string)):
         left, count = gaps[count], count + len(list(group))
         if inside:
-            patches.append((left / CACHE.scale, (gaps[count] - left) / CACHE.scale))
+            patches.append((left / medium().scale, (gaps[count] - left) / medium().scale))
     return patches

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.ui.render.clusters import stops
+from game.ui.render.graphemes import stops
 from game.ui.render.scripts import RIGHT_TO_LEFT, is_shaped, script_of
 
 # These match a line's kinds, one for each character: R is a right-to-left letter, N an Arabic

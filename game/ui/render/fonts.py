@@ -8,7 +8,7 @@ import pygame
 import pygame.freetype
 
 from game.paths import ASSETS
-from game.ui.render.clusters import JOINER, NON_JOINER
+from game.ui.render.graphemes import JOINER, NON_JOINER
 from game.ui.render.scripts import RIGHT_TO_LEFT, script_of
 
 DISPLAY = str(ASSETS / "fonts" / "TackleDisplay-Regular.ttf")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.render.sprites import CACHE, Sprite, Words, blank, px
+from game.ui.render.sprites import Sprite, Words, blank, medium, px
 
 Point = tuple[float, float]
 Anchor = Literal["centre", "topleft", "left", "right", "top", "bottom"]
@@ -94,7 +94,7 @@ class Pen(ABC):
             size = round(surface.width * zoom * squeeze) or 1, round(surface.height * zoom) or 1
             surface = self._derived(_transformed, surface, size, round(angle, 1))
             words = ()
-        scale = CACHE.scale
+        scale = medium().scale
         x = round(box.centerx * scale - surface.width / 2)
         y = round(box.centery * scale - surface.height / 2)
         self._place(surface, x, y, min(255, round(alpha * 255)), words)

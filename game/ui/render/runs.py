@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.ui.render.clusters import JOINER, NON_JOINER, stops
 from game.ui.render.direction import Stretch, stretches
 from game.ui.render.fonts import BODY, NO_BREAK, font, font_for, font_for_script, has
+from game.ui.render.graphemes import JOINER, NON_JOINER, stops
 from game.ui.render.scripts import RIGHT_TO_LEFT, is_shaped, script_of
 
 WORD_SPACE = 0.26

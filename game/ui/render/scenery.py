@@ -3,18 +3,16 @@
 import math
 import random
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.render.art import rasterise, source
-from game.ui.render.errands import Errand, Runner
-from game.ui.render.sprites import picture_bytes
 from game.ui.theme import DEEP
 
 _GRAIN = 256
-_SKETCH_SHARE = 0.375
 _STRIP_PIXELS = 400_000
 """A layer is rendered this much at a time, since each piece is in memory twice for a moment."""
 
@@ -97,12 +95,6 @@ def _part(layer: Layer, box: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
     return picture
 
 
-def _sketch(layers: tuple[Layer, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
-    """A little soft, in a quarter of the time."""
-    small = max(1, int(size[0] * _SKETCH_SHARE)), max(1, int(size[1] * _SKETCH_SHARE))
-    return pygame.transform.smoothscale(_render(layers, small, scale * _SKETCH_SHARE), size)
-
-
 def _ripple(surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
     """Mirror an area of a surface beneath itself, in bands that sway more with distance."""
     sway, band = random.Random(2), max(1, round(3 * scale))
@@ -114,48 +106,21 @@ def _ripple(surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
 
 
 class Scenery:
-    """Keeps the backdrop being shown, and those asked for since it appeared."""
+    """Keeps the backdrop that was last asked for."""
 
     def __init__(self) -> None:
-        self.thread = Runner("scenery")
-        self.sketch_next = False
-        """Let a sketch stand in for the next backdrop until that is ready."""
-        self._sketch: Errand[pygame.Surface] | None = None
+        self.thread = ThreadPoolExecutor(1, "scenery")
         self._shown: _Key | None = None
-        self._backdrops: dict[_Key, Errand[pygame.Surface]] = {}
-
-    @property
-    def bytes_ahead(self) -> int:
-        """The size of the backdrops that are asked for and not shown."""
-        return sum(picture_bytes(key[1]) for key in self._backdrops if key != self._shown)
-
-    def forget_ahead(self) -> None:
-        for key in self._backdrops.keys() - {self._shown}:
-            self._backdrops.pop(key).wanted = False
-
-    def request(
-        self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
-    ) -> Errand[pygame.Surface]:
-        if (layers, size) not in self._backdrops:
-            self._backdrops[layers, size] = self.thread.submit(_render, layers, size, scale)
-        return self._backdrops[layers, size]
+        self._backdrop: Future[pygame.Surface] = Future()
 
     def show(
         self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
-    ) -> Errand[pygame.Surface]:
+    ) -> Future[pygame.Surface]:
         if self._shown != (layers, size):
-            self._shown, self._sketch = (layers, size), None
-            self.forget_ahead()
-        if self.sketch_next:
-            self.sketch_next = False
-            self._sketch = self.thread.submit(_sketch, layers, size, scale)
-            return self._sketch
-        backdrop = self.request(layers, size, scale)
-        if backdrop.done():
-            self._sketch = None
-        return self._sketch or backdrop
+            self._shown = layers, size
+            self._backdrop.cancel()
+            self._backdrop = self.thread.submit(_render, layers, size, scale)
+        return self._backdrop
 
     def close(self) -> None:
-        for backdrop in self._backdrops.values():
-            backdrop.wanted = False
-        self.thread.close()
+        self.thread.shutdown(cancel_futures=True)

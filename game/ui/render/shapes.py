@@ -4,7 +4,7 @@ import pygame
 
 from game.ui.render.art import gradient, icon, vector
 from game.ui.render.pen import Sheet
-from game.ui.render.sprites import CACHE, Sprite, blank, cached, px
+from game.ui.render.sprites import Sprite, blank, cached, medium, px
 from game.ui.render.text import text
 from game.ui.theme import BARK, CREAM, GLOW, GOLD, INK, NIGHT, PAPER, PARCHMENT, STITCH, WHITE, mix
 
@@ -21,7 +21,7 @@ def _blurred(sprite: Sprite, colour: str, blur: float, pad: float) -> Sprite:
     """A soft silhouette. It is blurred small and enlarged, since a blur is slow."""
     margin = px(pad)
     size = sprite.surface.width + 2 * margin, sprite.surface.height + 2 * margin
-    shrink = max(1, blur * CACHE.scale / 3)
+    shrink = max(1, blur * medium().scale / 3)
     small = blank(round(size[0] / shrink), round(size[1] / shrink))
     inset = round(margin / shrink)
     inner = max(1, small.width - 2 * inset), max(1, small.height - 2 * inset)

@@ -1,20 +1,22 @@
-"""Pictures rendered at the window's own resolution, and the cache that keeps them."""
+"""Pictures rendered at the resolution of whatever they are drawn on, and the cache for them.
+
+Drawing code works in design units. A canvas, or a page being printed, owns a `Medium`, and puts it
+in force with `drawing_on` while it draws, so that no drawing function has to pass it along.
+"""
 
 import functools
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple, ParamSpec
 
 import pygame
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.ui.render.errands import Errand
-
 P = ParamSpec("P")
-
-_BYTES_AT_1080P = 24_000_000
 
 
 class NotReadyError(Exception):
@@ -42,50 +44,30 @@ class Sprite(Struct, frozen=True, eq=False):
 
 
 class SpriteCache:
-    """Keeps the most recently used sprites, within a size that follows the window's.
-
-    What the current picture needs is kept whatever its size.
-    """
+    """Keeps the most recently used sprites, and all that the current picture needs."""
 
     def __init__(self) -> None:
-        self.scale = 1.0
-        """Pixels to a design unit."""
-        self.large_text = False
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self.promised: dict[Hashable, Errand[Sprite]] = {}
-        """Art that another thread is rendering, until it is asked for."""
-        self._room = _BYTES_AT_1080P
+        self._bytes = 0
         self._asked_for: set[pygame.Surface] = set()
         self._depth = 0
-        self.forgotten = 0
-        """The bytes that have been dropped for lack of room."""
         self._deadline: float | None = None
         self._made_one = False
-
-    def configure(self, scale: float, large_text: bool) -> None:
-        if (scale, large_text) != (self.scale, self.large_text):
-            self.scale, self.large_text = scale, large_text
-            self.clear()
 
     def clear(self) -> None:
         self._sprites.clear()
         self._asked_for.clear()
-        self.promised.clear()
-        self._room = int(_BYTES_AT_1080P * max(1, self.scale**2))
+        self._bytes = 0
 
-    def trim(self, on_screen: Iterable[pygame.Surface], taken: int = 0) -> None:
-        """End a frame: forget the least recently used sprites that do not fit.
-
-        Other pictures have `taken` some bytes of the room.
-        """
+    def trim(self, room: float, on_screen: Iterable[pygame.Surface] = ()) -> None:
+        """End a frame: forget the least recently used sprites that do not fit in `room` bytes."""
         asked_for, self._asked_for = self._asked_for, set()
-        if self._room >= taken:
+        if self._bytes <= room:
             return
         needed = asked_for.union(on_screen)
         for key, sprite in list(self._sprites.items()):
-            if self._room < taken and sprite.surface not in needed:
-                self._room += _bytes(self._sprites.pop(key))
-                self.forgotten += _bytes(sprite)
+            if self._bytes > room and sprite.surface not in needed:
+                self._bytes -= _bytes(self._sprites.pop(key))
 
     def ration(self, seconds: float | None) -> None:
         """Make rendering raise `NotReadyError` after this long; None lifts the limit."""
@@ -109,12 +91,12 @@ class SpriteCache:
             self._depth -= 1
         # A sprite that is simply its last part is kept once, under its own key.
         if self._sprites and next(iter(self._sprites.values())).surface is made.surface:
-            self._room += _bytes(self._sprites.popitem(last=False)[1])
+            self._bytes -= _bytes(self._sprites.popitem(last=False)[1])
         self._sprites[key] = made
         # A part of another sprite is the first to go, unless it is also drawn on its own.
         self._sprites.move_to_end(key, last=False)
         self._made_one = True
-        self._room -= _bytes(made)
+        self._bytes += _bytes(made)
         return made
 
 
@@ -126,33 +108,57 @@ def _bytes(sprite: Sprite) -> int:
     return picture_bytes(sprite.surface.size) + 1000
 
 
-CACHE = SpriteCache()
+class Medium(NamedTuple):
+    """What sprites are made for: a window, or paper."""
+
+    scale: float = 1
+    """Pixels to a design unit."""
+    large_text: bool = False
+    sprites: SpriteCache | None = None
+
+
+_DESIGN = Medium()
+_in_force = ContextVar("medium", default=_DESIGN)
+
+
+def medium() -> Medium:
+    """The one in force. Where none is, a design unit is a pixel and no sprite is kept."""
+    return _in_force.get()
+
+
+@contextmanager
+def drawing_on(chosen: Medium) -> Iterator[None]:
+    """Sprites are made and text is measured for this medium meanwhile, on this thread alone."""
+    token = _in_force.set(chosen)
+    try:
+        yield
+    finally:
+        _in_force.reset(token)
 
 
 def cached(make: Callable[P, Sprite]) -> Callable[P, Sprite]:
-    """Render a sprite once for each scale and set of arguments, which must be hashable."""
+    """Render a sprite once for each medium and set of arguments, which must be hashable."""
 
     @functools.wraps(make)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-        key = (make, CACHE.scale, args, *kwargs.items())
-        return CACHE.get(key, lambda: make(*args, **kwargs))
+        scale, large_text, sprites = medium()
+        if sprites is None:
+            return make(*args, **kwargs)
+        key = (make, scale, large_text, args, *kwargs.items())
+        return sprites.get(key, lambda: make(*args, **kwargs))
 
     return lookup
 
 
 def sized(factor: float, make: Callable[P, Sprite], *args: P.args, **kwargs: P.kwargs) -> Sprite:
     """A sprite at another size, rendered afresh rather than stretched."""
-    scale = CACHE.scale
-    CACHE.scale = scale * factor
-    try:
+    with drawing_on(medium()._replace(scale=medium().scale * factor)):
         made = make(*args, **kwargs)
-    finally:
-        CACHE.scale = scale
     return replace(made, w=made.w * factor, h=made.h * factor, pad=made.pad * factor)
 
 
 def px(units: float) -> int:
-    return round(units * CACHE.scale)
+    return round(units * medium().scale)
 
 
 def blank(w: int, h: int) -> pygame.Surface:

@@ -11,11 +11,11 @@ from typing import Literal
 
 import pygame
 
-from game.ui.render.clusters import opening, stops
 from game.ui.render.fonts import BODY, DISPLAY, NO_BREAK, font, showable
+from game.ui.render.graphemes import opening, stops
 from game.ui.render.pen import Sheet
 from game.ui.render.runs import Run, advance, runs
-from game.ui.render.sprites import CACHE, Sprite, Words, blank, cached, px
+from game.ui.render.sprites import Sprite, Words, blank, cached, medium, px
 from game.ui.theme import BARK, INK, WHITE
 
 LINE_HEIGHT = 1.28
@@ -39,13 +39,13 @@ def _pixels(string: str, size: int, face: str) -> int:
 
 def grown(size: float) -> float:
     """A type size under the larger-text setting. Headings are large enough already."""
-    return max(size, min(size * 1.25, 36)) if CACHE.large_text else size
+    return max(size, min(size * 1.25, 36)) if medium().large_text else size
 
 
 def measure(string: str, size: float, *, body: bool = False) -> float:
     """The width of as much of a string as one line can show."""
     shown = showable(_opening(string, _LONGEST_LINE))
-    return _pixels(shown, px(size), BODY if body else DISPLAY) / CACHE.scale
+    return _pixels(shown, px(size), BODY if body else DISPLAY) / medium().scale
 
 
 def _lift(line: tuple[Run, ...], script: str, size: int, above: int, below: int) -> int:
@@ -96,7 +96,7 @@ def text(
     """
     face, whole = BODY if body else DISPLAY, showable(_opening(string, _LONGEST_LINE))
     edge = max(1, px(outline)) if outline else 0
-    room = width * CACHE.scale - 2 * edge
+    room = width * medium().scale - 2 * edge
     shown, points = whole, max(1, px(size if fixed else grown(size)))
     while points > max(1, px(size * _SMALLEST_SHARE)) and _pixels(shown, points, face) > room:
         points -= 1
@@ -111,7 +111,7 @@ def text(
     capitals = pygame.Rect(edge, edge + points * 0.33, surface.width - 2 * edge, points * 0.74)
     cut = tight or len(string) > _LONGEST_LINE
     words = Words(string, capitals, colour, rim if edge else None, cut)
-    w, h = surface.width / CACHE.scale, surface.height / CACHE.scale
+    w, h = surface.width / medium().scale, surface.height / medium().scale
     return Sprite(surface, w, h, 0, (words,) if shown.strip() else ())
 
 

@@ -1,19 +1,19 @@
 """A loop for each water. One fades into another as the water changes."""
 
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 import pygame
 
-from game.ui.render.errands import Errand, Runner
 from game.ui.soundtrack.fader import Fader
 
 _CHANGE_SECONDS, _STOP_SECONDS = 1.2, 0.3
 
 
 class _Loop:
-    def __init__(self, path: Path, channel: int, loader: Runner) -> None:
+    def __init__(self, path: Path, channel: int, loader: Executor) -> None:
         self._path, self._channel, self._loader = path, channel, loader
-        self._loading: Errand[pygame.mixer.Sound] | None = None
+        self._loading: Future[pygame.mixer.Sound] | None = None
         self._fader = Fader()
 
     @property
@@ -27,7 +27,7 @@ class _Loop:
     def update(self, volume: float, step: float) -> None:
         if volume and self._loading is None:
             self._loading = self._loader.submit(pygame.mixer.Sound, self._path)
-        if self._loading is None or self.loading or self._loading.error:
+        if self._loading is None or self.loading or self._loading.exception():
             return
         sound, before = self._loading.result(), self._fader.volume
         self._fader.follow(volume, step)
@@ -41,7 +41,7 @@ class _Loop:
 class Ambience:
     """Each loop has a channel of its own, and is in memory only for as long as its water stays."""
 
-    def __init__(self, folder: Path, loader: Runner) -> None:
+    def __init__(self, folder: Path, loader: Executor) -> None:
         others = sorted(folder.glob("ambience-*.ogg"))
         paths = {"": folder / "ambience.wav"}
         paths |= {path.stem.removeprefix("ambience-"): path for path in others}

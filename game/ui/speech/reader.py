@@ -5,12 +5,10 @@ full, a prompt gives way to the next prompt, and a control to the next control.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.ui.announcer import Announcement, Announcer, Kind
-
-if TYPE_CHECKING:
-    from game.ui.speech.speaker import Speaker
+from game.ui.speech import voices
+from game.ui.speech.speaker import Speaker
 
 _CONTROLS: tuple[Kind, ...] = ("focus", "pointer")
 _OUTDATES: dict[Kind, tuple[Kind, ...]] = {
@@ -40,10 +38,8 @@ class Reader:
 
     def lack(self) -> str | None:
         """What to install, if there is no voice that speaks."""
-        from game.ui.speech.voices import find_voice, what_to_install
-
-        mute = self._mute if self.on else find_voice() is None
-        return what_to_install() if mute else None
+        mute = self._mute if self.on else voices.find_voice() is None
+        return voices.what_to_install() if mute else None
 
     def switch(self, on: bool) -> None:
         if on == self.on:
@@ -53,10 +49,8 @@ class Reader:
             self._speaker.close()
             self._speaker = None
         if on:
-            from game.ui.speech import speaker, voices
-
             voice = voices.find_voice()
-            self._speaker = speaker.Speaker(voice) if voice else None
+            self._speaker = Speaker(voice) if voice else None
             self._announcer.afresh("prompt", "focus")
 
     def update(self) -> None:

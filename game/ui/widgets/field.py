@@ -5,9 +5,9 @@ from pygame import FRect
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.input.editing import Entry
-from game.ui.input.graphemes import stops
 from game.ui.render.carets import caret_at, covered
 from game.ui.render.direction import caret_order
+from game.ui.render.graphemes import stops
 from game.ui.render.pen import Point
 from game.ui.render.places import Line
 from game.ui.render.shapes import flat, plate

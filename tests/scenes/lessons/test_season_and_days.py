@@ -10,7 +10,6 @@ from game.scenes.lessons.season.map import rules_of
 from game.scenes.lessons.season.words import TALES
 from game.storage.lessons.log import LessonsLog
 from game.ui import desktop
-from game.ui.render.sprites import CACHE
 
 
 def log_of(ui, angler=None):
@@ -121,7 +120,7 @@ def test_an_unfinished_past_lake_says_whether_it_counts(ui, monkeypatch, begun_o
 def test_the_chosen_day_has_the_solid_fill_and_today_is_named(ui, monkeypatch):
     def is_dark(key):
         box = ui.ui.controls[key].box
-        at = [round(v * CACHE.scale) for v in (box.right - box.w / 4, box.y + box.h / 4)]
+        at = [round(v * ui.ui.scale) for v in (box.right - box.w / 4, box.y + box.h / 4)]
         return ui.app.window.surface.get_at(at).r < 100
 
     monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 10))

@@ -6,7 +6,7 @@ from game.engine import Step
 from game.engine.lessons.state import Phase
 from game.scenes.lessons.board.course import leg_words
 from game.scenes.lessons.waters import set_of
-from game.ui.render.sprites import CACHE
+from game.ui.render.sprites import drawing_on
 from tests.positions import RICHEST_LESSONS, lessons_steps
 
 DEAL = ("deal patience", "deal long-cast", "deal drop-a-line")
@@ -202,11 +202,13 @@ def test_an_enlarged_card_covers_neither_the_row_nor_the_lake(launch, size, play
             ui.hover(key)
             ui.tick(0.4, frames=3)
             surfaces = [item[0] for item in ui.ui.items]
-            first = len(surfaces) - 1 - surfaces[::-1].index(ui.ui.controls[key].picture().surface)
+            with drawing_on(ui.ui.medium):
+                picture = ui.ui.controls[key].picture()
+            first = len(surfaces) - 1 - surfaces[::-1].index(picture.surface)
             for surface, x, y, _alpha in ui.ui.items[first:]:
                 ink = surface.get_bounding_rect(128).move(x, y)
                 assert not any(
-                    box.colliderect([v / CACHE.scale for v in ink]) for box in kept_clear
+                    box.colliderect([v / ui.ui.scale for v in ink]) for box in kept_clear
                 )
             enlarged += 1
     assert enlarged > 12

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.ui import desktop
 from game.ui.input.editing import Entry
-from game.ui.input.graphemes import stops
-from game.ui.render.sprites import CACHE
+from game.ui.render.graphemes import stops
+from game.ui.render.sprites import drawing_on, px
 from game.ui.render.text import measure
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button
@@ -44,32 +44,33 @@ def form(ui, monkeypatch):
     return ui
 
 
-def after(text):
+def after(ui, text):
     """The point in the first field just after this much of its text."""
-    return round((116 + measure(text, 30, body=True)) * CACHE.scale), round(135 * CACHE.scale)
+    with drawing_on(ui.ui.medium):
+        return px(116 + measure(text, 30, body=True)), px(135)
 
 
 @pytest.mark.parametrize(("clicks", "result"), [(1, "Mary A*nn Lee"), (2, "Mary * Lee"), (3, "*")])
 def test_clicks_place_the_caret_and_select(form, clicks, result):
     for _ in range(clicks):
-        form.press(after("Mary A"))
+        form.press(after(form, "Mary A"))
         form.tick(0.1)
     form.type("*")
     assert form.entry.value == result
 
 
 def test_a_drag_selects_either_way_and_beyond_the_box(form):
-    form.drag(after("Ma"), after("Mary An"))
+    form.drag(after(form, "Ma"), after(form, "Mary An"))
     assert form.entry.selected == "ry An"
-    form.drag(after("Mary"), (0, 0))
+    form.drag(after(form, "Mary"), (0, 0))
     assert form.entry.selected == "Mary"
 
 
 def test_shift_and_a_click_extend_the_selection(form, monkeypatch):
-    form.press(after("Mary "))
+    form.press(after(form, "Mary "))
     form.tick(0.5)
     monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LSHIFT)
-    form.press(after("Mary Ann"))
+    form.press(after(form, "Mary Ann"))
     form.tick()
     assert form.entry.selected == "Ann"
 
@@ -79,7 +80,7 @@ def test_a_long_text_scrolls_and_clicks_follow_it(form):
     assert "Wend" in form.words()
     first = form.entry.scroll
     form.tick(0.5)
-    form.press(after("WW"))
+    form.press(after(form, "WW"))
     form.tick()
     assert form.entry.cursor == first + 2 and form.entry.scroll == first > 0
     form.key("home")
@@ -160,7 +161,7 @@ def test_a_right_to_left_name_begins_at_its_right_edge(form):
     form.fill("field 0", HEBREW)
     assert form.ui.controls["field 0"].caret.x == 116
     form.tick(0.5)
-    form.drag(after(HEBREW), after(HEBREW[3:]))
+    form.drag(after(form, HEBREW), after(form, HEBREW[3:]))
     assert (form.entry.anchor, form.entry.selected) == (0, HEBREW[:3])
     form.key("end", "backspace")
     assert form.entry.value == HEBREW[:-1]
@@ -170,7 +171,7 @@ def test_a_long_right_to_left_name_scrolls_the_other_way(form):
     form.fill("field 0", "ש" * 40)
     assert form.entry.scroll > 0
     form.tick(0.5)
-    form.drag(after(""), (1000, after("")[1]))
+    form.drag(after(form, ""), (1000, after(form, "")[1]))
     assert form.entry.span == (0, 40)
 
 
@@ -254,7 +255,7 @@ def test_text_input_is_on_only_in_a_field(launch, monkeypatch):
     off, caret, on = calls
     assert (off, on) == ("off", "on")
     entry = ui.top.entries[0]
-    assert caret.inflate(4, 0).collidepoint(after(entry.value[: entry.cursor]))
+    assert caret.inflate(4, 0).collidepoint(after(ui, entry.value[: entry.cursor]))
     ui.key("f1")
     assert calls[-1] == "off"
     ui.key("escape")

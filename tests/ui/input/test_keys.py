@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.input import layouts
+from game.ui.input import keyboard_layouts
 from tests.positions import hooked_steps
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -68,7 +68,7 @@ def test_a_shift_that_a_digit_needs_does_not_replace(ui, name, text, verb):
 def test_the_layout_is_asked_what_shift_types_while_text_input_is_off(
     ui, monkeypatch, typed, drawn
 ):
-    monkeypatch.setattr(layouts, "shifted_digit", lambda _: typed)
+    monkeypatch.setattr(keyboard_layouts, "shifted_digit", lambda _: typed)
     match = ui.hooked()
     ui.key("shift+2", text="2", scancode=pygame.KSCAN_2, window=ui.app.window._window)
     assert moves(match) == drawn
@@ -76,9 +76,9 @@ def test_the_layout_is_asked_what_shift_types_while_text_input_is_off(
 
 def test_a_layout_is_known_by_its_letters_where_it_cannot_be_asked(ui, monkeypatch):
     monkeypatch.setattr("sys.platform", "darwin")
-    assert layouts.shifted_digit(pygame.KSCAN_2) == ""
+    assert keyboard_layouts.shifted_digit(pygame.KSCAN_2) == ""
     monkeypatch.setattr("game.ui.sdl.place_of", {"z": pygame.KSCAN_W}.get)
-    assert layouts.shifted_digit(pygame.KSCAN_2) == "2"
+    assert keyboard_layouts.shifted_digit(pygame.KSCAN_2) == "2"
 
 
 def test_the_keypad_follows_numlock(ui, monkeypatch):

@@ -5,7 +5,6 @@ import pytest
 
 from game.ui.render.fonts import BODY, DISPLAY, font
 from game.ui.render.runs import runs
-from game.ui.render.sprites import CACHE
 from game.ui.render.text import measure, text, wrapped
 
 SMALL = "áéíñóúü" + "äöß" + "àâæçèêëîïôœùûÿ" + "ąćęłńśźż"
@@ -16,7 +15,6 @@ SIGNS = "¿¡ºª«»‹›„“”‚‘’–—…€"
 @pytest.fixture(autouse=True)
 def _fonts():
     pygame.font.init()
-    CACHE.configure(1, False)
 
 
 def pixels(sprite):

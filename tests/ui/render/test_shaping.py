@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 from game.ui.render import fonts, runs
 from game.ui.render import text as lines
 from game.ui.render.carets import caret_at, covered
-from game.ui.render.clusters import stops
 from game.ui.render.direction import caret_order
 from game.ui.render.fonts import BODY, DISPLAY, showable
+from game.ui.render.graphemes import stops
 from game.ui.render.scripts import script_of
-from game.ui.render.sprites import CACHE
 from game.ui.render.text import measure, paragraph, text, wrapped
 
 HEBREW = str.maketrans("ABCDEF", "אבגדהו")
@@ -22,7 +21,6 @@ HEBREW = str.maketrans("ABCDEF", "אבגדהו")
 @pytest.fixture(autouse=True)
 def _fonts():
     pygame.font.init()
-    CACHE.configure(1, False)
 
 
 @pytest.fixture
@@ -42,7 +40,6 @@ def install(monkeypatch):
     runs.runs.cache_clear()
     yield pretend
     runs.runs.cache_clear()
-    CACHE.clear()
 
 
 def need_a_font(letters):

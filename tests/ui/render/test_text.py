@@ -6,14 +6,12 @@ from hypothesis import strategies as st
 from game.ui.input.editing import Entry
 from game.ui.render.fonts import BODY, DISPLAY
 from game.ui.render.runs import Run, runs
-from game.ui.render.sprites import CACHE
 from game.ui.render.text import paragraph, text
 
 
 @pytest.fixture(autouse=True, scope="module")
 def _fonts():
     pygame.font.init()
-    CACHE.configure(1, False)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

@@ -6,7 +6,7 @@ from itertools import count
 
 from game.i18n import _
 from game.storage.anglers.roster import NAME_LIMIT, name_key
-from game.ui.input.graphemes import stops
+from game.ui.render.graphemes import stops
 from game.ui.render.text import measure
 
 _SIZE, _ROOM, _ROOM_FOR_A_NUMBER = 38, 270, 40
