@@ -226,7 +226,6 @@ def scenes():
     topic = Topic("Digging", "Dig until you have enough.", "hook")
     return GameScenes(
         box=lambda: art("bucket", 400),
-        scenery=lambda ui: (),
         setup=lambda ctx: WormSetup(ctx, Bench(ctx, print)),
         tutorial=lambda ctx: Tutorial(
             ctx, WormBoard(ctx, begin(ctx, mode="tutorial")), [Beat("Dig.")], "portrait-nana"

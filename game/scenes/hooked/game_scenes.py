@@ -4,7 +4,7 @@ from game.engine.hooked.limits import PLAYERS
 from game.engine.hooked.sets import HookedSet
 from game.i18n import N_, _
 from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
-from game.scenes.hooked.board import board, layout
+from game.scenes.hooked.board import board
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.hooked.editor.editor import HookedEditor
 from game.scenes.hooked.illustrations import illustration
@@ -46,7 +46,6 @@ def _prizes(game_set: HookedSet) -> list[str]:
 
 HOOKED = GameScenes[Context](
     box=_box,
-    scenery=layout.scenery,
     setup=setup.HookedSetup,
     tutorial=tutorial.tutorial,
     play=play.HookedPlay,

@@ -2,7 +2,7 @@
 
 from game.i18n import N_, _
 from game.scenes.lessons import demo, listing, logbook_tab, medals, play, setup, tutorial
-from game.scenes.lessons.board import board, layout
+from game.scenes.lessons.board import board
 from game.scenes.lessons.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.lessons.daily.screen import Daily
 from game.scenes.lessons.derby.board import DerbyBoard
@@ -72,7 +72,6 @@ LESSONS = GameScenes[Context](
     box=_box,
     buttons=_EXTRAS,
     colour=BOX_DARK,
-    scenery=layout.scenery,
     setup=setup.LessonsSetup,
     tutorial=tutorial.tutorial,
     play=table,

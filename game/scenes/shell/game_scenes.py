@@ -15,7 +15,6 @@ from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
 from game.storage.sets.drafts import Draft
 from game.ui.input.control_canvas import Ui
-from game.ui.render.scenery import Layer
 from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
 from game.ui.theme import PEAT
@@ -112,7 +111,6 @@ class Variant(Struct, Generic[C], frozen=True):
 class GameScenes(Struct, Generic[C], frozen=True):
     box: Callable[[], Sprite]
     """As it stands on the title."""
-    scenery: Callable[[Ui], tuple[Layer, ...]]
     setup: Callable[[C], Scene]
     tutorial: Callable[[C], Scene]
     play: Callable[[C, SavedGame], Scene]
