@@ -2,7 +2,12 @@ import io
 import os
 from functools import lru_cache
 
+import pygame
 import pytest
+
+from game.ui.render import art, canvas, scenery, shapes
+from game.ui.render.sprites import Sprite, blank, px
+from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["LANGUAGE"] = "en"
@@ -41,8 +46,6 @@ def voice(monkeypatch):
 @pytest.fixture
 def launch(tmp_path):
     """Starts the program. Starting it again closes it first, and keeps its user folder."""
-    from tests.driver import Driver
-
     running = []
 
     def start(home="Мои игры 釣り", **arguments):
@@ -64,8 +67,6 @@ def ui(launch):
 @pytest.fixture
 def unpainted(monkeypatch):
     """Everything takes up its room, but no art is rendered and no frame painted, which is quick."""
-    from game.ui.render import art, canvas, scenery, shapes
-    from game.ui.render.sprites import Sprite, blank, px
 
     def padded(sprite, pad):
         size = (side + 2 * px(pad) for side in sprite.surface.size)
@@ -80,8 +81,6 @@ def unpainted(monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def _art_rendered_once():
     """Hundreds of tests show the same art at the same size, which is slow to render."""
-    import pygame
-
     load = pygame.image.load
 
     @lru_cache(maxsize=1500)

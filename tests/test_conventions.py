@@ -40,6 +40,22 @@ def test_only_the_registries_name_a_game():
     assert sorted(naming) == [Path(floor, "games.py") for floor in floors]
 
 
+def test_imports_stand_at_the_top():
+    allowed = {
+        "from game import cli",  # Under the guard against Ctrl+C.
+        "import prism",  # Only Windows has it.
+        "import fcntl",
+        "import msvcrt",
+        "import tomllib",
+    }
+
+    def is_buried(node):
+        is_import = isinstance(node, ast.Import | ast.ImportFrom)
+        return is_import and node.col_offset > 0 and ast.unparse(node) not in allowed
+
+    assert not places(is_buried)
+
+
 def test_colours_are_in_a_theme():
     others = [path for path in SOURCES if path.name != "theme.py"]
     assert not [path for path in others if re.search("#[0-9A-Fa-f]{6}", SOURCES[path])]

@@ -185,9 +185,6 @@ class WormBoard(Board):
     def readings(self):
         return []
 
-    def warm(self, ui):
-        return iter(())
-
 
 def begin(ctx, seats=SEATS, **how):
     return ctx.library.begin(new_match(make_rules(house_set("worms"), {}), 1), seats, **how)

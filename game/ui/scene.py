@@ -52,6 +52,6 @@ class Scene(ABC):
         """A board in words, part by part: no more than a sighted player can see."""
         return []
 
-    def warm(self, ui: Ui) -> Iterator[object]:
-        """Render ahead, a piece at a time, what an animation will need."""
+    def warm(self) -> Iterator[object]:
+        """Render ahead, a piece at a time, what would take an animation more than a frame."""
         return iter(())

@@ -215,7 +215,7 @@ class Stage:
         return True
 
     def _start_warming(self) -> None:
-        self._warming = None if self._patient else self.top.warm(self.ui)
+        self._warming = None if self._patient else self.top.warm()
 
     def _hold_old(self, target: pygame.Surface) -> bool:
         if self._old is None or self._old.size == target.size == self._painter.size:

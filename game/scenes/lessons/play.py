@@ -1,6 +1,5 @@
 """Playing Fishing Lessons alone, with its hints."""
 
-from collections.abc import Iterator
 from concurrent.futures import Future
 
 from pygame import FRect
@@ -11,7 +10,7 @@ from game.coach.lessons.puzzles.kinds import stop_of
 from game.engine.lessons.season import STOPS
 from game.i18n import _, notes
 from game.scenes.lessons.board.board import LessonsBoard
-from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words, warm_turn
+from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words
 from game.scenes.lessons.coach_words import Stage
 from game.scenes.lessons.hint_panel import (
     draw_course,
@@ -50,14 +49,6 @@ class LessonsPlay(Table):
     @property
     def waiting(self) -> bool:
         return super().waiting or self._hints_given < self._hints_asked
-
-    def warm(self, ui: Ui) -> Iterator[object]:
-        yield from super().warm(ui)
-        plate, *_others = row(self.board.area(ui, "tools"), _TOOL_SHARES, _TOOL_GAP)
-        yield warm_turn(plate, self.board.shown.turn + 1, self.board.rules.options.difficulty)
-        # A first thought, which nobody reads, starts the thinker before a hint is asked for.
-        if not self.match.is_over and self.ctx.thinker.process is None:
-            self.ctx.thinker.submit(hint, self.match.rules, self.match.state)
 
     def changed(self) -> None:
         super().changed()

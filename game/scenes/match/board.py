@@ -104,8 +104,9 @@ class Board(ABC, Generic[S]):
     def next_click(self, step: Step) -> str:
         """The key of the control that takes a step, or comes closer to taking it."""
 
-    @abstractmethod
-    def warm(self, ui: Ui) -> Iterator[object]: ...
+    def warm(self) -> Iterator[object]:
+        """As `Scene.warm`."""
+        return iter(())
 
 
 class BoardScene(Scene, Generic[S]):
@@ -133,5 +134,5 @@ class BoardScene(Scene, Generic[S]):
     def hurry(self) -> None:
         self.board.timeline.hurry()
 
-    def warm(self, ui: Ui) -> Iterator[object]:
-        return self.board.warm(ui)
+    def warm(self) -> Iterator[object]:
+        return self.board.warm()

@@ -1,7 +1,6 @@
 """What is in the air over the board: flying tiles, a leaping fish, a splash and a banner."""
 
 import math
-from collections.abc import Iterator, Sequence
 
 from game.i18n import _
 from game.scenes.hooked.board import swimmer
@@ -66,20 +65,8 @@ def note(words: str) -> Sprite:
     return tag(words, _NOTE_SIZE, width=_NOTE_WIDTH)
 
 
-def warm(names: Sequence[str]) -> Iterator[object]:
-    yield from (banner(turn_words(name)) for name in names)
-
-
 def _length(trophy: Trophy) -> Sprite:
     return tag(_("{length} cm", length=trophy.length), _LENGTH_SIZE, picture="ruler")
-
-
-def warm_trophy(trophy: Trophy, stars: int) -> Iterator[object]:
-    yield _burst()
-    yield swimmer.hanging(trophy.species)
-    yield banner(trophy.words)
-    yield _length(trophy), art("icon-star", _STAR)
-    yield from (_COUNT.sprite(str(count + 1)) for count in range(stars))
 
 
 def draw(ui: Ui, layout: Layout, pose: Pose) -> None:

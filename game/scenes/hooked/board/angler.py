@@ -1,6 +1,5 @@
 """The angler on the dock, with rod and line."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.scenes.hooked.board.layout import Layout
@@ -67,10 +66,6 @@ def rod(bend: int) -> Sprite:
         ring = f'r="3.5" fill="{GOLD}" stroke="{BARK}" stroke-width="1.5"'
         body += f'<circle transform="translate({along(t)})" {ring}/>'
     return vector(body, *_ROD_SIZE)
-
-
-def all_rods() -> Iterator[Sprite]:
-    return (rod(bend) for bend in range(_BENDS + 1))
 
 
 def figure(portrait: str, mood: Mood = "") -> Sprite:

@@ -1,8 +1,6 @@
 """The Hooked board: which pieces it has, from the back to the front."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import get_args
 
 from pygame import FRect
 
@@ -12,25 +10,19 @@ from game.engine.hooked.species import water_of
 from game.engine.hooked.state import HookedState
 from game.scenes.hooked.board import (
     air,
-    angler,
     animations,
     catch_box,
-    drama,
     drawn_tiles,
     fight,
-    fight_animations,
     piles,
     prompt,
     result,
     spinner,
     spoken,
-    swimmer,
-    tiles,
     track,
     wildlife,
 )
 from game.scenes.hooked.board.layout import Layout, layout_for
-from game.scenes.hooked.board.pose import Mood
 from game.scenes.hooked.board.scripts import Studio
 from game.scenes.hooked.board.view import View
 from game.scenes.match.board import Board, Offer
@@ -38,10 +30,8 @@ from game.scenes.shell.context import Context
 from game.storage.hooked.settings import HookedSettings
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.render.art import art
 from game.ui.timeline import Script
 
-_MOST_WARMED = 12
 """More kinds of tile than this would only push each other out of the cache."""
 
 
@@ -104,30 +94,6 @@ class HookedBoard(Board[HookedState]):
 
     def perform(self, moment: Moment[HookedState]) -> Script:
         return animations.perform(self.studio, self.shown, moment)
-
-    def warm(self, ui: Ui) -> Iterator[object]:
-        """What is needed soonest comes first. The stage asks again after each animation."""
-        layout, state = self._layout(), self.shown
-        width, seat = layout.boxes[0].w, self.seats[state.player - 1]
-        slot = catch_box.slot_boxes(width, self.rules.set.box)[0]
-        coming = self.seats[state.player % len(self.seats)]
-        for mood in get_args(Mood):
-            yield angler.figure(seat.portrait, mood), catch_box.portrait(seat, width, mood)
-        yield angler.figure(coming.portrait), prompt.portrait(coming)
-        if state.fish and drama.is_prize(self.rules, state.fish):
-            yield from fight_animations.warm_prize(self.studio, state, state.fish)
-        yield tiles.tile_back(), [art(eyes, wildlife.EYES_WIDTH) for eyes in wildlife.EYES]
-        yield from spinner.warm(layout, self.rules.set.spinner)
-        for tile in self.rules.tiles[-_MOST_WARMED:]:
-            face = tiles.face_of(self.rules, tile)
-            yield tiles.tile(face)
-            yield tiles.small_tile(face, slot.w, slot.h), piles.discarded(face)
-            if not isinstance(face, str):
-                yield swimmer.picture(tile), fight.label(face)
-        yield from air.warm([seat.short, coming.short])
-        yield from piles.warm(state.stacks)
-        yield track.lit_slot(*layout.slot_size), track.lit_float()
-        yield from angler.all_rods()
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         view = self._view(offer)

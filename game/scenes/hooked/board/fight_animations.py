@@ -1,7 +1,6 @@
 """How a fight is animated, from the hook to the catch box or the weeds."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.hooked.rules import FULL_BOX_BONUS
@@ -9,7 +8,7 @@ from game.engine.hooked.species import catch_length
 from game.engine.hooked.state import HookedState
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, sentences
-from game.scenes.hooked.board import air, dial, drama, swimmer
+from game.scenes.hooked.board import dial, drama, swimmer
 from game.scenes.hooked.board.catch_box import slot_boxes
 from game.scenes.hooked.board.layout import TILE
 from game.scenes.hooked.board.pose import Banner, Result, Swimmer, Trophy
@@ -58,12 +57,6 @@ def _trophy(studio: Studio, state: HookedState, fish: str) -> Trophy:
 
 def _lament(studio: Studio, fish: str) -> str:
     return _("The {fish} got away!", fish=tile_name(studio.rules, fish))
-
-
-def warm_prize(studio: Studio, state: HookedState, fish: str) -> Iterator[object]:
-    """Both endings, so that rendering tells nothing."""
-    yield air.banner(_lament(studio, fish))
-    yield from air.warm_trophy(_trophy(studio, state, fish), studio.rules.fish[fish].stars)
 
 
 def emerge(studio: Studio, after: HookedState, fish: str) -> Script:

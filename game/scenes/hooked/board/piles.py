@@ -1,6 +1,5 @@
 """The stacks and the discard pile."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -52,12 +51,6 @@ def discarded(face: tiles.Face) -> Sprite:
 
 def _layers(height: int) -> int:
     return min(_MOST_LAYERS, (height + 2) // 2)
-
-
-def warm(heights: Sequence[int]) -> Iterator[object]:
-    """The stacks as they are, and with one tile less."""
-    coming = {_layers(height - drawn) for height in heights for drawn in (0, 1) if height > drawn}
-    return ((stack(layers), _glow(layers)) for layers in coming)
 
 
 def draw(ui: Ui, view: View) -> None:

@@ -1,6 +1,5 @@
 """The spinner on the board: a click or a flick spins it."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from game.engine import Step
@@ -22,14 +21,6 @@ _GLOW_ALPHA, _HOVER_TURN = 0.7, 6
 
 def _zoom(layout: Layout) -> float:
     return layout.spinner.w / dial.SIDE
-
-
-def warm(layout: Layout, wedges: tuple[int, ...]) -> Iterator[object]:
-    zoom = _zoom(layout)
-    yield sized(zoom, dial.needle)
-    yield sized(zoom, dial.glow)
-    for index in range(len(wedges)):
-        yield sized(zoom, dial.lit_wedge, index, len(wedges))
 
 
 def draw(ui: Ui, view: View) -> None:

@@ -14,12 +14,12 @@ from game.scenes.lessons.board import family, lake_card, lesson_card, prompt
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.choices import draw_choices, offered, room_for_choices
-from game.scenes.lessons.board.goal_panel import draw_goal, goal_reading, warm_goal
+from game.scenes.lessons.board.goal_panel import draw_goal, goal_reading
 from game.scenes.lessons.board.jumpers import jumping
 from game.scenes.lessons.board.lake import Lake
 from game.scenes.lessons.board.layout import Layout, layout_for
-from game.scenes.lessons.board.piles import draw_piles, warm_piles
-from game.scenes.lessons.board.row_and_hand import RowAndHand, live_glow
+from game.scenes.lessons.board.piles import draw_piles
+from game.scenes.lessons.board.row_and_hand import RowAndHand
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.board.spoken import hand_words, row_words
 from game.scenes.lessons.board.tray import draw_tray
@@ -116,22 +116,12 @@ class LessonsBoard(Board[LessonsState]):
     def perform(self, moment: Moment[LessonsState]) -> Script:
         return self.animations.perform(self.shown, moment)
 
-    def warm(self, ui: Ui) -> Iterator[object]:
+    def warm(self) -> Iterator[object]:
         """Every card of the set, so that rendering tells nothing about the deal."""
-        yield from self.boats.warm(self.layout)
-        yield from warm_goal(self.layout.goal, self.rules.on_show(self.shown.catches))
         for fish in self.rules.fish.values():
             yield sized(self.layout.lake_zoom, lake_card.face, fish)
-            yield sized(self.layout.lake_zoom, lake_card.remembered, fish)
-        for lesson in self.rules.lessons.values():
-            yield lesson_card.card(lesson)
-        for id in (*self.shown.hand, *self.shown.row):
-            lesson = self.rules.lessons[id]
-            for live in range(len(lesson.effects)):
-                yield lesson_card.card(lesson, live)
         yield from map(jumping, self.rules.set.species)
-        yield live_glow()
-        yield from warm_piles()
+        yield from map(lesson_card.card, self.rules.lessons.values())
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         layout, state, rules, options = self.layout, self.shown, self.rules, self.rules.options

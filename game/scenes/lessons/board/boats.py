@@ -1,7 +1,6 @@
 """The boat, the ghost boats of a move, and the dotted way between them."""
 
 import math
-from collections.abc import Iterator
 
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
@@ -46,7 +45,6 @@ _HIGHEST_WAY, _RISE_A_DOT = 44, 3
 _GHOST_WIDTH, _GHOST_PAD = 214, 22
 _GHOST_MIDDLE, _GHOST_APART, _GHOST_NUMBER, _GHOST_ARROW = (112, 64), 15, 32, 28
 _GHOST_RISE, _GHOST_BOB, _GHOSTS_A_WAVE, _GHOST_FADE_SECONDS = 62, 2, 5, 0.15
-_WARMED_GHOSTS = (-3, -2, -1, 1, 2, 3)
 _MOORED_ALPHA, _SKETCH_ALPHA = 0.25, 0.95
 _PALENESS, _OUTLINE = 0.45, ((-3, 0), (3, 0), (0, -3), (0, 3))
 _EDGE_SIZE, _EDGE_RISE = 22, 122
@@ -77,11 +75,6 @@ class Boats:
 
     def own(self, state: LessonsState, mirror: bool) -> Sprite:
         return family.boat(self._rules.member, mirror)
-
-    def warm(self, layout: Layout) -> Iterator[object]:
-        yield sized(layout.boat_zoom, self.own, self._rules.start(), True)
-        for distance in _WARMED_GHOSTS:
-            yield [sized(layout.boat_zoom, ghost, distance, hot) for hot in (False, True)]
 
     def draw_others(self, ui: Ui, layout: Layout, state: LessonsState) -> None:
         """What lies behind the moving boat and its ghosts."""

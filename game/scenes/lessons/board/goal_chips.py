@@ -1,12 +1,11 @@
 """The chips of the goal panel: one for each part of the goal, counted live."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.lessons.goal import Balance, GoalReport, Part, Spacing, Tally
+from game.engine.lessons.goal import GoalReport, Part, Tally
 from game.engine.lessons.goal_words import species_name
 from game.i18n import _
 from game.scenes.lessons.board.goal_parts import picture, reading
@@ -28,7 +27,6 @@ _WIDEST_FISH, _FISH_SHARE, _LOW_FISH_SHARE, _AROUND_FISH = 136, 0.44, 0.3, 8
 _NARROW_FISH, _NARROW_FISH_Y = (64, 38), 21
 _SPECIES = Line(18, CREAM, outline=2, rim=INK, fixed=True)
 _TICK, _TICK_ROOM, _CORNER_TICK_AT = 22, 24, (10, 9)
-_WARMED_COUNTS = 7
 
 
 class _Lines(NamedTuple):
@@ -78,13 +76,6 @@ def _cells(box: FRect, count: int) -> list[FRect]:
     w = min(_WIDEST, round(box.w / across) - _GAP)
     corners = ((n % across * (w + _GAP), n // across * (h + _ROW_GAP)) for n in range(count))
     return [FRect(shift(box.topleft, corner), (w, h)) for corner in corners]
-
-
-def warm_chips(box: FRect, parts: Sequence[Part]) -> Iterator[object]:
-    for part, cell in zip(parts, _cells(box, len(parts)), strict=True):
-        if not isinstance(part, Balance | Spacing):
-            for showing in range(_WARMED_COUNTS):
-                yield _chip(replace(part, showing=showing), *cell.size, False)
 
 
 def draw_chips(ui: Ui, box: FRect, report: GoalReport, pops: Mapping[Part, float]) -> None:

@@ -1,6 +1,6 @@
 """The goal, counted live, with every reason why it is not met."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -21,7 +21,7 @@ from game.engine.lessons.state import Difficulty, LessonsState
 from game.engine.lessons.words import member_name
 from game.i18n import N_, _, comma_list, pgettext, sentences, worded
 from game.scenes.lessons.board.family import portrait
-from game.scenes.lessons.board.goal_chips import draw_chips, warm_chips
+from game.scenes.lessons.board.goal_chips import draw_chips
 from game.scenes.lessons.board.goal_parts import caption
 from game.scenes.lessons.board.unknowns import settled
 from game.ui.input.control_canvas import Ui
@@ -51,11 +51,6 @@ _CHIPS_TOP, _CHIPS_HEIGHT = 56, 88
 
 def _chips(box: FRect) -> FRect:
     return FRect(box.x + _LEFT, box.y + _CHIPS_TOP, box.w - _BESIDE_CHIPS, _CHIPS_HEIGHT)
-
-
-def warm_goal(box: FRect, member: FamilyMember) -> Iterator[object]:
-    yield portrait(member, _PORTRAIT)
-    yield from warm_chips(_chips(box), parts_of(member))
 
 
 def _heading(member: FamilyMember, room: float) -> str:

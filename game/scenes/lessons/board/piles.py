@@ -1,6 +1,6 @@
 """The deck of lessons and the discards."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -29,11 +29,6 @@ _NAME = Line(25, CREAM, (0, 28), width=128, outline=2.5)
 
 def _count(count: int) -> Sprite:
     return badge(str(count), _COUNT_SIZE, CREAM, INK, INK)
-
-
-def warm_piles() -> Iterator[object]:
-    yield lesson_card.back(), sized(PILE_ZOOM, lesson_card.back)
-    yield from map(_count, range(LESSON_COUNT + 1))
 
 
 def draw_piles(

@@ -51,10 +51,6 @@ def _plate(w: float, turn: int, difficulty: Difficulty) -> Sprite:
     return sheet.sprite()
 
 
-def warm_turn(box: FRect, turn: int, difficulty: Difficulty) -> Sprite:
-    return _plate(round(box.w), turn, difficulty)
-
-
 def draw_turn(ui: Ui, box: FRect, turn: int, difficulty: Difficulty, tags: Sequence[str]) -> None:
     ui.put(_plate(round(box.w), turn, difficulty), box.topleft, "topleft")
     x = box.x

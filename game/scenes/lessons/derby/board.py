@@ -14,10 +14,10 @@ from game.i18n import _, comma_list, sentences
 from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
 from game.scenes.lessons.board.boats import Boats, centre_of
 from game.scenes.lessons.board.family import family_card
-from game.scenes.lessons.board.goal_panel import warm_goal, wish_sentence
+from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.board.prompt import Prompt
 from game.scenes.lessons.board.turn_plate import replacements_words
-from game.scenes.lessons.derby.fleet import Fleet, painted_boat
+from game.scenes.lessons.derby.fleet import Fleet
 from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
 from game.scenes.lessons.derby.seat_panel import draw_seat, score_place, seat_words
 from game.scenes.lessons.derby.standing import draw_next_goal, draw_round, round_words
@@ -30,7 +30,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
 from game.ui.render.places import shift
 from game.ui.render.shapes import ring
-from game.ui.render.sprites import Sprite, sized
+from game.ui.render.sprites import Sprite
 from game.ui.render.text import text
 from game.ui.theme import BARK, GOLD
 from game.ui.timeline import IN_OUT_SINE, OUT_BACK, OUT_CUBIC, Script, arc, lerp
@@ -115,16 +115,9 @@ class DerbyBoard(LessonsBoard):
         )
         return Prompt(verdict(self.seats, self.rules.winners(self.shown)), comma_list(scores))
 
-    def warm(self, ui: Ui) -> Iterator[object]:
-        yield from super().warm(ui)
-        coming = self.rules.on_show(self.shown.catches + 1)
-        yield family_card(coming)
-        yield from warm_goal(self.layout.goal, coming)
-        mat, players = self.layout.mat, len(self.seats)
-        moving, following = (self.seats[(self.shown.player - n) % players] for n in (1, 0))
-        yield sized(self.layout.rival_zoom, painted_boat, moving.portrait, moving.colour, False)
-        yield ring(mat.w, mat.h, following.colour, _MAT_RADIUS, _MAT_EDGE)
-        yield art(f"portrait-{following.portrait}", PROMPT_PORTRAIT)
+    def warm(self) -> Iterator[object]:
+        yield from super().warm()
+        yield family_card(self.rules.on_show(self.shown.catches + 1))
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         super().draw(ui, offer)

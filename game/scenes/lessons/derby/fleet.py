@@ -1,6 +1,6 @@
 """Every angler's boat in their colour. The one that moves lies in front, and the others behind."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
@@ -40,12 +40,6 @@ class Fleet(Boats):
     def own(self, state: LessonsState, mirror: bool) -> Sprite:
         seat = self._seats()[state.player - 1]
         return painted_boat(seat.portrait, seat.colour, mirror)
-
-    def warm(self, layout: Layout) -> Iterator[object]:
-        yield from super().warm(layout)
-        for seat in self._seats():
-            for mirror in (False, True):
-                yield sized(layout.boat_zoom, painted_boat, seat.portrait, seat.colour, mirror)
 
     def draw_others(self, ui: Ui, layout: Layout, state: LessonsState) -> None:
         assert isinstance(layout, DerbyLayout)
