@@ -6,8 +6,10 @@ Run as `python -m tests.storage.processes SCENARIO HOME`. Each prints its findin
 import json
 import os
 import random
+import shutil
 import signal
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -132,22 +134,22 @@ def no_room(home):
 
 
 def read_only(home):
-    """Permissions do not bind root, so root plays as an ordinary user."""
-    home.mkdir()
-    os.chdir(home)
-    if os.geteuid() == 0:
-        # Python's own files may be closed to that user.
-        import hashlib  # noqa: F401
-        import traceback  # noqa: F401
+    """Permissions do not bind root, so root plays as an ordinary user, in a folder open to them."""
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
 
-        os.chown(".", 65534, -1)
-        os.seteuid(65534)
+        def set_mode(mode):
+            for part in (".", "games", "logs"):
+                (folder / part).chmod(mode)
 
-    def set_mode(mode):
-        for folder in (".", "games", "logs"):
-            Path(folder).chmod(mode)
-
-    return _play_through(Path(), lambda: set_mode(0o555), lambda: set_mode(0o755))
+        if user == 0:
+            os.chown(folder, 65534, -1)
+            os.seteuid(65534)
+        found = _play_through(folder, lambda: set_mode(0o555), lambda: set_mode(0o755))
+        os.seteuid(user)
+        shutil.copytree(folder, home)
+    return found
 
 
 if __name__ == "__main__":

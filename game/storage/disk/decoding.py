@@ -1,16 +1,18 @@
 """Turns the bytes of a file, however it was saved, into plain data."""
 
-import codecs
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import charset_normalizer
+import tomli
 
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
 from game.i18n import N_, _
-from game.storage.disk.western import first_doubt
 
 T = TypeVar("T")
 
@@ -18,13 +20,7 @@ MAX_DEPTH = 32
 
 _TOML_TEXT = r"""(?s:"{3}.*?"{3}|'{3}.*?'{3})|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*"""
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000\ufeff]"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SET_FIELD = r"""(?im)^[^\S\n]*["']? *(format|game) *["']?[^\S\n]*="""
 _JSON_FAULTS = {
     "Expecting value": N_("line {line}, column {column}: is not valid JSON (expecting value)"),
@@ -49,73 +45,57 @@ _JSON_FAULTS = {
 }
 
 
-def decode_text(content: bytes, meant: Callable[[str], str] = str) -> str:
-    """UTF-8, UTF-16 or UTF-32, or else Windows-1252 if its spelling shows it to be that.
+class Text(NamedTuple):
+    text: str
+    is_windows_1252: bool
+    """Nothing in a file names its code page, so letters of another may have been misread."""
 
-    `meant` leaves out of the text, but for its line ends, what does no harm if it is misread.
-    """
-    encoding = _encoding(content)
-    try:
-        text = _plain(content.decode(encoding or "utf-8"))
-    except UnicodeError:
-        if encoding or b"\0" in content:
-            raise _not_text() from None
-        text = _plain(content.decode("cp1252", "replace"))
-        _check_western(meant(text))
-    if "\0" in text:
+
+def decode_text(content: bytes) -> Text:
+    readings = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    found = min(readings, key=_is_not_ours, default=None)
+    if found is None or "\0" in str(found):
         raise _not_text()
+    text = re.sub(r"\r\r\n|\r\n?", "\n", str(found).lstrip("\ufeff").removesuffix("\x1a"))
     if not text.strip():
         raise TackleBoxError(_("is empty"))
-    return text
+    return Text(text, found.encoding == "cp1252" and not text.isascii())
 
 
-def _encoding(content: bytes) -> str | None:
-    """The encoding that the first bytes show."""
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if b"\0" in content[:2]:
-        return "utf-16-le" if content[0] else "utf-16-be"
-    return None
-
-
-def _plain(text: str) -> str:
-    text = text.lstrip("\ufeff").removesuffix("\x1a")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+def _is_not_ours(reading: charset_normalizer.CharsetMatch) -> bool:
+    """What we write in UTF-8 must read back, even with names that make another reading likelier."""
+    return reading.encoding != "utf_8" or "\0" in str(reading)
 
 
 def _not_text() -> TackleBoxError:
     return TackleBoxError(_("is not plain text; save it as text in UTF-8"))
 
 
-def _check_western(text: str) -> None:
-    if (place := first_doubt(text)) is not None:
-        raise TackleBoxError(
-            _(
-                "line {line}: has letters in an old encoding that could be misread; "
-                "save the file as UTF-8",
-                line=text.count("\n", 0, place) + 1,
-            )
-        )
-
-
 def looks_like(content: bytes) -> Literal["set", "json"] | None:
-    """What a file was meant to be, even if it is damaged or its encoding is in doubt."""
-    text = _plain(content.decode(_encoding(content) or "utf-8", "ignore"))
+    """What a file was meant to be, even if it is damaged. Only its ASCII is looked at."""
+    text = content.decode("ascii", "ignore").replace("\0", "").replace("\r", "\n")
     if re.search(_SET_FIELD, text):
         return "set"
     return "json" if text.lstrip().startswith("{") else None
 
 
 def decode_json(content: bytes) -> Any:
-    text = decode_text(content)
     try:
-        return _parse(json.loads, text, object_pairs_hook=_table, parse_constant=_refuse_constant)
+        return _parse(
+            json.loads, content, object_pairs_hook=_table, parse_constant=_refuse_constant
+        )
+    except UnicodeError:
+        raise _not_text() from None
     except json.JSONDecodeError as error:
-        raise TackleBoxError(_explain_json(error, text)) from None
+        raise TackleBoxError(_explain_json(error)) from None
 
 
-def _explain_json(error: json.JSONDecodeError, text: str) -> str:
+def _explain_json(error: json.JSONDecodeError) -> str:
+    text = error.doc
+    if not text.strip():
+        return _("is empty")
     if re.search(_SET_FIELD, text):
         return _("is a set, but a JSON file such as a record is needed here")
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
@@ -126,10 +106,10 @@ def _explain_json(error: json.JSONDecodeError, text: str) -> str:
     return _(message, line=error.lineno, column=error.colno)
 
 
-def _parse(loads: Callable[..., T], text: str, **hooks: object) -> T:
+def _parse(loads: Callable[..., T], source: str | bytes, **hooks: object) -> T:
     """Run a parser within the limits. Its own syntax errors pass through."""
     try:
-        data = loads(text, **hooks)
+        data = loads(source, **hooks)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
@@ -166,27 +146,21 @@ def _check_depth(data: object) -> None:
     raise _too_deep()
 
 
-def _without_comments(text: str) -> str:
-    return re.sub(_TOML_TEXT, lambda found: "" if found[0].startswith("#") else found[0], text)
-
-
 def toml_text(content: bytes) -> str:
     """Text pasted from a web page brings code fences and odd spaces, which TOML does not allow."""
-    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", decode_text(content, _without_comments))
+    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", decode_text(content).text)
     return re.sub(f"({_TOML_TEXT})|{_ODD_SPACE}", lambda found: found[1] or " ", text)
 
 
 def decode_toml(content: bytes) -> dict[str, Any]:
-    import tomllib
-
     text = toml_text(content)
     # The parser's work grows with the square of a dotted key's length, so look before parsing.
     bare = re.sub(_TOML_TEXT, "", text)
     if any(key.count(".") >= MAX_DEPTH for key in re.split(r"[\n=,]", bare)):
         raise _too_deep()
     try:
-        return _parse(tomllib.loads, text)
-    except tomllib.TOMLDecodeError as error:
+        return _parse(tomli.loads, text)
+    except tomli.TOMLDecodeError as error:
         raise TackleBoxError(_explain_toml(str(error), text)) from None
 
 

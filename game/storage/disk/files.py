@@ -1,36 +1,22 @@
 """Reading within a limit, writing all or nothing, and taking turns with other running copies."""
 
-import errno
 import hashlib
 import os
 import stat
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+
+from filelock import FileLock, Timeout
 
 from game.i18n import _
 from game.storage.disk.errors import FileError, reason
+from game.storage.disk.names import numbered
 
 KB = 1024
 MB = 1024 * KB
-_LOCK_PATIENCE = 2.0
-# What a held lock gives. Wine gives no number at all.
-_LOCK_IS_HELD = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _set_lock(descriptor: int, held: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
-else:
-    import fcntl
-
-    def _set_lock(descriptor: int, held: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
+_LOCK_PATIENCE, _LOCK_POLL = 2.0, 0.001
 
 
 def digest(content: bytes) -> str:
@@ -62,92 +48,94 @@ def read_bytes(path: Path, limit: int) -> bytes:
     raise FileError(path, _("is too large; the limit is {size} kB", size=limit // KB))
 
 
-def write_through(file: BinaryIO, content: bytes) -> None:
-    """It returns once the content is on the disk."""
-    file.write(content)
-    file.flush()
-    os.fsync(file.fileno())
+def scratch_for(path: Path) -> Path:
+    """Where a file's next content is written first. It is hidden, since a kill leaves it there."""
+    return path.with_name(f".{path.name}.tmp")
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Leave the old content or the new, never a part. Call it while holding the file's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.tmp")
+    with _written(scratch_for(path), content) as scratch:
+        _move_over(scratch, path)
+
+
+def write_whole(path: Path, content: bytes, *, replace: bool) -> None:
+    """The same for a file that has no lock. Unless `replace`, it may raise `FileExistsError`."""
+    with _written(path.with_name(f".tackle-box-{os.urandom(8).hex()}.tmp"), content) as scratch:
+        (_move_over if replace else _move_if_free)(scratch, path)
+
+
+@contextmanager
+def _written(scratch: Path, content: bytes) -> Iterator[Path]:
     try:
-        with draft.open("wb") as file:
-            write_through(file, content)
-        move_over(draft, path)
-    except OSError:
+        with scratch.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        yield scratch
+    finally:
         with suppress(OSError):
-            draft.unlink()
-        raise
+            scratch.unlink()
 
 
-def move_over(draft: Path, path: Path) -> None:
+def _move_over(scratch: Path, path: Path) -> None:
     # Windows refuses for as long as a reader or a virus scanner has the file open.
     for pause in (0.002, 0.01, 0.05, 0.2):
         with suppress(PermissionError):
-            draft.replace(path)
+            scratch.replace(path)
             return
         time.sleep(pause)
-    draft.replace(path)
+    scratch.replace(path)
 
 
-def write_new(folder: Path, stem: str, suffix: str, content: bytes, again: bool = False) -> Path:
-    """Write under the first free name. Unless `again`, a file with this content will do."""
+def _move_if_free(scratch: Path, path: Path) -> None:
+    """Taking the name and finding it free are one step, so no other program can come between."""
+    try:
+        os.link(scratch, path)
+    except FileExistsError:
+        raise
+    except OSError:  # A memory stick has no hard links, so an empty file holds the name.
+        path.touch(exist_ok=False)
+        try:
+            _move_over(scratch, path)
+        except BaseException:
+            with suppress(OSError):
+                path.unlink()
+            raise
+
+
+def write_new(folder: Path, stem: str, suffix: str, content: bytes) -> Path:
+    """Write under the first free name, unless a file with this content comes before it."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-        return next(
-            path
-            for path in paths
-            if not (again and os.path.lexists(path)) and _create(path, content)
-        )
+        return next(path for path in numbered(folder, stem, suffix) if create(path, content))
     except OSError as error:
         raise FileError(
             folder, _("cannot be written to ({reason})", reason=reason(error))
         ) from None
 
 
-def _create(path: Path, content: bytes) -> bool:
-    if os.path.lexists(path):
-        with suppress(FileError):
-            return read_bytes(path, len(content)) == content
-        return False
-    try:
-        with path.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        return False
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-    return True
+def create(path: Path, content: bytes) -> bool:
+    """Write a file if its name is free. Returns whether it now has this content."""
+    if not os.path.lexists(path):
+        with suppress(FileExistsError):
+            write_whole(path, content, replace=False)
+            return True
+    return holds(path, content)
+
+
+def holds(path: Path, content: bytes) -> bool:
+    with suppress(FileError):
+        return read_bytes(path, len(content)) == content
+    return False
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other threads and programs out. The system frees the lock if its holder dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
     try:
-        _acquire(descriptor)
-        yield
-    finally:
-        with suppress(OSError):
-            _set_lock(descriptor, False)
-        os.close(descriptor)
-
-
-def _acquire(descriptor: int) -> None:
-    deadline = time.monotonic() + _LOCK_PATIENCE
-    while True:
-        try:
-            return _set_lock(descriptor, True)
-        except OSError as error:
-            if error.errno not in _LOCK_IS_HELD:
-                return None  # Some network drives have no locks; saving matters more.
-        if time.monotonic() > deadline:
-            raise TimeoutError(_("another copy of Tackle Box is using the folder"))
-        time.sleep(0.001)
+        with FileLock(path).acquire(_LOCK_PATIENCE, _LOCK_POLL):
+            yield
+    except Timeout:
+        raise TimeoutError(_("another copy of Tackle Box is using the folder")) from None

@@ -4,12 +4,12 @@ asked."""
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.i18n import _
 from game.storage.disk.errors import FileError, reason
-from game.storage.disk.files import move_over, write_through
+from game.storage.disk.files import write_whole
 
 
 class FileTakenError(FileError):
@@ -53,27 +53,4 @@ def write_output(path: Path, content: bytes, *, replace: bool) -> None:
     check_output(path, replace=replace)
     with _explained(path):
         target = Path(os.path.realpath(path)) if replace else path
-        draft = target.with_name(f".tackle-box-{os.urandom(8).hex()}.tmp")
-        try:
-            with draft.open("xb") as file:
-                write_through(file, content)
-            (move_over if replace else _move_if_free)(draft, target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
-
-
-def _move_if_free(draft: Path, path: Path) -> None:
-    """Taking the name and finding it free are one step, so no other program can come between."""
-    try:
-        os.link(draft, path)
-    except FileExistsError:
-        raise
-    except OSError:  # A memory stick has no hard links, so an empty file holds the name.
-        path.touch(exist_ok=False)
-        try:
-            move_over(draft, path)
-        except BaseException:
-            with suppress(OSError):
-                path.unlink()
-            raise
+        write_whole(target, content, replace=replace)

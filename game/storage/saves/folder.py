@@ -13,7 +13,14 @@ from msgspec.structs import replace
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
 from game.i18n import _
-from game.storage.disk.files import digest, locked, read_bytes, write_atomically, write_new
+from game.storage.disk.files import (
+    digest,
+    locked,
+    read_bytes,
+    scratch_for,
+    write_atomically,
+    write_new,
+)
 from game.storage.info import new_id
 from game.storage.logbook.summary import Summary
 from game.storage.saves.records import MAX_RECORD_BYTES, Link, SavedGame, Snapshot, decode_record
@@ -119,7 +126,7 @@ class GameFolder:
             self._unlink(id)
 
     def _unlink(self, id: str) -> None:
-        for path in (self.path(id), self.games / f"{id}.json.tmp", self._unfinished / id):
+        for path in (self.path(id), scratch_for(self.path(id)), self._unfinished / id):
             with suppress(FileNotFoundError, NotADirectoryError):
                 path.unlink()
 

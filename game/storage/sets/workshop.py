@@ -15,6 +15,7 @@ from game.i18n import _
 from game.storage.disk.decoding import toml_text
 from game.storage.disk.errors import FileError, reason
 from game.storage.disk.files import digest, locked, read_bytes, write_atomically, write_new
+from game.storage.disk.names import numbered
 from game.storage.games import KEEPERS
 from game.storage.info import new_id
 from game.storage.sets.drafts import Data, Draft, Origin, data_of, kept_drafts
@@ -126,7 +127,9 @@ class Workshop:
 
     def _write_new(self, content: bytes, again: bool = False) -> Path:
         stem = f"my-{self._game}-set"
-        return write_new(self._sets, stem, ".toml", content, again=again)
+        if again:
+            stem = next(p.stem for p in numbered(self._sets, stem, ".toml") if not p.exists())
+        return write_new(self._sets, stem, ".toml", content)
 
     def _write_over(self, path: Path, origin: Origin, content: bytes, *, ask: bool) -> None:
         try:
