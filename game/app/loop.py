@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pygame
 
-from game.app.dropped import open_file
 from game.app.games import SCENES
 from game.app.reading_keys import reading_keys
 from game.i18n import _
 from game.printing.dialog import PrintDialog
 from game.printing.games import PRINTINGS
 from game.scenes.help.dialog import open_help
+from game.scenes.menus.importing import open_file
 from game.scenes.menus.title import Title
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question

@@ -8,7 +8,7 @@ from game.cli.games import REPORTS
 from game.engine.games import GAMES
 from game.engine.words import set_name
 from game.storage.disk.errors import FileError
-from game.storage.sets.shelf import doubts_about, read_set
+from game.storage.sets.shelf import code_page_warning, doubts_about, is_windows_1252, read_set
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
     found = read_set(arguments.file)
     print(f"{set_name(found.name)}: a valid set for {GAMES[found.game].title}.\n")
     print(*REPORTS[found.game].set_summary(found), sep="\n")
-    for doubt in doubts_about(found):
+    warnings = [code_page_warning()] if is_windows_1252(arguments.file) else []
+    for doubt in (*warnings, *doubts_about(found)):
         print(FileError(arguments.file, f"warning: {doubt}"), file=sys.stderr)
     return 0

@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.app.dropped import open_file
 from game.app.loop import App
 from game.cli.play import in_window
 from game.paths import user_folder
+from game.scenes.menus.importing import open_file
 from game.storage.saves.records import read_record
 from game.storage.sets.shelf import is_set, read_set
 

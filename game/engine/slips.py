@@ -1,5 +1,6 @@
 """Finds names that are one slip of the hand away from another."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from game.engine.errors import SetError
@@ -19,18 +20,23 @@ def _is_slip(a: str, b: str) -> bool:
     return changed or moved or a in shorter[1] or b in shorter[0]
 
 
-def slips(uses: Iterable[tuple[str, str]], known: Collection[str]) -> Iterator[SetError]:
-    """`uses` gives each field with its species. Of two alike, the less known or used is doubted."""
-    fields: dict[str, list[str]] = {}
-    for field, species in uses:
-        fields.setdefault(species, []).append(field)
-    trusted = sorted(fields, key=lambda species: (species not in known, -len(fields[species])))
+def likely_slips(uses: Iterable[str], known: Collection[str] = ()) -> Iterator[tuple[str, str]]:
+    """A species and the one it is a slip for. Of two alike, the less known or used is doubted."""
+    counts = Counter(uses)
+    trusted = sorted(counts, key=lambda species: (species not in known, -counts[species]))
     for rank, species in enumerate(trusted):
         others = () if species in known else (*trusted[:rank], *sorted(known))
         if meant := next((other for other in others if _is_slip(species, other)), None):
-            problem = _(
-                'names "{species}", a species of its own; did you mean "{meant}"?',
-                species=species,
-                meant=meant,
-            )
-            yield SetError(fields[species][0], problem)
+            yield species, meant
+
+
+def slips(uses: Iterable[tuple[str, str]], known: Collection[str]) -> Iterator[SetError]:
+    """`uses` gives each field with its species."""
+    named = dict(uses)
+    for species, meant in likely_slips(named.values(), known):
+        problem = _(
+            'names "{species}", a species of its own; did you mean "{meant}"?',
+            species=species,
+            meant=meant,
+        )
+        yield SetError(next(field for field in named if named[field] == species), problem)

@@ -2,7 +2,6 @@
 
 import os
 from concurrent.futures import Future
-from itertools import count
 from pathlib import Path
 
 from pygame import FRect
@@ -16,6 +15,7 @@ from game.printing.print_set import print_in
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog, footer, tell_of_file
 from game.storage.disk.errors import FileError, reason
+from game.storage.disk.names import file_stem, numbered
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Block, Line, row
 from game.ui.theme import BROWN
@@ -56,7 +56,8 @@ class PrintDialog(Dialog):
         except OSError as error:
             cause = _("cannot be written to ({reason})", reason=reason(error))
             raise FileError(folder, cause) from None
-        paths = (folder / f"{self._set.game}-print-{number}.pdf" for number in count(1))
+        stem = file_stem(set_name(self._set.name), f"{self._set.game}-set")
+        paths = numbered(folder, stem, ".pdf")
         path = next(path for path in paths if not os.path.lexists(path))
         arguments = self._printing, self._set, path, self._paper, self._players
         self._job = self.ctx.thinker.submit(print_in, self.ctx.language, *arguments), path

@@ -7,6 +7,7 @@ import pytest
 from game.cli import main
 from game.paths import ASSETS
 from tests.engine.helpers import house_text
+from tests.positions import FAULTS
 
 
 @pytest.fixture
@@ -83,3 +84,24 @@ def test_a_warning_names_the_value_and_is_no_failure(check, game, old, new, name
     assert status == 0
     assert "a valid set" in out
     assert any(all(word in line for word in ["warning", *named]) for line in err.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [("bodo-windows-1252", "Bodø"), ("trmen-windows-1250", "Tømen"), ("windows-1250", "")],
+)
+def test_a_set_read_as_windows_1252_opens_with_a_warning(capsys, file, name):
+    assert main(["check-set", str(FAULTS / f"{file}.toml")]) == 0
+    out, err = capsys.readouterr()
+    assert f"{name}: a valid set" in out
+    assert re.fullmatch(r".*warning: was read as Windows-1252.*may be wrong.*UTF-8\n", err)
+
+
+def test_a_table_over_several_lines_is_the_same_table(check):
+    assert check((FAULTS / "table-over-lines.toml").read_text()) == check(house_text("hooked"))
+
+
+def test_a_slip_that_breaks_a_goal_is_named(check):
+    status, _out, err = check((FAULTS / "slip-breaks-a-goal.toml").read_text())
+    assert status == 2
+    assert re.search(r'family\[6].goal: .*"tourt": did you mean "trout"', err)

@@ -8,11 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import parse_set
+from game.storage.disk.errors import FileError
 from game.storage.sets.drafts import data_of
-from game.storage.sets.shelf import read_set, tidied
-from game.storage.sets.workshop import ChangedOutsideError, Workshop
+from game.storage.sets.folders import MAX_SET_BYTES, ChangedOutsideError
+from game.storage.sets.shelf import SetShelf, read_set, tidied
+from game.storage.sets.workshop import Workshop
 from game.storage.sets.writing import rewritten
 from tests.engine.helpers import hooked_sets, house_text, lessons_sets, seeded
+from tests.positions import FAULTS
 
 BY_HAND = """\
 # Counted on the kitchen table.
@@ -123,3 +126,40 @@ def test_any_set_can_be_written_over_any_other(pair, name):
     new = tidied(new | {"name": name})
     for text in ("", tomlkit.dumps(old), house_text(old["game"])):
         assert parse_set(tomllib.loads(rewritten(text, new))) == parse_set(new)
+
+
+def test_a_table_over_several_lines_is_edited_in_place(workshop, path):
+    path.write_text(text := (FAULTS / "table-over-lines.toml").read_text())
+    draft = workshop.open(path.name)
+    draft.change(lambda data: data["fish"][6].update(stars=9))
+    workshop.save(draft)
+    assert path.read_text() == text.replace("stars = 8,", "stars = 9,")
+
+
+def test_nothing_is_written_that_is_too_large_to_read(workshop, path):
+    path.write_bytes(full := (BY_HAND + "#").encode().ljust(MAX_SET_BYTES, b"-"))
+    draft = changed(workshop, bait=12)
+    for grow in (
+        lambda: workshop.save(draft),
+        lambda: workshop.save(draft, "keep both"),
+        lambda: workshop.rename(path.name, "A longer name"),
+        lambda: workshop.copy(path.name),
+    ):
+        with pytest.raises(FileError, match="limit of 256 kB"):
+            grow()
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [full]
+    assert workshop.open(path.name).set.bait == 12
+
+
+def test_a_leftover_of_an_older_release_is_no_second_set_and_its_work_is_kept(workshop, path):
+    leftover = path.with_name("ours.toml.tmp")
+    leftover.write_bytes(work := BY_HAND.replace("bait = 2", "bait = 9").encode())
+    workshop.save(changed(workshop, bait=7))
+    shelf = SetShelf(path.parents[1])
+    assert [choice.key for choice in shelf.own("hooked")] == ["ours.toml"]
+    assert "ours.toml.tmp" in shelf.notices()[0]
+    [kept] = workshop.deleted()
+    assert path.with_name(workshop.bring_back(kept.key)).read_bytes() == work
+    leftover.write_bytes(path.read_bytes())
+    assert [choice.set.bait for choice in shelf.own("hooked")] == [9, 7]
+    assert not any(workshop.deleted()) and not shelf.notices()

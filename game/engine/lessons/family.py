@@ -9,6 +9,7 @@ from game.engine.errors import SetError, quoted
 from game.engine.lessons import limits
 from game.engine.lessons.goal import Count, FamilyMember, Range, Spread, off_by, ways_to_meet
 from game.engine.schema import check_id, check_length, convert, nearest
+from game.engine.slips import likely_slips
 from game.i18n import _
 
 
@@ -53,9 +54,20 @@ def read_member(where: str, written: WrittenMember, lake: Sequence[Sequence[str]
         problem = _("asks for no fish; give at least one a count above zero")
         raise SetError(f"{where}.goal", problem)
     if not ways_to_meet(member, lake):
-        problem = _("is met by no choice of face-up cards; change its counts or the lake")
-        raise SetError(f"{where}.goal", problem)
+        raise SetError(f"{where}.goal", _why_unmet(member, lake))
     return member
+
+
+def _why_unmet(member: FamilyMember, lake: Sequence[Sequence[str]]) -> str:
+    for species, meant in likely_slips(one for fish in lake for one in fish):
+        if {species, meant} & {*member.goal, *member.equal}:
+            return _(
+                'is met by no choice of face-up cards; a Lake Card has "{species}": '
+                'did you mean "{meant}"?',
+                species=species,
+                meant=meant,
+            )
+    return _("is met by no choice of face-up cards; change its counts or the lake")
 
 
 def _check_species(where: str, one: str, species: list[str]) -> None:

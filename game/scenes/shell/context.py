@@ -60,6 +60,8 @@ class Context:
         self.library = Library(home)
         self.shelf = SetShelf(home)
         self.running = True
+        self.quit_guards: list[Callable[[], bool]] = []
+        """Each says whether quitting would lose nothing, and asks the player if it would."""
         self.language = languages.ENGLISH
         """The code of the one that is in use."""
         self.change()
@@ -157,7 +159,8 @@ class Context:
         self.stage.push(self.printers[game_set.game](self, game_set))
 
     def quit(self) -> None:
-        self.running = False
+        if all(may_quit() for may_quit in self.quit_guards):
+            self.running = False
 
     def close(self) -> None:
         self.store.save()

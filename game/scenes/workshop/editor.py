@@ -8,18 +8,20 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import GameSet
-from game.engine.words import set_name
+from game.engine.words import label, set_name
 from game.i18n import _, ngettext, notes, pgettext
 from game.scenes.help.dialog import open_help
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
+from game.scenes.workshop.guard import DraftGuard
 from game.scenes.workshop.page import Page, SceneryPage
 from game.scenes.workshop.sheet import Remark, Worksheet, draw_mark
 from game.scenes.workshop.study import Study
 from game.scenes.workshop.study_panel import draw_study
 from game.storage.logbook.summary import set_key
 from game.storage.sets.drafts import Draft
-from game.storage.sets.workshop import ChangedOutsideError, Clash, Workshop
+from game.storage.sets.folders import ChangedOutsideError
+from game.storage.sets.workshop import Clash, Workshop
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Band, Block, Icon, row, shift
@@ -51,6 +53,7 @@ class Editor(Scene):
         self.ctx, self.draft, self.sheet = ctx, draft, Worksheet(draft)
         self.help_topic = f"{draft.origin.game}/editor"
         self._workshop = Workshop(ctx.home, draft.origin.game)
+        self._guard = DraftGuard(ctx, self, self.sheet)
         self._tab = 0
         self.study: Study | None = None
         self._studied: str | None = None
@@ -88,6 +91,7 @@ class Editor(Scene):
 
     def update(self, dt: float) -> None:
         self.sheet.take_typing()
+        self._guard.update(dt)
         found = self.draft.set
         if not self._is_current():
             self._stop_study()
@@ -104,18 +108,7 @@ class Editor(Scene):
         self.study, self._settling = None, 0
 
     def back(self) -> None:
-        self.sheet.take_typing()
-        if self.draft.is_failing:
-            words = _("The draft cannot be written to disk, so leaving would lose your changes.")
-            answers = [
-                Answer("stay", _("Stay"), style="gold"),
-                Answer("leave", _("Leave"), self._leave, "red"),
-            ]
-            self.ctx.stage.push(Question(self.ctx, _("Lose the changes?"), words, answers))
-            return
-        self._leave()
-        if self.draft.is_changed:
-            self.ctx.notify(_("Your changes are kept as a draft. Save them to play with them."))
+        self._guard.leave(self._leave)
 
     def _leave(self) -> None:
         self._stop_study()
@@ -137,8 +130,9 @@ class Editor(Scene):
             "goes among the deleted sets.",
             file=error.path.name,
         )
+        both = pgettext("versions of a set", "Keep both")
         answers = [
-            Answer("keep both", _("Keep both"), partial(self._attempt_save, "keep both"), "gold"),
+            Answer("keep both", both, partial(self._attempt_save, "keep both"), "gold"),
             Answer("replace", _("Replace it"), partial(self._attempt_save, "replace"), "red"),
         ]
         self.ctx.stage.push(Question(self.ctx, _("The file has changed"), words, answers))
@@ -173,7 +167,9 @@ class Editor(Scene):
         for n, cell in enumerate(row(_TABS.of(bench), [1] * len(self.pages))):
             page = self.pages[n]
             choice(ui, f"tab {page.id}", cell, page.title, n == self._tab, partial(self._show, n))
-            remarks = (each for each in self.sheet.remarks if self._tab_of(each) == n)
+            remarks = (
+                each for each in self.sheet.remarks if each.field and self._tab_of(each) == n
+            )
             draw_mark(ui, shift(cell.topright, _TAB_MARK_AT), next(remarks, None))
         self.page.draw(ui, _PAGE.of(bench))
         self._draw_remarks(ui, _STRIP.of(bench))
@@ -216,10 +212,8 @@ class Editor(Scene):
         faulty = None if draft.set else _("Mend the faults first. Your draft is kept meanwhile.")
         if draft.origin.game in self.ctx.printers:
             button(ui, "print", paper, _("Print"), self._print, picture="print", why_not=faulty)
-        options = {
-            "keys": ("ctrl+s",),
-            "why_not": faulty or (None if draft.origin.is_bundled else unchanged),
-        }
+        is_new_anyway = draft.origin.is_bundled or draft.origin.is_windows_1252
+        options = {"keys": ("ctrl+s",), "why_not": faulty or (None if is_new_anyway else unchanged)}
         button(
             ui, "save", save, _("Save"), self._attempt_save, picture="save", style="gold", **options
         )
@@ -254,6 +248,7 @@ class Editor(Scene):
             tab, places = self._tab_of(remark), _places(remark)
             fill, ink = (mix(RED, WHITE, _FAULT_TINT), RED) if remark.is_fault else (STRAW, BROWN)
             subject = self.pages[tab].subject(remark.field, places)
+            subject = subject if remark.field else label(self.draft.origin.key)
             more = ngettext("{count} more", "{count} more", len(remarks) - 1)
             words = _("{subject} {problem}", subject=subject, problem=remark.problem)
             words = notes(words, more if remarks[1:] else None)

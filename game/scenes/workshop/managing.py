@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -10,8 +11,10 @@ from game.i18n import _
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import (
     LONE_BUTTON,
+    Answer,
     Dialog,
     MenuEntry,
+    Question,
     draw_card,
     footer,
     pager_place,
@@ -89,7 +92,22 @@ class SetMenu(Dialog):
         self._workshop.copy(self._choice.key)
 
     def _export(self) -> None:
-        tell_of_file(self.ctx, _("Exported"), self._workshop.export(self._choice.key))
+        saved = partial(self._write_out, partial(self._workshop.export, self._choice.key))
+        draft = self._workshop.drafts()[0].get(self._choice.key)
+        if draft is None:
+            saved()
+            return
+        answers = [Answer("saved", _("The saved set"), saved)]
+        if draft.set:
+            words = _("This set has changes that are not saved. Which shall be exported?")
+            changed = partial(self._write_out, partial(self._workshop.export_draft, draft))
+            answers.insert(0, Answer("draft", _("The draft"), changed, "gold"))
+        else:
+            words = _("This set's draft has faults, so only the saved set can be exported.")
+        self.ctx.stage.push(Question(self.ctx, _("Export as a file"), words, answers))
+
+    def _write_out(self, export: Callable[[], Path]) -> None:
+        self.ctx.attempt(lambda: tell_of_file(self.ctx, _("Exported"), export()))
 
     def _delete(self) -> None:
         self._workshop.delete(self._choice.key)
@@ -103,7 +121,7 @@ class Deleted(Dialog):
 
     def __init__(self, ctx: Context, workshop: Workshop) -> None:
         super().__init__(ctx, _("Deleted sets"))
-        self._workshop, self._sets, self.pager = workshop, workshop.deleted(), Pager()
+        self._workshop, self._sets, self.pager = workshop, list(workshop.deleted()), Pager()
         rows = min(len(self._sets), _A_PAGE + 1)  # The pager takes the room of one.
         self.size = _LIST_WIDTH, _AROUND_LIST + _ROWS.pitch * rows
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.i18n import _, in_english
 from game.scenes.workshop.managing import NAME_LIMIT
 from game.storage.sets.drafts import Data, Draft
-from game.storage.sets.shelf import doubts_about
+from game.storage.sets.shelf import code_page_warning, doubts_about
 from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry
 from game.ui.render.pen import Point
@@ -26,6 +26,7 @@ _AROUND_FAULT, _FAULT_RADIUS, _FAULT_EDGE = 8, 18, 6
 
 class Remark(NamedTuple):
     field: str
+    """Empty for the file as a whole."""
     problem: str
     is_fault: bool
     """Else it is only a warning."""
@@ -110,6 +111,8 @@ class Worksheet:
             draft = self.draft
             found = doubts_about(draft.set) if draft.set else draft.faults
             self._remarks = self.data, [Remark(e.field, e.problem, not draft.set) for e in found]
+        if self.draft.origin.is_windows_1252 and self.draft.set:
+            return [Remark("", code_page_warning(), is_fault=False), *self._remarks[1]]
         return self._remarks[1]
 
     def reword(self) -> None:

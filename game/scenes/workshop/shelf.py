@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.words import set_name
+from game.engine.words import label, set_name
 from game.i18n import _, notes, pgettext
 from game.scenes.pieces.fish import fish
 from game.scenes.pieces.glance import put_postcard
@@ -12,7 +12,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog, footer, pager_place
 from game.scenes.workshop.managing import Deleted, SetMenu
 from game.storage.games import KEEPERS
-from game.storage.sets.shelf import SetChoice, bundled_sets
+from game.storage.sets.shelf import SetChoice, bundled_sets, is_windows_1252
 from game.storage.sets.workshop import Workshop
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
@@ -46,6 +46,7 @@ class Shelf(Dialog):
         self.pager = Pager()
 
     def resume(self) -> None:
+        self._stamp = self._workshop.folders.stamp()
         choices, bundled = self.ctx.shelf.choices(self._game), bundled_sets(self._game)
         self._choices, self._since_read = [*choices[len(bundled) :], *bundled], 0.0
         self._drafts, unreadable = self._workshop.drafts()
@@ -53,8 +54,12 @@ class Shelf(Dialog):
             self.ctx.notify(_("A draft could not be read. It is kept as {file}.", file=name))
         keys = [each.key for each in self._choices]
         self._keys = [*(key for key in self._drafts if key not in keys), *keys]
-        """A draft whose file has gone comes first."""
-        self._has_deleted = bool(self._workshop.deleted())
+        """A draft without a set of its own comes first."""
+        self._has_deleted = any(self._workshop.deleted())
+        own = choices[len(bundled) :]
+        self._in_doubt = {
+            each.key for each in own if is_windows_1252(self.ctx.shelf.folder / each.key)
+        }
         height = _AROUND_ROWS + _ROWS.pitch * min(len(self._keys), _A_PAGE)
         self.size = _WIDTH, height + _PAGER_ROOM if len(self._keys) > _A_PAGE else height
 
@@ -62,7 +67,9 @@ class Shelf(Dialog):
         # The player may be editing a set in another window.
         self._since_read += dt
         if self._since_read > _REREAD_SECONDS:
-            self.resume()
+            self._since_read = 0
+            if self._workshop.folders.stamp() != self._stamp:
+                self.resume()
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         words = _(
@@ -96,17 +103,21 @@ class Shelf(Dialog):
         ours, on = found in bundled_sets(self._game), key == self._own.set
         name = set_name(found.name if found else self._drafts[key].data["name"])
         unsaved = _("has an unsaved draft") if key in self._drafts else None
-        note = notes(_("Comes with Tackle Box") if ours else key, unsaved)
-        why_not = None if found else _("Its file has gone. Open the draft, and save it again.")
+        source = key if found else self._drafts[key].origin.key.removeprefix("/")
+        doubt = _("letters may be wrong: save it as UTF-8") if key in self._in_doubt else None
+        note = notes(_("Comes with Tackle Box") if ours else label(source), doubt, unsaved)
+        why_not = (
+            None if found else _("This is only a draft. Open it, and save it to play with it.")
+        )
         control = Control(f"set {key}", first, partial(self._choose, key), why_not, label=name)
         control.role, control.value, control.primary = "choice", chosen_value(on, note), on
         card = first.move(0, -_LIFT * ui.add(control).lift).move_to(w=round(first.w))
         self._draw_set(ui, card, found, name, note, on)
         if self.ctx.games[self._game].editor:
-            label = _("Go on editing") if unsaved else _("Edit a copy") if ours else _("Edit")
+            words = _("Go on editing") if unsaved else _("Edit a copy") if ours else _("Edit")
             edit = partial(self.ctx.attempt, partial(self._edit, key))
             button(
-                ui, f"edit {key}", second, label, edit, picture="pencil", size=SMALLER, value=name
+                ui, f"edit {key}", second, words, edit, picture="pencil", size=SMALLER, value=name
             )
         if found:
             menu = partial(self._open_menu, found, ours)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+_MOST_BYTES = 230
+"""It leaves room for a number and a scratch file's marks in a file system's 255."""
 _LONGEST = 48
-"""Letters. At four bytes each they leave room in any file system's 255."""
 _WINDOWS_DEVICE = r"(?i)con|prn|aux|nul|(com|lpt)[0-9¹²³]"
 
 
@@ -19,6 +20,16 @@ def file_stem(name: str, fallback: str) -> str:
     if re.fullmatch(_WINDOWS_DEVICE, stem):
         return f"{stem}-{fallback}"
     return stem or fallback
+
+
+def is_portable(name: str) -> bool:
+    """Whether every system takes this for the name of one ordinary file."""
+    return (
+        name.isprintable()
+        and len(name.encode()) <= _MOST_BYTES
+        and not re.search(r'[/\\:*?"<>|]|[. ]$|^$', name)
+        and not re.fullmatch(_WINDOWS_DEVICE, name.partition(".")[0].rstrip())
+    )
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

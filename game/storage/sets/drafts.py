@@ -2,44 +2,18 @@
 
 import copy
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from game.engine import SetError, parse_set
 from game.engine.limits import FORMAT
 from game.engine.rules import GameSet
-from game.storage.disk.errors import FileError
-from game.storage.disk.files import MB, digest, locked, read_bytes, write_atomically
+from game.storage.sets.draft_files import DraftFile, Kept, Origin
 
 Data = dict[str, Any]
 _UNDO_DEPTH = 500
-
-
-class Origin(Struct, frozen=True):
-    """Where a draft comes from."""
-
-    game: str
-    key: str
-    """A `SetChoice.key`."""
-    text: str
-    """Of that set's file, when it was opened or last saved."""
-    digest: str
-    """Of the same file's bytes."""
-
-    @property
-    def is_bundled(self) -> bool:
-        return not self.key or self.key.startswith("/")
-
-
-class _Kept(Struct):
-    format: int
-    origin: Origin
-    saved: Data
-    data: Data
 
 
 def data_of(game_set: GameSet) -> Data:
@@ -50,8 +24,10 @@ def data_of(game_set: GameSet) -> Data:
 class Draft:
     """Each change is written at once, unless it leaves the draft as it was opened or last saved."""
 
-    def __init__(self, folder: Path, origin: Origin, saved: Data, data: Data | None = None) -> None:
-        self._folder, self.origin, self._saved = folder, origin, saved
+    def __init__(
+        self, file: DraftFile, origin: Origin, saved: Data, data: Data | None = None
+    ) -> None:
+        self.file, self.origin, self._saved = file, origin, saved
         self.data = data or saved
         """It is replaced at each change, and never altered."""
         self._past: list[Data] = []
@@ -59,7 +35,27 @@ class Draft:
         self._run: object = None
         self.is_failing = False
         """The last change could not be written."""
-        self.check()
+
+    @cached_property
+    def _checked(self) -> GameSet | SetError:
+        try:
+            return parse_set(self.data)
+        except SetError as error:
+            return error
+
+    @property
+    def set(self) -> GameSet | None:
+        """None while it has faults."""
+        return None if isinstance(self._checked, SetError) else self._checked
+
+    @property
+    def faults(self) -> list[SetError]:
+        found = self._checked
+        return [found, *found.others] if isinstance(found, SetError) else []
+
+    def check(self) -> None:
+        """Have the faults found, and worded, afresh."""
+        vars(self).pop("_checked", None)
 
     @property
     def is_changed(self) -> bool:
@@ -103,53 +99,29 @@ class Draft:
         self.change(restore)
 
     def mark_saved(self, origin: Origin) -> None:
-        self._saved = self.data
-        self._keep()
-        self.origin = origin
+        self.origin, self._saved = origin, self.data
+        self.keep()
+
+    def follow(self, origin: Origin, saved: Data) -> None:
+        """Its file has been renamed. The draft takes that name, unless it has one of its own."""
+        if self.data["name"] == self._saved["name"]:
+            self.data = self.data | {"name": saved["name"]}
+        self.origin, self._saved = origin, saved
+        self.check()
 
     def _become(self, data: Data, run: object = None) -> None:
         self.data, self._run = data, run
         self.check()
-        self._keep()
+        self.keep()
 
-    def check(self) -> None:
-        self.set: GameSet | None = None
-        self.faults: list[SetError] = []
+    def keep(self) -> None:
+        """Make the disk agree. It does no harm to call it again, and mends a write that failed."""
         try:
-            self.set = parse_set(self.data)
-        except SetError as error:
-            self.faults = [error, *error.others]
-
-    def _keep(self) -> None:
-        path = _path(self._folder, self.origin.game, self.origin.key)
-        try:
-            with locked(self._folder.with_suffix(".lock")):
-                if self.is_changed:
-                    body = msgspec.json.encode(_Kept(FORMAT, self.origin, self._saved, self.data))
-                    write_atomically(path, digest(body).encode() + b"\n" + body)
-                else:
-                    path.unlink(missing_ok=True)
+            if self.is_changed:
+                self.file.write(Kept(FORMAT, self.origin, self._saved, self.data))
+            else:
+                self.file.remove()
         except (OSError, UnicodeError):
             self.is_failing = self.is_changed
         else:
             self.is_failing = False
-
-
-def _path(folder: Path, game: str, key: str) -> Path:
-    return folder / f"{game}-{digest(ascii(key).encode())}.draft"
-
-
-def kept_drafts(folder: Path, game: str) -> tuple[list[Draft], list[Path]]:
-    """The game's drafts, and the files that are damaged or newer."""
-    drafts, unreadable = [], []
-    with suppress(OSError):
-        for path in sorted(folder.glob(f"{game}-*.draft")):
-            unreadable.append(path)
-            with suppress(FileError, msgspec.MsgspecError):
-                checksum, _end, body = read_bytes(path, MB).partition(b"\n")
-                if checksum == digest(body).encode():
-                    kept = msgspec.json.decode(body, type=_Kept)
-                    if kept.format == FORMAT:
-                        drafts.append(Draft(folder, kept.origin, kept.saved, kept.data))
-                        unreadable.pop()
-    return drafts, unreadable

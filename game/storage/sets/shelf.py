@@ -1,10 +1,9 @@
 """The house sets, and the player's own set files."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,16 +14,16 @@ from game.engine.rules import GameSet
 from game.engine.words import label
 from game.i18n import _, worded
 from game.paths import ASSETS
-from game.storage.disk.decoding import decode_toml, looks_like
+from game.storage.disk.decoding import decode_text, decode_toml, looks_like
 from game.storage.disk.errors import FileError, Notices, about
-from game.storage.disk.files import KB, read_bytes, write_new
+from game.storage.disk.files import read_bytes
+from game.storage.disk.names import file_stem
 from game.storage.games import KEEPERS
 from game.storage.saves.records import MAX_RECORD_BYTES
+from game.storage.sets.folders import MAX_SET_BYTES, SetFolders, named_as_set
 from game.storage.sets.templates import template
 
-MAX_SET_BYTES = 256 * KB
-_BACKUPS = ("~", ".bak")
-"""How the names end of the copies that editors leave beside a file."""
+_REMEMBERED_SETS = 1024
 
 
 class SetChoice(NamedTuple):
@@ -79,31 +78,32 @@ def is_set(path: Path) -> bool:
     """
     if kind := looks_like(read_bytes(path, MAX_RECORD_BYTES)):
         return kind == "set"
-    if _named_as_set(path) or path.suffix.lower() == ".json":
-        return _named_as_set(path)
+    if named_as_set(path) or path.suffix.lower() == ".json":
+        return named_as_set(path)
     raise FileError(path, _("is neither a set nor the record of a game"))
-
-
-def _named_as_set(path: Path) -> bool:
-    # Notepad and TextEdit like to add .txt to a name.
-    return path.name.lower().endswith((".toml", ".toml.txt"))
-
-
-def _belongs_on_shelf(path: Path) -> bool:
-    if path.name.startswith(".") or path.name.lower().endswith(_BACKUPS):
-        return False
-    with suppress(OSError, FileError):
-        return path.is_file() and (
-            _named_as_set(path) or looks_like(read_bytes(path, MAX_SET_BYTES)) == "set"
-        )
-    return False
 
 
 def decode_set(path: Path, content: bytes) -> GameSet:
     try:
-        return parse_set(tidied(decode_toml(content)))
+        return _decoded(content)
     except TackleBoxError as error:
         raise about(path, error) from None
+
+
+@lru_cache(_REMEMBERED_SETS)
+def _decoded(content: bytes) -> GameSet:
+    return parse_set(tidied(decode_toml(content)))
+
+
+def code_page_warning() -> str:
+    """What is said of a file that was read as Windows-1252, after its name."""
+    return _("was read as Windows-1252, so some letters may be wrong; save it as UTF-8")
+
+
+def is_windows_1252(path: Path) -> bool:
+    with suppress(TackleBoxError):
+        return decode_text(read_bytes(path, MAX_SET_BYTES)).is_windows_1252
+    return False
 
 
 def plain(word: str) -> str:
@@ -139,17 +139,24 @@ class SetShelf:
     """The `sets` folder. It is looked at afresh on each call, so edits show at once."""
 
     def __init__(self, home: Path) -> None:
-        self.folder = home / "sets"
+        self._folders = SetFolders(home)
+        self.folder = self._folders.sets
         self._notices = Notices()
-        self._decoded: dict[bytes, GameSet] = {}
 
     def choices(self, game: str) -> list[SetChoice]:
         """The bundled sets, then the player's sets for this game; no two share a name."""
+        for name in self._folders.clear_leftovers():
+            self._notices.add(
+                _(
+                    "{file} was left by a save that was cut short. It is among the deleted sets.",
+                    file=label(name),
+                )
+            )
         choices = [*bundled_sets(game)]
         errors = []
-        for path in self._files():
+        for path in self._folders.set_files():
             try:
-                found = self._check(path, read_bytes(path, MAX_SET_BYTES))
+                found = read_set(path)
             except FileError as error:
                 errors.append(error)
                 continue
@@ -164,13 +171,32 @@ class SetShelf:
     def own(self, game: str) -> list[SetChoice]:
         return self.choices(game)[len(bundled_sets(game)) :]
 
-    def add(self, path: Path) -> SetChoice:
-        """Check a set file and copy it in, unless it is there already. Raises `FileError`."""
+    def older_version(self, path: Path) -> SetChoice | None:
+        """The set of the same name, or else from a file of the same name, that this one corrects.
+
+        Raises `FileError`.
+        """
+        found = read_set(path)
+        own = self.own(found.game)
+        if any(choice.set == found for choice in own):
+            return None
+        name, files = plain(found.name), (plain(path.name), _file_name(path, found))
+        namesakes = [choice for choice in own if plain(choice.set.name) == name]
+        same_file = [choice for choice in own if plain(choice.key) in files]
+        both = [choice for choice in namesakes if choice in same_file]
+        return next(iter(both + namesakes + same_file), None)
+
+    def add(self, path: Path, replacing: str | None = None) -> SetChoice:
+        """Check a set file and copy it in, unless it is there already. Raises `FileError`.
+
+        The set whose key is `replacing` goes among the deleted sets.
+        """
         content = read_bytes(path, MAX_SET_BYTES)
-        found = self._check(path, content)
-        if not any(choice.set == found for choice in self.own(found.game)):
-            stem = re.sub(r"[^a-z0-9]+", "-", path.stem.lower())[:40].strip("-")
-            write_new(self.folder, f"{found.game}-{stem}".rstrip("-"), ".toml", content)
+        found = decode_set(path, content)
+        if replacing:
+            self._folders.write_over(self.folder / replacing, content, None, ask=False)
+        elif not any(choice.set == found for choice in self.own(found.game)):
+            self._folders.add(_file_name(path, found), content)
         for choice in self.own(found.game):
             if choice.set == found:
                 return choice
@@ -179,17 +205,11 @@ class SetShelf:
     def write_template(self, game: str) -> Path:
         """A commented copy of the house set to edit. Raises `FileError`."""
         text = template(KEEPERS[game])
-        return write_new(self.folder, f"my-{game}-set", ".toml", text.encode())
+        return self._folders.add(f"my-{game}-set.toml", text.encode())
 
     def notices(self) -> list[str]:
         return self._notices.drain()
 
-    def _files(self) -> list[Path]:
-        with suppress(OSError):
-            return sorted(filter(_belongs_on_shelf, self.folder.iterdir()))
-        return []
 
-    def _check(self, path: Path, content: bytes) -> GameSet:
-        if content not in self._decoded:
-            self._decoded[content] = decode_set(path, content)
-        return self._decoded[content]
+def _file_name(path: Path, found: GameSet) -> str:
+    return f"{found.game}-{file_stem(plain(path.stem), 'set')}.toml"

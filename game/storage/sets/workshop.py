@@ -4,54 +4,96 @@ Each method raises `FileError`. No file's content is ever lost: what is deleted 
 an outside change moves to `deleted-sets`.
 """
 
-import os
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from game.engine import TackleBoxError
-from game.engine.words import COPY, label
+from game.engine.words import COPY, label, set_name
 from game.i18n import _
-from game.storage.disk.decoding import toml_text
-from game.storage.disk.errors import FileError, reason
-from game.storage.disk.files import digest, locked, read_bytes, write_atomically, write_new
-from game.storage.disk.names import numbered
+from game.storage.disk.decoding import decode_text, toml_text
+from game.storage.disk.errors import FileError
+from game.storage.disk.files import KB, digest, read_bytes, write_new
+from game.storage.disk.names import file_stem
 from game.storage.games import KEEPERS
 from game.storage.info import new_id
-from game.storage.sets.drafts import Data, Draft, Origin, data_of, kept_drafts
-from game.storage.sets.shelf import MAX_SET_BYTES, SetChoice, decode_set, tidied
+from game.storage.sets.draft_files import DraftFile, Origin, read_drafts
+from game.storage.sets.drafts import Data, Draft, data_of
+from game.storage.sets.folders import MAX_SET_BYTES, SetFolders
+from game.storage.sets.shelf import SetChoice, decode_set, read_set, tidied
 from game.storage.sets.writing import rewritten
 
 Clash = Literal["ask", "keep both", "replace"]
 
 
-class ChangedOutsideError(FileError):
-    """The file is no longer the one that its draft began from."""
-
-
 class Workshop:
     def __init__(self, home: Path, game: str) -> None:
         self._game, self._home = game, home
-        self._sets, self._deleted = home / "sets", home / "deleted-sets"
-        self._drafts = home / "drafts"
+        self.folders = SetFolders(home)
 
     def drafts(self) -> tuple[dict[str, Draft], list[str]]:
-        """By the key of the set that each began from, and the new names of any unreadable ones."""
-        drafts, unreadable = kept_drafts(self._drafts, self._game)
-        aside = [f"unreadable-{new_id()}.txt" for _path in unreadable]
-        for path, name in zip(unreadable, aside, strict=True):
-            with suppress(OSError):
-                path.rename(path.with_name(name))
-        return {draft.origin.key: draft for draft in drafts}, aside
+        """The drafts, and the new names of any unreadable ones.
+
+        A set's latest draft has that set's key. One whose set has gone, and a second one from
+        another copy of the program, has a key of its own, which `open` takes too.
+        """
+        drafts: dict[str, Draft] = {}
+        aside, deleted = [], cache(self.folders.deleted_digests)
+        for file, kept in read_drafts(self.folders.drafts, self._game):
+            if kept is None:
+                with suppress(OSError):
+                    path, name = self.folders.drafts / file.name, f"unreadable-{new_id()}.txt"
+                    aside.append(path.rename(path.with_name(name)).name)
+                continue
+            draft, key = Draft(file, kept.origin, kept.saved, kept.data), kept.origin.key
+            is_loose = self.folders.is_loose(draft.origin, deleted)
+            if not is_loose:
+                self._catch_up(draft)
+            if draft.is_changed:
+                drafts[f"draft/{file.name}" if is_loose or key in drafts else key] = draft
+            else:
+                draft.keep()
+        return drafts, aside
+
+    def _catch_up(self, draft: Draft) -> None:
+        """Saving and renaming write the set first, so a draft can tell that it has been done."""
+        with suppress(TackleBoxError):
+            old = draft.origin
+            path = self._path(old.key)
+            if not old.is_bundled and digest(read_bytes(path, MAX_SET_BYTES)) == old.digest:
+                return
+            if self._has_been_saved(draft):
+                draft.mark_saved(old)
+            elif not old.is_bundled:
+                origin, now = self._read(old.key)
+                before = data_of(decode_set(path, old.text.encode()))
+                if now != before and now == before | {"name": now["name"]}:
+                    draft.follow(origin, now)
+
+    def _has_been_saved(self, draft: Draft) -> bool:
+        if draft.set:
+            wanted = tidied(data_of(draft.set))
+            for path in self.folders.set_files():
+                with suppress(FileError):
+                    if data_of(read_set(path)) == wanted:
+                        return True
+        return False
 
     def open(self, key: str) -> Draft:
         """A bundled set opens as a copy."""
-        if kept := self.drafts()[0].get(key):
-            return kept
+        if draft := self.drafts()[0].get(key):
+            with suppress(FileError):
+                origin, data = self._read(draft.origin.key)
+                # Release 1.1 let a draft of a renamed set start over with the old name.
+                if origin.digest == draft.origin.digest and not origin.is_bundled:
+                    draft.follow(origin, data)
+            return draft
         origin, data = self._read(key)
         if origin.is_bundled:
             data["name"] += COPY
-        return Draft(self._drafts, origin, data)
+        return Draft(DraftFile(self.folders.drafts), origin, data)
 
     def save(self, draft: Draft, clash: Clash = "ask") -> str:
         """Returns the key of the file. The draft must have no fault."""
@@ -60,93 +102,99 @@ class Workshop:
         path = self._path(origin.key)
         content = self._content(origin, data_of(draft.set))
         if origin.is_bundled or clash == "keep both":
-            path = self._write_new(content)
+            path = self.folders.add(self._new_name, content)
+        elif self.folders.is_loose(origin):
+            path = self.folders.add(path.name, content, of=draft.file)
         else:
-            self._write_over(path, origin, content, ask=clash == "ask")
-        draft.mark_saved(Origin(self._game, path.name, toml_text(content), digest(content)))
+            self.folders.write_over(path, content, origin.digest, ask=clash == "ask")
+        draft.mark_saved(self._origin(path.name, content))
         return path.name
 
     def rename(self, key: str, name: str) -> None:
         """A draft of the set takes the name too, and is no further from its file than it was."""
         origin, data = self._read(key)
+        drafts = [draft for draft in self.drafts()[0].values() if draft.origin == origin]
         content = self._content(origin, data | {"name": name})
-        self._write_over(self._path(key), origin, content, ask=True)
-        if (draft := self.drafts()[0].get(key)) and draft.origin == origin:
-            draft.origin = Origin(self._game, key, toml_text(content), digest(content))
-            draft.change(lambda data: data.update(name=name))
+        self.folders.write_over(self._path(key), content, origin.digest, ask=True)
+        origin, data = self._read(key)
+        for draft in drafts:
+            draft.follow(origin, data)
+            draft.change(lambda edited: edited.update(name=data["name"]))
+            draft.keep()
 
     def copy(self, key: str) -> str:
         origin, data = self._read(key)
         data["name"] = label(data["name"]) + COPY
-        return self._write_new(self._content(origin, data), again=True).name
+        return self.folders.add(self._new_name, self._content(origin, data), again=True).name
 
     def export(self, key: str) -> Path:
-        content = read_bytes(self._path(key), MAX_SET_BYTES)
-        return write_new(self._home / "exports", f"{self._game}-set", ".toml", content)
+        """The set as it was last saved."""
+        return self._export(read_bytes(self._path(key), MAX_SET_BYTES), self._path(key))
+
+    def export_draft(self, draft: Draft) -> Path:
+        """The draft must have no fault, and stays unsaved."""
+        assert draft.set is not None
+        content = self._content(draft.origin, data_of(draft.set))
+        return self._export(content, self._path(draft.origin.key))
+
+    def _export(self, content: bytes, source: Path) -> Path:
+        stem = file_stem(set_name(decode_set(source, content).name), f"{self._game}-set")
+        return write_new(self._home / "exports", stem, ".toml", content)
 
     def delete(self, key: str) -> None:
-        self._move(self._sets / key, self._deleted)
+        self.folders.delete(key)
 
-    def deleted(self) -> list[SetChoice]:
-        """Those that can be brought back, the latest first."""
-        found = []
-        with suppress(OSError):
-            for path in sorted(self._deleted.iterdir(), key=os.path.getmtime, reverse=True):
-                with suppress(FileError):
-                    game_set = decode_set(path, read_bytes(path, MAX_SET_BYTES))
-                    found.append(
-                        SetChoice(path.name, label(game_set.name) or label(path.name), game_set)
-                    )
-        return [choice for choice in found if choice.set.game == self._game]
+    def deleted(self) -> Iterator[SetChoice]:
+        """Those that can be brought back, the latest first. Each is read when it is asked for."""
+        for path in self.folders.deleted_files():
+            with suppress(FileError):
+                if (found := read_set(path)).game == self._game:
+                    yield SetChoice(path.name, label(found.name) or label(path.name), found)
 
     def bring_back(self, key: str) -> str:
-        return self._move(self._deleted / key, self._sets).name
+        return self.folders.bring_back(key).name
+
+    @property
+    def _new_name(self) -> str:
+        return f"my-{self._game}-set.toml"
 
     def _path(self, key: str) -> Path:
         keeper = KEEPERS[self._game]
         bundled = {"": keeper.house_file} | {
             f"/{id}": path for id, path in keeper.more_sets.items()
         }
-        return bundled.get(key) or self._sets / Path(key).name
+        return bundled.get(key) or self.folders.sets / Path(key).name
 
     def _read(self, key: str) -> tuple[Origin, Data]:
         content = read_bytes(path := self._path(key), MAX_SET_BYTES)
         data = data_of(decode_set(path, content))
-        return Origin(self._game, key, toml_text(content), digest(content)), data
+        return self._origin(key, content), data
+
+    def _origin(self, key: str, content: bytes) -> Origin:
+        in_doubt = decode_text(content).is_windows_1252
+        return Origin(self._game, key, toml_text(content), digest(content), in_doubt)
 
     def _content(self, origin: Origin, data: Data) -> bytes:
-        """The file is read back first, so that no oddity in its text can change the set."""
-        path, wanted = self._path(origin.key), tidied(data)
-        with suppress(TackleBoxError, ValueError, LookupError):
-            content = rewritten(origin.text, wanted).encode()
-            if data_of(decode_set(path, content)) == wanted:
-                return content
-        comments = [line for line in origin.text.splitlines() if "#" in line]
-        notes = "".join(f"# {line.lstrip('# ')}\n" for line in comments)
-        return (notes + rewritten("", wanted)).encode()
+        path = self._path(origin.key)
+        content = _laid_out(path, origin.text, tidied(data))
+        if len(content) > MAX_SET_BYTES:
+            raise FileError(
+                path,
+                _(
+                    "would grow past the limit of {size} kB, so it is left as it was; "
+                    "shorten its names or comments",
+                    size=MAX_SET_BYTES // KB,
+                ),
+            )
+        return content
 
-    def _write_new(self, content: bytes, again: bool = False) -> Path:
-        stem = f"my-{self._game}-set"
-        if again:
-            stem = next(p.stem for p in numbered(self._sets, stem, ".toml") if not p.exists())
-        return write_new(self._sets, stem, ".toml", content)
 
-    def _write_over(self, path: Path, origin: Origin, content: bytes, *, ask: bool) -> None:
-        try:
-            with locked(self._sets.with_suffix(".lock")):
-                now = read_bytes(path, MAX_SET_BYTES) if os.path.lexists(path) else None
-                if now is not None and digest(now) != origin.digest:
-                    if ask:
-                        raise ChangedOutsideError(path, _("has been changed by another program"))
-                    write_new(self._deleted, path.stem, path.suffix, now)
-                write_atomically(Path(os.path.realpath(path)), content)
-        except OSError as error:
-            raise FileError(path, _("cannot be written ({reason})", reason=reason(error))) from None
-
-    def _move(self, path: Path, folder: Path) -> Path:
-        moved = write_new(folder, path.stem, path.suffix, read_bytes(path, MAX_SET_BYTES))
-        try:
-            path.unlink()
-        except OSError as error:
-            raise FileError(path, _("cannot be removed ({reason})", reason=reason(error))) from None
-        return moved
+def _laid_out(path: Path, text: str, wanted: Data) -> bytes:
+    """The file is read back first, so that no oddity in its text can change the set."""
+    with suppress(TackleBoxError, ValueError, LookupError):
+        content = rewritten(text, wanted).encode()
+        if data_of(decode_set(path, content)) == wanted:
+            return content
+    comments = [line for line in text.splitlines() if "#" in line]
+    notes = "".join(f"# {line.lstrip('# ')}\n" for line in comments)
+    return (notes + rewritten("", wanted)).encode()

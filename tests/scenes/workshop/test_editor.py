@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from game.engine.lessons.effects import Either, Flip, Move
 from game.engine.lessons.goal import Range
 from game.scenes.hooked.editor import charts
 from game.storage.sets.shelf import house_set, read_set
+from game.storage.sets.workshop import Workshop
 from tests.cli.pdf_reader import Document
 from tests.driver import Driver
 from tests.engine.helpers import hooked_sets, lessons_sets, seeded
@@ -186,15 +188,15 @@ def test_the_charts_follow_the_set_and_an_edit_cancels_their_games(ui, monkeypat
 
 
 def test_print_takes_a_free_name_and_the_chosen_paper(ui):
-    taken = ui.ctx.home / "exports" / "lessons-print-1.pdf"
+    taken = ui.ctx.home / "exports" / "House-set-copy.pdf"
     taken.parent.mkdir(parents=True)
     taken.write_bytes(b"mine")
     edit_a_copy(ui, "lessons")
     ui.click("print", "paper letter", "players 2", "make")
     ui.until(lambda: ui.screen == "Question")
-    assert "lessons-print-2.pdf" in ui.words()
+    assert "House-set-copy-2.pdf" in ui.words()
     assert taken.read_bytes() == b"mine"
-    pages = Document(taken.with_name("lessons-print-2.pdf")).pages
+    pages = Document(taken.with_name("House-set-copy-2.pdf")).pages
     assert {tuple(round(side, 1) for side in page.size) for page in pages} == {(215.9, 279.4)}
 
 
@@ -214,3 +216,41 @@ def test_generated_sets_pass_through_editor_and_file_unchanged(tmp_path_factory,
         assert parse_set(tomllib.loads(path.read_text(encoding="utf-8"))) == game_set
     finally:
         ui.close()
+
+
+@pytest.fixture
+def in_the_way(ui):
+    """An editor with a change that a file in the place of `drafts/` keeps from being written."""
+    edit_a_copy(ui, "hooked")
+    (file := ui.ctx.home / "drafts").touch()
+    ui.click("tab box", "slots 3")
+    assert "cannot be written" in ui.words()
+    return file
+
+
+def test_a_draft_that_could_not_be_written_is_tried_again(ui, in_the_way):
+    in_the_way.unlink()
+    ui.tick(0.1, frames=15)
+    assert Workshop(ui.ctx.home, "hooked").open("").set.box == 3
+
+
+@pytest.mark.parametrize("meanwhile", [(), ("play it",)])
+def test_closing_the_window_on_an_unwritten_draft_asks_once(ui, in_the_way, meanwhile):
+    ui.click(*meanwhile)
+    below = ui.top
+    ui.post(pygame.WINDOWCLOSE)
+    ui.post(pygame.QUIT)
+    ui.tick(0.5, frames=2)
+    ui.click("stay")
+    assert ui.ctx.running and ui.top is below
+    ui.key("ctrl+q")
+    ui.click("leave")
+    assert not ui.ctx.running
+
+
+def test_closing_the_window_writes_the_draft_if_it_now_can(ui, in_the_way):
+    in_the_way.unlink()
+    ui.post(pygame.QUIT)
+    ui.tick()
+    assert not ui.ctx.running
+    assert Workshop(ui.ctx.home, "hooked").open("").set.box == 3

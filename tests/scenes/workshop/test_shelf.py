@@ -1,9 +1,12 @@
 """Managing sets through the workshop's screens."""
 
+import shutil
+
 import pytest
 
+from game.storage.sets import workshop
 from game.storage.sets.shelf import house_set, read_set
-from tests.positions import SMALLEST_HOOKED
+from tests.positions import FAULTS, SMALLEST_HOOKED
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -38,7 +41,7 @@ def test_rename_copy_export_delete_and_bring_back(ui):
     assert read_set(path).name == "../{x}"
     assert read_set(path.with_name("my-hooked-set.toml")).name == "../{x} (copy)"
     content = path.read_bytes()
-    assert (ui.ctx.home / "exports" / "hooked-set.toml").read_bytes() == content
+    assert (ui.ctx.home / "exports" / "x.toml").read_bytes() == content
     ui.click(MORE, "delete")
     assert not path.exists()
     assert MORE not in ui.ui.controls
@@ -62,3 +65,49 @@ def test_our_sets_cannot_be_renamed_or_deleted(ui):
     ui.click("play lessons", "workshop", "more /river")
     assert {"copy", "export", "print"} <= set(ui.ui.controls)
     assert not {"rename", "delete"} & set(ui.ui.controls)
+
+
+@pytest.mark.parametrize(("answer", "box"), [("draft", 3), ("saved", 10)])
+def test_exporting_a_set_with_a_draft_asks_which(ui, answer, box):
+    path = ui.edit(house_set("hooked"))
+    ui.click("tab box", "slots 3", "close", MORE, "export", answer)
+    assert "House-set.toml is in" in ui.words() and "exports" in ui.words()
+    assert read_set(ui.ctx.home / "exports" / "House-set.toml").box == box
+    assert read_set(path).box == 10
+
+
+@pytest.mark.parametrize(("answer", "boxes"), [("replace", [3]), ("keep both", [3, 10])])
+def test_a_corrected_set_offers_to_replace_the_old_one(ui, tmp_path, answer, boxes):
+    old = ui.edit(house_set("hooked")).read_bytes()
+    ui.click("close")
+    (path := tmp_path / "mended.toml").write_bytes(old.replace(b"box = 10", b"box = 3"))
+    ui.drop(path)
+    ui.click(answer)
+    assert [choice.set.box for choice in ui.ctx.shelf.own("hooked")] == boxes
+    assert ui.ctx.chosen_set("hooked").set.box == 3
+    assert old in [file.read_bytes() for file in ui.ctx.home.glob("*sets/*")]
+    ui.drop(path)
+    assert ui.screen == "Shelf"
+
+
+def test_a_set_in_windows_1252_is_warned_of_until_it_is_saved(ui):
+    (ui.ctx.home / "sets").mkdir(parents=True)
+    path = shutil.copy(FAULTS / "bodo-windows-1252.toml", ui.ctx.home / "sets" / "bodo.toml")
+    ui.click("play hooked", "workshop")
+    assert "UTF-8" in ui.ui.controls["set bodo.toml"].value
+    ui.click("edit bodo.toml")
+    assert "bodo.toml was read as Windows-1252" in ui.ui.controls["remark"].value
+    ui.click("save")
+    assert "Windows-1252" not in ui.ui.controls["remark"].value
+    assert "Bodø" in path.read_text(encoding="utf-8")
+
+
+def test_the_shelf_reads_again_only_when_something_has_changed(ui, monkeypatch):
+    path = ui.edit(house_set("hooked"))
+    ui.click("close")
+    with monkeypatch.context() as patch:
+        patch.delattr(workshop, "read_drafts")
+        ui.tick(0.1, frames=30)
+    path.write_bytes(path.read_bytes().replace(b"House set", b"Ours"))
+    ui.tick(0.1, frames=15)
+    assert ui.ui.controls["set own-hooked.toml"].label == "Ours"
