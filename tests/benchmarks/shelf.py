@@ -1,6 +1,6 @@
 """What the workshop's shelf costs with 100 deleted sets and their drafts, against without them.
 
-Run `python -m tests.benchmarks.shelf`. Both shelves show one full page, and are left open.
+Run `python -m tests.benchmarks.shelf`.
 """
 
 import os
@@ -12,7 +12,7 @@ from statistics import median
 from game.storage.sets.workshop import Workshop
 from tests.driver import Driver
 
-SETS, DELETED, SECONDS = 8, 100, 15
+SETS, DELETED, RUNS = 8, 100, 101
 
 
 def fill(home, deleted):
@@ -33,7 +33,7 @@ def cpu(action):
 
 
 def measure(deleted):
-    """CPU seconds to read the folders, and for a second of the open shelf: its update, and all."""
+    """CPU seconds to read the folders, as on opening, and to look for changes, as each second."""
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), deleted)
         ui = Driver(Path(folder))
@@ -41,8 +41,8 @@ def measure(deleted):
         ui.rest()
         shelf = ui.top
         costs = [
-            median(cpu(action) for _ in range(SECONDS))
-            for action in (shelf.resume, lambda: shelf.update(1.01), lambda: ui.tick(frames=60))
+            median(cpu(action) for _ in range(RUNS))
+            for action in (shelf.resume, lambda: shelf.update(1.01))
         ]
         ui.close()
     return costs
@@ -50,6 +50,6 @@ def measure(deleted):
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    titles = ("reading the folders", "looking for changes, a second", "the open shelf, a second")
+    titles = ("reading the folders", "looking for changes, a second")
     for title, bare, full in zip(titles, measure(0), measure(DELETED), strict=True):
         print(f"{title}: {bare * 1000:.2f} ms, with them {full * 1000:.2f} ms: {full / bare:.2f}")

@@ -163,3 +163,11 @@ def test_a_leftover_of_an_older_release_is_no_second_set_and_its_work_is_kept(wo
     leftover.write_bytes(path.read_bytes())
     assert [choice.set.bait for choice in shelf.own("hooked")] == [9, 7]
     assert not any(workshop.deleted()) and not shelf.notices()
+
+
+def test_a_draft_of_a_leftover_is_saved_as_a_set_of_its_own(workshop, path):
+    path.with_name("ours.toml.tmp").write_text(BY_HAND.replace("bait = 2", "bait = 9"))
+    draft, shelf = changed(workshop, "ours.toml.tmp", box=3), SetShelf(path.parents[1])
+    assert len(shelf.own("hooked")) == 1
+    assert workshop.save(draft) == "ours-2.toml"
+    assert [choice.set.box for choice in shelf.own("hooked")] == [3, 2]

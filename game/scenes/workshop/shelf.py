@@ -105,7 +105,7 @@ class Shelf(Dialog):
         unsaved = _("has an unsaved draft") if key in self._drafts else None
         source = key if found else self._drafts[key].origin.key.removeprefix("/")
         doubt = _("letters may be wrong: save it as UTF-8") if key in self._in_doubt else None
-        note = notes(_("Comes with Tackle Box") if ours else label(source), doubt, unsaved)
+        note = notes(_("Comes with Tackle Box") if ours else doubt or label(source), unsaved)
         why_not = (
             None if found else _("This is only a draft. Open it, and save it to play with it.")
         )

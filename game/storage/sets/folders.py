@@ -145,7 +145,8 @@ class SetFolders:
                 return not again and holds(path, content)
             return path.name.casefold() not in held and create(path, content)
 
-        wanted = Path(name)
+        is_copy = name.lower().endswith((*_BACKUPS, _LEFTOVER))
+        wanted = Path(f"{name.partition('.')[0]}.toml" if is_copy else name)
         return next(filter(takes, numbered(self.sets, wanted.stem, wanted.suffix)))
 
     def write_over(self, path: Path, content: bytes, known: str | None, *, ask: bool) -> None:
@@ -170,8 +171,7 @@ class SetFolders:
         """Its drafts follow it before it leaves the deleted sets, so a kill cannot part them."""
         with self._changing(path := self.deleted / key):
             content = read_bytes(path, MAX_SET_BYTES)
-            is_copy = key.lower().endswith((*_BACKUPS, _LEFTOVER))
-            back = self._add(f"{key.partition('.')[0]}.toml" if is_copy else key, content)
+            back = self._add(key, content)
             for file, kept in read_drafts(self.drafts):
                 if kept and kept.origin.digest == digest(content) and self.is_loose(kept.origin):
                     file.write(replace(kept, origin=replace(kept.origin, key=back.name)))
