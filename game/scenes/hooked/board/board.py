@@ -32,7 +32,6 @@ from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.timeline import Script
 
-"""More kinds of tile than this would only push each other out of the cache."""
 
 
 class HookedBoard(Board[HookedState]):
