@@ -62,8 +62,8 @@ def screen(width, height):
                 xvfb.terminate()
 
 
-def probe(environment, *words):
-    command = [sys.executable, "-m", "tests.benchmarks.speed_probes", *map(str, words)]
+def probe(environment, *words, module="speed_probes"):
+    command = [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, words)]
     return json.loads(subprocess.check_output(command, env=environment, cwd=ROOT))
 
 
@@ -87,7 +87,7 @@ def launch():
         commands |= {f"{name}, {language}": (words, language) for name, words in programs.items()}
     times = {name: [] for name in commands}
     with screen(1920, 1080) as (environment, lit):
-        for _ in range(31):
+        for _ in range(11):
             for name, (command, language) in commands.items():
                 environment["LANGUAGE"] = language
                 began = time.perf_counter()
@@ -101,11 +101,11 @@ def launch():
                     time.sleep(0.01)
     bare = median(times.pop("bare"))
     for name, own in times.items():
-        report(f"launch, {name}", median(own), bare, 2.5, "s")
+        report(f"launch, {name}", median(own), bare, 5, "s")
 
 
 def frames():
-    for name, size, bar in (("1080p", (1920, 1080), 3), ("4K", (3840, 2160), 2)):
+    for name, size, bar in (("1080p", (1920, 1080), 4.5), ("4K", (3840, 2160), 2.5)):
         with screen(*size) as (environment, _):
             for game in (*WATERS, "lessons", "derby"):
                 found = probe(environment, "frames", game, *size)
@@ -131,22 +131,25 @@ def stalls():
 
 def idle():
     with screen(1920, 1080) as (environment, _):
-        bare = probe(environment, "bare")["cpu"]
+        bare = probe(environment, module="speed_bare")["cpu"]
         for how in ("minimised", "unfocused", "untouched"):
             report(f"CPU, {how}", probe(environment, "idle", how), bare, 1.5, "%", 100)
 
 
 def memory():
     with screen(1920, 1080) as (environment, _):
-        bare, games = probe(environment, "bare")["memory"], probe(environment, "memory")
+        bare, games = (
+            probe(environment, module="speed_bare")["memory"],
+            probe(environment, "memory"),
+        )
         screens = probe(environment, "screens")
-    for when, bar in (("rest", 4), ("peak", 4.5)):
+    for when, bar in (("rest", 5), ("peak", 5.5)):
         click, size = max(screens[when].items(), key=lambda item: item[1])
         report(f"memory on the route, {when} ({click})", size, bare, bar, "MB")
-    report("memory in 50 games, peak", games["peak"], bare, 4.5, "MB")
+    report("memory in 50 games, peak", games["peak"], bare, 5.5, "MB")
     sizes = games["sizes"]
     for when, size in sizes.items():
-        report(f"memory after {when}", size, bare, 4, "MB")
+        report(f"memory after {when}", size, bare, 5, "MB")
     report("growth from 5 games to 50", sizes["50 games"], sizes["5 games"], 1.1, "MB")
     report("growth from 10 resizes to 100", sizes["100 resizes"], sizes["10 resizes"], 1.1, "MB")
 

@@ -7,10 +7,21 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
+
+import pygame
+
+from game.app.loop import REST_AFTER
+from game.coach.advice import choose
+from game.engine.hooked.species import WATERS
+from game.scenes.hooked.waters import set_of
+from game.scenes.lessons.waters import set_of as lessons_water
+from game.storage.info import Seat
+from tests.benchmarks.speed_meters import cpu_share, high_water, megabytes
+from tests.driver import Driver
+from tests.positions import hooked_steps
 
 FRAME = 1 / 60
 FULL_HD = (1920, 1080)
@@ -29,58 +40,10 @@ ROUTE = (
 """The keys of the controls to click, from the title on."""
 
 
-def bare_window(size):
-    import pygame
-
-    pygame.display.init()
-    window = pygame.Window("bare", size)
-    window.get_surface().fill("#17808A")
-    window.flip()
-    return pygame, window
-
-
 def start(size, **settings):
-    from tests.driver import Driver
-
     ui = Driver(Path(tempfile.mkdtemp(dir=os.environ["TACKLE_BOX_HOME"])), size, False, **settings)
     ui.stage.sounds.open()
     return ui
-
-
-def family():
-    """This process and its descendants, the thinker among them."""
-    pids = [os.getpid()]
-    for pid in pids:
-        for task in Path(f"/proc/{pid}/task").glob("*"):
-            with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
-                pids += map(int, (task / "children").read_text().split())
-    return pids
-
-
-def figure(pid, file, name):
-    """A size from /proc in megabytes, or 0 for a thinker that has just been stopped."""
-    with suppress(FileNotFoundError, ProcessLookupError):
-        lines = Path(f"/proc/{pid}/{file}").read_text().splitlines()
-        return sum(int(line.split()[1]) for line in lines if line.startswith(name)) / 1024
-    return 0
-
-
-def megabytes():
-    """Resident memory. Pages that the processes share count once for each."""
-    return sum(figure(pid, "smaps_rollup", "Rss:") for pid in family())
-
-
-def high_water():
-    """The most that each process has had resident since the last call, added up.
-
-    The kernel keeps the mark, so a picture that lives for less than a frame counts too.
-    """
-    total = 0
-    for pid in family():
-        total += figure(pid, "status", "VmHWM:")
-        with suppress(FileNotFoundError, ProcessLookupError, PermissionError):
-            Path(f"/proc/{pid}/clear_refs").write_text("5")
-    return total
 
 
 def paced(ui, costs, condition):
@@ -115,8 +78,6 @@ def follow_route(ui, watch=lambda: None):
 
 
 def reference_frame(surface):
-    import pygame
-
     side = surface.height * 160 // 1080
     background, sprite = surface.copy(), pygame.Surface((side, side), pygame.SRCALPHA)
     pygame.draw.circle(sprite, (255, 200, 60, 200), (side / 2, side / 2), side / 2)
@@ -136,11 +97,6 @@ def reference_frame(surface):
 
 def frames(game, width, height):
     """Frame costs by the kind of event being animated. Showing the frame is in neither figure."""
-    from game.coach.advice import choose
-    from game.scenes.hooked.waters import set_of
-    from game.scenes.lessons.waters import set_of as lessons_water
-    from tests.positions import hooked_steps
-
     ui = start((int(width), int(height)), speed="normal")
     ui.app.window.present = lambda: None
     costs, current = defaultdict(list), [""]
@@ -203,42 +159,21 @@ def screens():
     return {"peak": peaks, "rest": rests}
 
 
-def cpu_share(run, seconds=10):
-    def used():
-        tasks = (task for pid in family() for task in Path(f"/proc/{pid}/task").iterdir())
-        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
-
-    before, began = used(), time.perf_counter()
-    while time.perf_counter() < began + seconds:
-        run()
-    return (used() - before) / (time.perf_counter() - began)
-
-
-def bare():
-    pygame, _window = bare_window(FULL_HD)
-    clock = pygame.Clock()
-    return {"cpu": cpu_share(lambda: (pygame.event.get(), clock.tick(60))), "memory": megabytes()}
-
-
 def idle(how):
-    import pygame
-
     ui = start(FULL_HD, speed="normal")
     ui.hooked(4, steps=("draw 1", "tile trout"))
     ticks = ui.app.ticks()
     cpu_share(lambda: ui.app.frame(next(ticks)), 2)
-    if how != "untouched":
+    if how == "untouched":
+        ui.app.frame(REST_AFTER)
+    else:
         ui.post({"minimised": pygame.WINDOWMINIMIZED, "unfocused": pygame.WINDOWFOCUSLOST}[how])
-    cpu_share(lambda: ui.app.frame(next(ticks)), 30 if how == "untouched" else 2)
+    cpu_share(lambda: ui.app.frame(next(ticks)), 3)
     return cpu_share(lambda: ui.app.frame(next(ticks)))
 
 
 def memory():
     """Computer players play each game in turn; then the window is resized."""
-    from game.engine.hooked.species import WATERS
-    from game.scenes.hooked.waters import set_of
-    from game.storage.info import Seat
-
     ui, in_play, peak = start(FULL_HD), {}, 0
     for n in range(1, 51):
         if n % 2:

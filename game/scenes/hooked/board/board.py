@@ -33,7 +33,6 @@ from game.ui.input.control_canvas import Ui
 from game.ui.timeline import Script
 
 
-
 class HookedBoard(Board[HookedState]):
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         assert isinstance(game.match.rules, HookedRules)
