@@ -3,6 +3,7 @@
 import pkgutil
 import re
 import sys
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path, PureWindowsPath
 
@@ -13,7 +14,7 @@ _UNUSED_MODULES = (
     "_distutils_hack attr attrs numpy OpenGL pkg_resources setuptools tomli_w yaml",
     # Optional parts of Python that would each bring a native library and its licence along.
     # The modules that use them work without them: Python has SHA-256 of its own, for one.
-    "_bz2 _hashlib _lzma _ssl _uuid readline tkinter",
+    "_bz2 _hashlib _lzma _sqlite3 _ssl _uuid readline tkinter",
     # Parts of pygame that are not for players.
     "pygame.docs pygame.examples pygame.sndarray pygame.surfarray pygame.tests",
 )
@@ -36,6 +37,12 @@ def command_modules() -> list[str]:
     """The command line imports these by name, where PyInstaller cannot see it."""
     commands = pkgutil.iter_modules([str(ROOT / "game" / "cli")])
     return [f"game.cli.{command.name}" for command in commands]
+
+
+def tomli_modules() -> list[str]:
+    """Compiled tomli imports a module that is named by a hash, where PyInstaller cannot see it."""
+    files = metadata.files("tomli") or ()
+    return [file.name.partition(".")[0] for file in files if "__mypyc." in file.name]
 
 
 def speech_libraries() -> list[tuple[str, str]]:

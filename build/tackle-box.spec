@@ -17,16 +17,22 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "game/_assets")],
     binaries=speech,
-    hiddenimports=[*contents.command_modules(), *(["_cffi_backend"] if speech else [])],
+    hiddenimports=[
+        *contents.command_modules(),
+        *contents.tomli_modules(),
+        *(["_cffi_backend"] if speech else []),
+    ],
     excludes=contents.unused_modules(),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_needed(entry[0])]
 datas = [entry for entry in analysis.datas if contents.is_needed(entry[0])]
 
+# A package may be compiled through and through, as tomli is.
+compiled = [Path(name).parts[0] for name, _, kind in binaries if kind == "EXTENSION"]
 licences = Path(workpath) / notices.FILE_NAME
 licences.write_text(
     notices.compose(
-        modules=[*(name for name, _, _ in analysis.pure), *(["cffi"] if speech else [])],
+        modules=[*(name for name, _, _ in analysis.pure), *compiled, *(["cffi"] if speech else [])],
         libraries=[name for name, _, kind in binaries if kind == "BINARY"],
     ),
     encoding="utf-8",

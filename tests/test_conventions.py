@@ -44,9 +44,6 @@ def test_imports_stand_at_the_top():
     allowed = {
         "from game import cli",  # Under the guard against Ctrl+C.
         "import prism",  # Only Windows has it.
-        "import fcntl",
-        "import msvcrt",
-        "import tomllib",
     }
 
     def is_buried(node):

@@ -87,6 +87,12 @@ def test_the_pins_cover_and_satisfy_the_project():
         assert versions[requirement.name] in requirement.specifier
 
 
+def test_the_libraries_for_text_and_files_have_notices():
+    modules = ["charset_normalizer", "filelock", "regex", "tomli"]
+    listing = notices.compose(modules, []).partition("=====")[0].replace("charset-", "charset_")
+    assert set(modules) <= set(re.findall(r"^  - (\S+)", listing, re.MULTILINE))
+
+
 def test_the_notices_follow_what_is_bundled():
     text = notices.compose(
         ["game.cli", "json", "msgspec.json", "pygame"], ["libpython3.11.so.1.0", "SDL2_ttf.dll"]
