@@ -32,7 +32,8 @@ def stills() -> None:
 def clips(app: App) -> Iterator[list[Image.Image]]:
     """Each of the demo's games at normal speed, from the moment of its still."""
     for game in app.ctx.games.values():
-        saved = game.demo(app.ctx)
+        assert game.plain.demo is not None
+        saved = game.plain.demo(app.ctx)
         app.ctx.change(speed="instant")
         app.ctx.play(saved)
         while not (game.photogenic(saved.match.state) and not app.stage.top.busy):

@@ -11,7 +11,10 @@ from game.coach.advice import choose
 from game.engine import make_rules, new_match
 from game.engine.games import GAMES
 from game.scenes.hooked.editor import charts as hooked_charts
+from game.scenes.hooked.play import HookedPlay
 from game.scenes.lessons.editor import charts as lessons_charts
+from game.scenes.lessons.play import LessonsPlay
+from game.scenes.lessons.results import Results
 from game.storage.anglers.roster import Angler, fresh_id
 from game.storage.info import Seat
 from game.storage.library import Library
@@ -61,7 +64,9 @@ class Driver:
 
     @property
     def screen(self):
-        return type(self.top).__name__
+        """The name of its class. A way's variation of a screen goes by the plain one's."""
+        plain = (kind for kind in (HookedPlay, LessonsPlay, Results) if isinstance(self.top, kind))
+        return next(plain, type(self.top)).__name__
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
@@ -176,7 +181,7 @@ class Driver:
 
     def lessons(self, seed=1, game_set=None, steps=(), names=(), computers=(), **options):
         rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
-        seats = _seats(rules.players, names, computers) if rules.is_derby else ()
+        seats = _seats(rules.players, names, computers) if rules.players > 1 else ()
         return self._open(new_match(rules, seed), seats, steps)
 
     def edit(self, game_set):

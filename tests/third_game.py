@@ -32,11 +32,13 @@ from game.scenes.menus.setup import Setup
 from game.scenes.shell.dialog import MenuEntry
 from game.scenes.shell.game_scenes import (
     Book,
+    Course,
     Figure,
     GameScenes,
     Listing,
     Section,
     Topic,
+    WayScenes,
 )
 from game.storage.games import KEEPERS
 from game.storage.info import Result, Seat
@@ -147,7 +149,7 @@ class WormLog:
     games = 0
 
     def count(self, credit):
-        self.games += credit.first
+        self.games += credit.first and credit.summary.game == "worms"
 
 
 def result(rules, state, blank):
@@ -219,22 +221,27 @@ class WormSetup(Setup):
         self.ctx.play(begin(self.ctx))
 
 
+def tutorial(ctx):
+    return Tutorial(ctx, WormBoard(ctx, begin(ctx, tutorial=True)), [Beat("Dig.")], "portrait-nana")
+
+
 def scenes():
     topic = Topic("Digging", "Dig until you have enough.", "hook")
-    return GameScenes(
-        box=lambda: art("bucket", 400),
+    plain = WayScenes(
+        title="Worms",
         setup=lambda ctx: WormSetup(ctx, Bench(ctx, print)),
-        tutorial=lambda ctx: Tutorial(
-            ctx, WormBoard(ctx, begin(ctx, mode="tutorial")), [Beat("Dig.")], "portrait-nana"
-        ),
+        course=Course("worms", tutorial),
         play=lambda ctx, game: WormPlay(ctx, WormBoard(ctx, game)),
         replay=lambda ctx, game: Replay(ctx, WormBoard(ctx, game)),
-        demo=begin,
+        listing=lambda summary, players: Listing("portrait-maya", f"Worms {summary.scores}", []),
+    )
+    return GameScenes(
+        box=lambda: art("bucket", 400),
+        plain=plain,
         photogenic=bool,
         help=lambda game_set: Book([Section("rules", "Rules", [topic])], topic, topic),
         logbook=lambda page: lambda ui, box: ui.ask(f"Dug in {page.of(WormLog).games}"),
         figures=lambda page: [Figure("Digs", page.of(WormLog).games)],
-        listing=lambda summary, players: Listing("portrait-maya", f"Worms {summary.scores}", []),
     )
 
 
@@ -263,7 +270,7 @@ def register(monkeypatch, folder):
     for registry, entry in (
         (GAMES, game),
         (COACHES, coach),
-        (KEEPERS, Keeper(house, {}, WormSettings, result, WormLog)),
+        (KEEPERS, Keeper(house, {}, WormSettings, result)),
         (REPORTS, reports),
         (SCENES, scenes()),
     ):

@@ -40,13 +40,13 @@ class Demo:
         yield from self._linger("title")
         ctx = self._app.ctx
         for id, game in ctx.games.items():
-            yield from self._play(id, game.demo(ctx))
-            for name, variant in game.variants.items():
-                yield from self._play(name, variant.demo(ctx))
+            for name, way in {id: game.plain, **game.ways}.items():
+                if way.demo:
+                    yield from self._play(name, way.demo(ctx))
 
     def _play(self, id: str, saved: SavedGame) -> Iterator[None]:
         ctx, stage = self._app.ctx, self._app.stage
-        game = ctx.scenes_of(saved)
+        game = ctx.games[saved.game]
         ctx.play(saved)
         pictured = False
         while not isinstance(stage.top, GameResults):

@@ -8,6 +8,7 @@ from game.cli.text import columns, counted
 from game.coach.lessons.facts import DerbyHint, Hint
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.goal import ways_to_meet
 from game.engine.lessons.goal_words import fish_words, goal_words
 from game.engine.lessons.limits import PLAYERS
@@ -20,7 +21,11 @@ from game.engine.words import label, player_names
 from game.i18n import and_list
 from game.scenes.lessons.coach_words import derby_reason, reason
 from game.storage.info import today
+from game.storage.lessons.daily import DailyLog
+from game.storage.lessons.derby import DerbyLog
 from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.puzzles import PuzzleLog
+from game.storage.lessons.season import SeasonLog
 from game.storage.logbook.pages import Page
 
 
@@ -47,7 +52,7 @@ def _set_summary(found: LessonsSet) -> Iterator[str]:
 
 def _introduction(rules: LessonsRules, names: Sequence[str]) -> str:
     who, goal = member_name(rules.member), goal_words(rules.member)
-    if rules.is_derby:
+    if isinstance(rules, DerbyRules):
         table = and_list(player_names(names, rules.players))
         opening = f"{table} play the Derby, our own variant. First, {who} wants {goal}"
     else:
@@ -80,7 +85,7 @@ def _options(flags: argparse.Namespace, game_set: LessonsSet, seats: int) -> dic
 
 
 def _conditions(rules: LessonsRules) -> list[str]:
-    derby = ["the Derby"] if rules.is_derby else []
+    derby = ["the Derby"] if isinstance(rules, DerbyRules) else []
     return [*derby, member_name(rules.member), options_words(rules.options)]
 
 
@@ -88,14 +93,14 @@ def _totals(pages: Sequence[tuple[str, Page]]) -> dict[str, object]:
     logs = [page.of(LessonsLog) for _name, page in pages]
     kinds = ("clean", "assisted", "losses")
     derbies = [
-        {"name": name, "games": log.derbies.games, "wins": log.derbies.wins}
-        for (name, _page), log in zip(pages, logs, strict=True)
-        if name and log.derbies.games
+        {"name": name, "games": log.games, "wins": log.wins}
+        for name, page in pages
+        if name and (log := page.of(DerbyLog)).games
     ]
-    extras = {"stars": sum(log.season.total for log in logs), "derby": derbies}
+    extras = {"stars": sum(page.of(SeasonLog).total for _name, page in pages), "derby": derbies}
     return {
         "lessons": {kind: sum(getattr(log.total, kind) for log in logs) for kind in kinds},
-        "puzzles": sum(len(log.puzzles) for log in logs),
+        "puzzles": sum(len(page.of(PuzzleLog).solved) for _name, page in pages),
         **{key: value for key, value in extras.items() if value},
     }
 
@@ -105,15 +110,15 @@ def _logbook(page: Page) -> Iterator[str]:
     if log.charts:
         clean, total = counted(log.total.clean, "clean win"), log.total
         yield f"Fishing Lessons: {clean}, {total.assisted} with help, {total.losses} lost"
-    if log.puzzles:
-        yield f"Puzzles solved: {len(log.puzzles)}"
-    if log.season.total:
-        yield f"Season: {counted(log.season.total, 'star')}"
-    if (derbies := log.derbies).games:
+    if solved := page.of(PuzzleLog).solved:
+        yield f"Puzzles solved: {len(solved)}"
+    if stars := page.of(SeasonLog).total:
+        yield f"Season: {counted(stars, 'star')}"
+    if (derbies := page.of(DerbyLog)).games:
         wins = counted(derbies.wins, "win")
         yield f"The Derby: {counted(derbies.games, 'game')}, {wins}, best score {derbies.best}"
-    if log.daily:
-        yield f"Daily streak: {counted(log.streak(today()), 'day')}"
+    if (daily := page.of(DailyLog)).days:
+        yield f"Daily streak: {counted(daily.streak(today()), 'day')}"
 
 
 REPORTS = Reports(

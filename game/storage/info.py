@@ -4,22 +4,23 @@ import os
 import re
 import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.engine.limits import FORMAT, LEVELS
 from game.i18n import _
+from game.storage.disk.files import MB
+from game.storage.way import Way
 
-Mode = Literal["play", "daily", "puzzle", "tutorial"]
+MAX_RECORD_BYTES = 8 * MB
 _LARGEST_COUNT = 10**9
 Count = Annotated[int, Meta(ge=0, le=_LARGEST_COUNT)]
-MOST_IN_A_SERIES = 5
 
 # Outside these years, some platforms cannot turn a time into local time.
-_YEARS = range(1971, 3000)
-FIRST_DAY, _LAST_DAY = date(_YEARS[0], 1, 2), date(_YEARS[-1], 12, 30)
+YEARS = range(1971, 3000)
+FIRST_DAY, _LAST_DAY = date(YEARS[0], 1, 2), date(YEARS[-1], 12, 30)
 _latest = datetime.combine(FIRST_DAY, time(), UTC)
 
 
@@ -45,11 +46,11 @@ def new_id() -> str:
 
 def is_our_id(id: str) -> bool:
     """Only such an id, and no other that a file holds, ever becomes a file's name."""
-    return bool(re.fullmatch(r"[0-9]{8}-[0-9]{6}-[0-9a-f]{8}|import-[0-9a-f]{24}", id))
+    return bool(re.fullmatch(r"[0-9]{8}-[0-9]{6}-[0-9a-f]{8}|(import|after)-[0-9a-f]{24}", id))
 
 
 def _check_time(moment: datetime) -> None:
-    if moment.tzinfo is None or moment.year not in _YEARS:
+    if moment.tzinfo is None or moment.year not in YEARS:
         raise ValueError(_("has a time without a time zone, or outside the years 1971 to 2999"))
 
 
@@ -104,39 +105,11 @@ class Result(Struct, frozen=True, gc=False):
             raise ValueError(_("names a winner who did not play"))
 
 
-class Series(Struct, frozen=True, gc=False):
-    """The games that one table plays in a row, as seen from one of them."""
-
-    stages: tuple[str, ...]
-    """What each game is played with, in its game's own terms."""
-    earlier: tuple[tuple[Count, ...], ...] = ()
-    """The scores of each game before this one, in this game's order of seats."""
-
-    def __post_init__(self) -> None:
-        if not len(self.earlier) < len(self.stages) <= MOST_IN_A_SERIES:
-            raise ValueError(_("needs a stage for each of its games"))
-
-    @property
-    def is_last(self) -> bool:
-        return len(self.earlier) + 1 == len(self.stages)
-
-
-class Occasion(TypedDict, total=False):
-    """The fields of `GameInfo` that say what a new game is part of."""
-
-    mode: Mode
-    daily: str
-    late: bool
-    puzzle: int
-    stop: str | None
-    series: Series | None
-    foreign: bool
-
-
 class GameInfo(Struct, kw_only=True):
     format: int = FORMAT
     id: str = ""
-    mode: Mode = "play"
+    mode: str = "play"
+    """Or `tutorial`, or the `mode` of its way to play."""
     parent: str | None = None
     seats: list[Seat] = []
     started: datetime = field(default_factory=now)
@@ -150,13 +123,6 @@ class GameInfo(Struct, kw_only=True):
     """The ids that this same game has had before."""
     order: Count = 0
     """Its place among the games of its deal, in the order in which they ended."""
-    daily: str | None = None
-    late: bool = False
-    """A Daily lake that was begun after its day, and so is no part of a streak."""
-    puzzle: Count | None = None
-    stop: str | None = None
-    """The id of a stop of a season."""
-    series: Series | None = None
     by_hand: tuple[int, ...] = ()
     """By seat, the decisions that a person has made, less those that the computer has."""
     by_level: tuple[dict[str, Count], ...] = ()
@@ -164,17 +130,12 @@ class GameInfo(Struct, kw_only=True):
     floor: Count = 0
     progress: Progress = Progress()
     result: Result | None = None
+    part: dict[str, Any] = {}
+    """What its way to play adds. In a file these fields stand beside the others."""
 
     def __post_init__(self) -> None:
         _check_time(self.started)
         _check_time(self.updated)
-        if self.daily is not None and not _is_date(self.daily):
-            raise ValueError(_("daily must be a date such as 2030-01-31"))
-
-    @property
-    def follows_another(self) -> bool:
-        """It is a later game of a series, so there is something to continue from its start."""
-        return bool(self.series and self.series.earlier)
 
     def _tallies(self) -> tuple[list[int], list[dict[str, int]]]:
         """Where a record has no `by_level`, the computer has played at the level that it has."""
@@ -211,9 +172,11 @@ class GameInfo(Struct, kw_only=True):
                 seats[place] = replace(seat, computer=_level_played(lead, made))
         return seats
 
-    def branch(self, id: str) -> None:
+    def branch(self, id: str, way: Way | None) -> None:
         """Become a fork of the game that this was."""
-        self.id, self.parent, self.former, self.series = id, self.id, (), None
+        self.id, self.parent, self.former = id, self.id, ()
+        if way and not way.has_forks:
+            self.part = {}
         self.mark_repeat()
 
     def mark_repeat(self) -> None:
@@ -235,11 +198,3 @@ def _level_played(lead: int, made: dict[str, int]) -> str:
         if 2 * strong > by_computer + by_person:
             return level
     return LEVELS[0]
-
-
-def _is_date(text: str) -> bool:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return False
-    return day.isoformat() == text and day.year in _YEARS

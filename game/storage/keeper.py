@@ -1,13 +1,14 @@
 """What a game gives storage."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec import Struct, field
 
 from game.storage.info import Result
-from game.storage.logbook.counting import Credit
+from game.storage.logbook.pages import Medal
+from game.storage.way import Way
 
 
 class GameSettings(Struct, kw_only=True):
@@ -21,16 +22,6 @@ class GameSettings(Struct, kw_only=True):
         return {"set": key}
 
 
-class GameLog(Protocol):
-    """A game's part of one angler's page."""
-
-    def count(self, credit: Credit) -> None: ...
-
-
-Earning = Callable[[Any, Credit], bool]
-"""Whether a medal is earned, from a game's log and the result that it has just counted."""
-
-
 class Keeper(Struct, frozen=True):
     house_file: Path
     template_notes: Mapping[str, str]
@@ -38,8 +29,9 @@ class Keeper(Struct, frozen=True):
     settings: type[GameSettings]
     result: Callable[[Any, Any, Result], Result]
     """Fills in a result from the rules and the final state."""
-    log: Callable[[], GameLog]
-    medals: Mapping[str, Earning] = field(default_factory=dict)
+    medals: Callable[[], Sequence[Medal]] = list
+    ways: Sequence[type[Way]] = ()
+    """Those whose part of a save is checked on opening, or that change how a game is kept."""
     more_sets: Mapping[str, Path] = field(default_factory=dict)
     """Those that come with the program besides the house set, by id."""
     names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}
@@ -50,5 +42,3 @@ class Keeper(Struct, frozen=True):
     """From the set and the options: the face of whoever the game is played for."""
     measures: Callable[[int, Result], tuple[tuple[int, ...], ...]] = lambda seed, result: ()
     is_quick: Callable[[Any], bool] = lambda game_set: False
-    position: Callable[[Any, Any], object] = lambda rules, state: (rules.set, rules.summary(state))
-    """From the rules and a state: as plain data, all that makes a puzzle the puzzle that it is."""

@@ -1,12 +1,12 @@
 """Every game that the player has: beginning, saving, finding and removing them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Thread
-from typing import Any, Unpack
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,7 +15,8 @@ from game.i18n import _
 from game.storage.anglers.store import AnglerStore
 from game.storage.disk.errors import FileError, Notices, reason
 from game.storage.disk.files import write_new
-from game.storage.info import GameInfo, Occasion, Seat, is_our_id, new_id, now
+from game.storage.games import KEEPERS
+from game.storage.info import GameInfo, Seat, is_our_id, new_id, now
 from game.storage.logbook.counting import Verdict, audience, judge, sightings
 from game.storage.logbook.pages import Logbook
 from game.storage.logbook.seen import Seen, Sighting, result_mark
@@ -24,8 +25,10 @@ from game.storage.saves.copies import files_of, once_each
 from game.storage.saves.folder import GameFolder
 from game.storage.saves.index import Index
 from game.storage.saves.records import Link, SavedGame
+from game.storage.saves.sequels import awaiting_sequels, sequel_id, sequel_of
 from game.storage.saves.summarising import summarise
 from game.storage.saves.writer import Writer
+from game.storage.way import Excerpt, Way
 
 _SMALL_FOLDER = 24
 
@@ -53,12 +56,21 @@ class Library:
         return self._notices.drain()
 
     def begin(
-        self, match: Match[Any], seats: Iterable[Seat] = (), **occasion: Unpack[Occasion]
+        self,
+        match: Match[Any],
+        seats: Iterable[Seat] = (),
+        way: Way | None = None,
+        *,
+        tutorial: bool = False,
     ) -> SavedGame:
         """Take in a new game. It is written from its first decision on."""
-        info = GameInfo(id=new_id(), seats=list(seats), **occasion)
+        info = GameInfo(id=new_id(), seats=list(seats))
+        if way:
+            info.mode, info.part = way.mode, way.stored()
         game = SavedGame(match, info)
-        if info.mode != "tutorial":
+        if tutorial:
+            info.mode = "tutorial"
+        else:
             self.admit(game)
             if game.whole_deal != game.deal:
                 to = audience(summarise(game.snapshot()))
@@ -81,7 +93,7 @@ class Library:
         kept = old.steps[: max(steps, old.floor)]
         match = Match(old.rules, old.dealer, kept, floor=old.floor, stop=old.stop)
         info = replace(game.info, seats=list(game.info.seats), started=now(), result=None)
-        info.branch(new_id())
+        info.branch(new_id(), game.way)
         fork = SavedGame(match, info)
         self.save(fork)
         return fork
@@ -94,10 +106,10 @@ class Library:
         """
         info, last = game.info, game.link.last
         if (apart := game.link.apart) and apart != info.id:
-            info.branch(apart)
+            info.branch(apart, game.way)
         if last and last.info.result and last.steps != tuple(game.match.steps):
             info.result, info.started = None, now()
-            info.branch(new_id())
+            info.branch(new_id(), game.way)
             game.link = Link()
         if info.result is None and game.match.is_over and not info.foreign:
             verdict = self._judge(game)
@@ -134,9 +146,9 @@ class Library:
 
     def sightings(self, game: SavedGame) -> list[Sighting]:
         found = self._seen.of(game.deal)
-        if game.info.mode == "puzzle":
-            # Release 1.0 knew a puzzle by number. Those still in the folder have new notes too.
-            old = self._seen.of(f"puzzle-{game.info.puzzle}-{game.whole_deal}")
+        if isinstance(way := game.way, Excerpt):
+            # Those of release 1.0 that are still in the folder have new notes too.
+            old = self._seen.of(way.released_name(game.whole_deal))
             found += [sighting for sighting in old if sighting.kind == "removed"]
         return found
 
@@ -159,11 +171,16 @@ class Library:
         """Raises `FileError`. A chance step may be due, so `settle()` before playing on."""
         unsaved = self._writer.unsaved()
         if id not in unsaved:
-            return self._load_file(id)
+            return self._unwritten_sequel(id) or self._load_file(id)
         link, shot = unsaved[id]
         match = Match(shot.rules, shot.dealer, shot.steps, floor=shot.info.floor)
         match.assisted = shot.info.assisted
         return SavedGame(match, replace(shot.info, seats=list(shot.info.seats)), link)
+
+    def sequel(self, ended: SavedGame) -> SavedGame | None:
+        """The game that follows this one, as far as it has come. Raises `FileError`."""
+        id = sequel_id(ended.info.id)
+        return self.load(id) if self.has(id) else self._fresh_sequel(ended)
 
     def abandon(self, id: str) -> None:
         """Remove an unfinished game, which then counts as nothing. Raises `FileError`."""
@@ -192,6 +209,14 @@ class Library:
 
     def unfinished(self) -> list[Summary]:
         """Newest first. The work does not grow with the finished games."""
+        found = self._noted()
+        waiting = {id: summary for id, summary in found.items() if summary.result is None}
+        waiting |= {game.info.id: summarise(game.snapshot()) for game in self._sequels(found)}
+        distinct = once_each(self._folder, waiting).values()
+        return sorted(distinct, key=lambda summary: summary.updated, reverse=True)
+
+    def _noted(self) -> dict[str, Summary]:
+        """By id, every game that may be unfinished or lead on to another."""
         found, errors = self._unsaved(), []
         ids = self._folder.unfinished_ids()
         # A small folder is read whole. In a large one, `logbook` finds files that were copied in.
@@ -204,9 +229,28 @@ class Library:
             except FileError as error:
                 errors.append(error)
         self._notices.unreadable(errors)
-        waiting = {id: summary for id, summary in found.items() if summary.result is None}
-        distinct = once_each(self._folder, waiting).values()
-        return sorted(distinct, key=lambda summary: summary.updated, reverse=True)
+        return found
+
+    def _sequels(self, games: dict[str, Summary]) -> Iterator[SavedGame]:
+        """Those that are due after some games, and have not been opened yet."""
+        for summary in awaiting_sequels(games.values()):
+            with suppress(FileError):
+                if sequel := self._fresh_sequel(self.load(summary.id)):
+                    yield sequel
+
+    def _fresh_sequel(self, ended: SavedGame) -> SavedGame | None:
+        sequel = sequel_of(ended)
+        if sequel is None or self.has(sequel.info.id):
+            return None
+        if any(sighting.kind == "removed" for sighting in self.sightings(sequel)):
+            return None
+        self.admit(sequel)
+        return sequel
+
+    def _unwritten_sequel(self, id: str) -> SavedGame | None:
+        if self.has(id):
+            return None
+        return next((game for game in self._sequels(self._noted()) if game.info.id == id), None)
 
     def to_continue(self, game: str | None = None) -> list[Summary]:
         """The unfinished games in which a decision has been made, of one kind or of all."""
@@ -218,10 +262,12 @@ class Library:
         future.set_running_or_notify_cancel()
         unsaved, roster = self._unsaved(), self.anglers.roster
 
+        medals = {game: keeper.medals() for game, keeper in KEEPERS.items()}
+
         def build() -> None:
             try:
                 summaries = once_each(self._folder, self._index.survey() | unsaved)
-                future.set_result(Logbook(summaries.values(), roster, self._index.paced))
+                future.set_result(Logbook(summaries.values(), roster, medals, self._index.paced))
             except Exception as error:
                 future.set_exception(error)
 
@@ -254,6 +300,9 @@ class Library:
         return game
 
     def _remove(self, id: str, keep_finished: bool) -> None:
+        for sequel in list(self._sequels(self._noted())):
+            if sequel.info.id in (id, sequel_id(id)):
+                self.store(sequel)  # It is then removed like any game, or outlives this one.
         game = self._unsaved().get(id)
         with suppress(FileError):
             game = game or self._folder.summary(files_of(self._folder, id)[1][0])

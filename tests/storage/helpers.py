@@ -75,13 +75,13 @@ def stored(library, match, seats=()):
     return game
 
 
-def guests_log(logbook):
-    return logbook.page(FIRST_GUEST).of(LessonsLog)
+def guests_log(logbook, kind=LessonsLog):
+    return logbook.page(FIRST_GUEST).of(kind)
 
 
-def hooked_logs(logbook):
+def hooked_logs(logbook, kind=HookedLog):
     """By name."""
-    return {each.name: logbook.page(each.id).of(HookedLog) for each in logbook.roster.present}
+    return {each.name: logbook.page(each.id).of(kind) for each in logbook.roster.present}
 
 
 def house_chart(logbook):

@@ -19,6 +19,7 @@ from game.storage import info
 from game.storage.anglers.roster import Angler
 from game.storage.importing import claim, import_file
 from game.storage.info import GameInfo, Seat
+from game.storage.lessons.daily import DailyLake, DailyLog
 from game.storage.lessons.log import LessonsLog
 from game.storage.library import Library
 from tests.engine.helpers import lessons, seeded
@@ -153,19 +154,19 @@ def test_a_friends_daily_lake_counts_only_once_it_is_claimed(library):
     game = import_file(library, FAULTS / "daily-2026-12-25-won.json")
     assert library.logbook().result().pages == {}
     claim(library, game, [])
-    log = guests_log(library.logbook().result())
-    assert (log.total.clean, log.streak("2026-12-25")) == (1, 1)
+    logbook = library.logbook().result()
+    assert (
+        guests_log(logbook).total.clean == guests_log(logbook, DailyLog).streak("2026-12-25") == 1
+    )
 
 
 def test_a_friends_loss_does_not_end_a_streak(library, tmp_path):
     with closing(Library(tmp_path / "friend")) as friend:
-        theirs = friend.export(
-            lessons_game(friend, "lost", 2, mode="daily", daily="2030-03-02").info.id
-        )
-    lessons_game(library, "won", 1, mode="daily", daily="2030-03-01")
+        theirs = friend.export(lessons_game(friend, "lost", 2, way=DailyLake("2030-03-02")).info.id)
+    lessons_game(library, "won", 1, way=DailyLake("2030-03-01"))
     library.note_watched(import_file(library, theirs))
-    lessons_game(library, "won", 2, mode="daily", daily="2030-03-02")
-    assert guests_log(library.logbook().result()).streak("2030-03-02") == 2
+    lessons_game(library, "won", 2, way=DailyLake("2030-03-02"))
+    assert guests_log(library.logbook().result(), DailyLog).streak("2030-03-02") == 2
 
 
 def test_a_watched_game_fills_no_album(library, tmp_path):

@@ -111,7 +111,7 @@ def test_names_are_stored_as_typed_and_never_become_paths(library, typed, kept):
 
 
 def test_a_tutorial_is_never_saved(library, home):
-    lessons_game(library, "won", mode="tutorial")
+    lessons_game(library, "won", tutorial=True)
     library.flush()
     assert not home.exists()
     assert not library.begin(lessons(lake_number=1)).match.assisted

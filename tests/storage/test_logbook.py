@@ -9,7 +9,9 @@ import pytest
 from game.coach.lessons.puzzles.finding import puzzle as find_puzzle
 from game.storage.importing import claim, import_file
 from game.storage.info import Seat
+from game.storage.lessons.daily import DailyLake, DailyLog
 from game.storage.lessons.log import Tally
+from game.storage.lessons.puzzles import Puzzle, PuzzleLog
 from game.storage.library import Library
 from game.storage.saves import folder
 from game.storage.sets import house_set
@@ -181,9 +183,7 @@ def test_two_copies_that_begin_one_deal_together_count_it_once(library):
 
 
 def puzzle(library, number, result):
-    game = library.begin(
-        find_puzzle(house_set("lessons"), number).match(), mode="puzzle", puzzle=number
-    )
+    game = library.begin(find_puzzle(house_set("lessons"), number).match(), way=Puzzle(number))
     end_puzzle(game.match, won=result == "won")
     library.save(game)
 
@@ -195,14 +195,18 @@ def test_puzzles_are_solved_cleanly_only_at_the_first_attempt(library):
     puzzle(library, 2, "won")
     puzzle(library, 3, "lost")
     logbook = restarted(library).logbook().result()
-    solved = {n: one.clean for one in guests_log(logbook).puzzles.values() for _, n in one.numbers}
+    solved = {
+        n: one.clean
+        for one in guests_log(logbook, PuzzleLog).solved.values()
+        for _, n in one.numbers
+    }
     assert solved == {1: True, 2: False} and house_chart(logbook) == {}
 
 
 def test_a_puzzle_that_stopped_stays_finished(library):
     match = lessons(difficulty="hard")
     match.floor, match.stop = 3, lambda state: state.turn > 1
-    game = advance(library, library.begin(match, mode="puzzle", puzzle=4), 100)
+    game = advance(library, library.begin(match, way=Puzzle(4)), 100)
     library = restarted(library)
     loaded = library.load(game.info.id)
     library.save(loaded)
@@ -213,10 +217,10 @@ def test_a_puzzle_that_stopped_stays_finished(library):
 
 def test_the_daily_streak(library):
     for day, result in enumerate(["won", "lost", "won", "won"], 1):
-        lessons_game(library, result, day, mode="daily", daily=f"2030-03-0{day}")
-    lessons_game(library, "won", 2, mode="daily", daily="2030-03-02")
+        lessons_game(library, result, day, way=DailyLake(f"2030-03-0{day}"))
+    lessons_game(library, "won", 2, way=DailyLake("2030-03-02"))
     logbook = restarted(library).logbook().result()
-    assert [guests_log(logbook).streak(date(2030, 3, day)) for day in range(1, 7)] == [
+    assert [guests_log(logbook, DailyLog).streak(date(2030, 3, day)) for day in range(1, 7)] == [
         1,
         0,
         1,
@@ -224,8 +228,8 @@ def test_the_daily_streak(library):
         2,
         0,
     ]
-    assert guests_log(logbook).streak("2030-03-04") == 2
-    assert not guests_log(logbook).daily["2030-03-02"].result.won
+    assert guests_log(logbook, DailyLog).streak("2030-03-04") == 2
+    assert not guests_log(logbook, DailyLog).days["2030-03-02"].result.won
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff\x00[", "misspelt", b'[[1,2],{"id":3}]\n', None])

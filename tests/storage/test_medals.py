@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from game.app.games import SCENES
 from game.engine import make_rules, new_match
 from game.engine.hooked.species import SPECIES, catch_length
 from game.storage.anglers.roster import FIRST_GUEST, id_for_name
-from game.storage.games import KEEPERS
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
+from game.storage.lessons.daily import DailyLake
 from game.storage.sets.shelf import bundled_sets
 from tests.engine.helpers import HOOKED, lessons, play
 from tests.storage.helpers import SEATS, finish, hooked_game, lessons_game
@@ -22,11 +21,6 @@ RELEASED = Path(__file__).parents[1] / "fixtures" / "format-1" / "folder"
 def medals(library, owner):
     page = library.logbook().result().page(owner)
     return {id: summary.id for (_game, id), summary in page.medals.items()}
-
-
-@pytest.mark.parametrize("game", KEEPERS)
-def test_every_medal_that_can_be_earned_is_shown(game):
-    assert [medal.id for medal in SCENES[game].medals()] == list(KEEPERS[game].medals)
 
 
 def test_old_games_earn_medals(library, home):
@@ -89,6 +83,6 @@ def test_the_challenges_need_a_win_with_no_help(library, helped):
 def test_a_week_of_daily_lakes(library):
     for day in range(1, 8):
         assert "week" not in medals(library, FIRST_GUEST)
-        lessons_game(library, "won", day, mode="daily", daily=f"2030-03-0{day}")
-    finish(library, library.begin(lessons(lake_number=8), mode="daily", daily="2030-03-08"), "lost")
+        lessons_game(library, "won", day, way=DailyLake(f"2030-03-0{day}"))
+    finish(library, library.begin(lessons(lake_number=8), way=DailyLake("2030-03-08")), "lost")
     assert "week" in medals(library, FIRST_GUEST)

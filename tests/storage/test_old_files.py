@@ -10,7 +10,10 @@ from msgspec import to_builtins
 from msgspec.structs import astuple
 
 from game.cli import main
+from game.storage.hooked.cup import CupLog
 from game.storage.info import Seat
+from game.storage.lessons.daily import DailyLake, DailyLog
+from game.storage.lessons.puzzles import PuzzleLog
 from game.storage.saves.records import read_record
 from game.storage.sets.shelf import SetShelf, read_set
 from game.storage.sets.workshop import Workshop
@@ -30,9 +33,9 @@ def test_saved_games(library, home):
     puzzle, fork = (library.load(row.id) for row in library.unfinished())
     assert list(finished.seats) == SEATS and list(hooked_logs(logbook)) == ["Łucja"]
     assert library.load(finished.id).info.result == finished.result
-    assert guests_log(logbook).streak("2026-12-24") == 1 and daily.lake_number == 1
+    assert guests_log(logbook, DailyLog).streak("2026-12-24") == 1 and daily.lake_number == 1
     assert fork.info.parent == finished.id and fork.match.assisted and len(fork.match.steps) == 12
-    assert puzzle.info.puzzle == 3 and puzzle.match.floor == len(puzzle.match.steps)
+    assert puzzle.way.puzzle == 3 and puzzle.match.floor == len(puzzle.match.steps)
     assert library.notices() == []
 
 
@@ -86,10 +89,10 @@ def test_a_released_folder_opens_with_the_same_logbook(library, home):
         "charts": {own.name: _cells(own.chart) for own in guests_log(logbook).charts.values()},
         "puzzles": {
             str(number): "clean" if solved.clean else "assisted"
-            for solved in guests_log(logbook).puzzles.values()
+            for solved in guests_log(logbook, PuzzleLog).solved.values()
             for _, number in solved.numbers
         },
-        "streak": {"2026-12-24": guests_log(logbook).streak("2026-12-24")},
+        "streak": {"2026-12-24": guests_log(logbook, DailyLog).streak("2026-12-24")},
     }
     for path, content in records.items():
         assert library.load(path.stem).match.record()["steps"] == json.loads(content)["steps"]
@@ -108,8 +111,8 @@ def test_a_format_2_folder_opens_whole(library, home, monkeypatch, capsys):
     assert (child.head_start, child.pictures, child.colour) == (2, True, "teal")
     [waiting] = library.to_continue("hooked")
     game = library.load(waiting.id)
-    assert len(game.info.series.earlier) == 1 and 2 in game.match.rules.options.head_start
-    assert sum(log.cups for log in hooked_logs(library.logbook().result()).values()) == 1
+    assert len(game.way.series.earlier) == 1 and 2 in game.match.rules.options.head_start
+    assert sum(log.wins for log in hooked_logs(library.logbook().result(), CupLog).values()) == 1
     assert library.notices() == []
 
 
@@ -122,7 +125,9 @@ def test_a_folder_with_richer_cards_a_season_and_derbies_opens_whole(
     shown = json.loads((FIXTURES / "format-2-lessons" / "logbook.json").read_bytes())
     assert json.loads(capsys.readouterr().out).items() >= shown.items()
     library = restarted(library)
-    assert [game.late for game in library.logbook().result().games if game.daily] == [True]
+    assert [lake.late for lake in map(DailyLake.of, library.logbook().result().games) if lake] == [
+        True
+    ]
     [waiting] = library.to_continue("lessons")
     rules = library.load(waiting.id).match.rules
     assert (rules.players, rules.set.scenery) == (3, "lagoon") and library.notices() == []

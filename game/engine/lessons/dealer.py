@@ -37,13 +37,9 @@ def fresh_lake_number(rules: LessonsRules, seed: int) -> int:
         number = roll(seed, "lake", attempt, LAKE_NUMBERS) + 1
         if (possible := possible_goals(rules, number)) > most:
             best, most = number, possible
-        if most == len(_goals(rules)):
+        if most == len(rules.goals):
             break
     return best
-
-
-def _goals(rules: LessonsRules) -> list[FamilyMember]:
-    return [rules.on_show(n) for n in range(len(rules.set.family) if rules.is_derby else 1)]
 
 
 _winning_cards = lru_cache(maxsize=32)(LessonsRules.winning_cards)
@@ -59,7 +55,7 @@ def possible_goals(rules: LessonsRules, lake_number: int) -> int:
         ways = _winning_cards(rules, member)
         return any(spacing(member.spread, [*map(lake.index, way)]).met for way in ways)
 
-    return len(list(takewhile(is_possible, _goals(rules))))
+    return len(list(takewhile(is_possible, rules.goals)))
 
 
 def _mix(lake: int, deck: int, way: int) -> tuple[int, int]:

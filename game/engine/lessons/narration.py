@@ -3,28 +3,23 @@
 from collections.abc import Sequence
 
 from game.engine.lessons import state as events
-from game.engine.lessons.goal_words import fish_words, shortfalls, wish_words
+from game.engine.lessons.goal_words import fish_words, shortfalls
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import lesson_name, member_name
 from game.engine.rules import Moment
-from game.engine.words import player_names
-from game.i18n import _, and_list, ngettext, sentences
+from game.i18n import _, and_list
 
 
 def narrate(rules: LessonsRules, moment: Moment[LessonsState], names: Sequence[str] = ()) -> str:
     """A sentence or two, or an empty text for an event that needs none."""
     event, state = moment
-    if rules.is_derby:
-        names = player_names(names, rules.players)
-        who = names[state.player - 1]
-    else:
-        who = next(filter(None, names), member_name(rules.member))
+    who = next(filter(None, names), member_name(rules.member))
     match event:
         case events.LessonDealt(lesson):
             return _("{name} draws {lesson}.", name=who, lesson=lesson_name(rules, lesson))
         case events.LessonPlaced():
-            return _placed(rules, state, event, who)
+            return _placed(rules, state, event)
         case events.Rowed(start, end):
             return _rowed(rules, state, start, end, who)
         case events.Flipped(()) if state.choice is not None:
@@ -40,25 +35,12 @@ def narrate(rules: LessonsRules, moment: Moment[LessonsState], names: Sequence[s
             return _("The goal is met: {name} wins on turn {turn}!", name=who, turn=state.turn)
         case events.GameEnded(False):
             return _("The deck is empty: the game is lost.")
-        case events.Caught(points=points):
-            return _caught(rules, state, points, who)
-        case events.DerbyEnded(winners):
-            return ngettext(
-                "{names} wins the Derby!",
-                "{names} share the Derby!",
-                len(winners),
-                names=and_list(names[player - 1] for player in winners),
-            )
     return ""
 
 
-def _placed(rules: LessonsRules, state: LessonsState, event: events.LessonPlaced, who: str) -> str:
-    fields = {"turn": state.turn, "lesson": lesson_name(rules, event.lesson), "name": who}
+def _placed(rules: LessonsRules, state: LessonsState, event: events.LessonPlaced) -> str:
+    fields = {"turn": state.turn, "lesson": lesson_name(rules, event.lesson)}
     fields |= {"place": event.place, "old": event.replaced and lesson_name(rules, event.replaced)}
-    if rules.is_derby and event.replaced:
-        return _("Round {turn}: {name} replaces {old} with {lesson}.", **fields)
-    if rules.is_derby:
-        return _("Round {turn}: {name} puts {lesson} in the row as lesson {place}.", **fields)
     if event.replaced:
         return _("Turn {turn}: {lesson} replaces {old}.", **fields)
     return _("Turn {turn}: {lesson} goes into the row as lesson {place}.", **fields)
@@ -71,18 +53,6 @@ def _rowed(rules: LessonsRules, state: LessonsState, start: int, end: int, who: 
     if rules.stops_short(state, end):
         return _("{lesson}: {name} stays at the edge.", **fields)
     return _("{lesson}: {name} stays at card {end}.", **fields)
-
-
-def _caught(rules: LessonsRules, state: LessonsState, points: int, who: str) -> str:
-    catch = ngettext(
-        "A catch! {name} scores {count} point.",
-        "A catch! {name} scores {count} points.",
-        points,
-        name=who,
-    )
-    member = rules.on_show(state.catches)
-    following = _("Now {name} wants {goal}.", name=member_name(member), goal=wish_words(member))
-    return sentences(catch, following)
 
 
 def _live(rules: LessonsRules, state: LessonsState) -> str:

@@ -12,6 +12,7 @@ class PencilRules(LessonsRules):
     def __init__(self, rules: LessonsRules, state: LessonsState, *, remember: bool) -> None:
         """Unless the player may `remember`, a card that lies face down again is unknown."""
         super().__init__(rules.set, rules.options)
+        self.goals = rules.goals
         lake = (
             id if remember or p in state.face_up else None for p, id in enumerate(state.lake, 1)
         )

@@ -1,9 +1,9 @@
-"""The rules of Fishing Lessons, alone and as the Derby."""
+"""The rules of Fishing Lessons."""
 
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.engine.errors import RecordError, quoted
 from game.engine.lessons import state as events
@@ -11,8 +11,7 @@ from game.engine.lessons.effects import Effect, Either, Flip, Move
 from game.engine.lessons.goal import FamilyMember, GoalReport, judge, ways_to_meet
 from game.engine.lessons.limits import LAKE_SIZE, LESSON_COUNT, PLAYERS
 from game.engine.lessons.sets import LessonsSet
-from game.engine.lessons.state import Angler, LessonsOptions, LessonsState, Phase
-from game.engine.limits import NEWEST_FORMAT
+from game.engine.lessons.state import LessonsOptions, LessonsState, Phase
 from game.engine.rules import Moment, Rules, Standing, happen
 from game.engine.schema import check_range, nearest
 from game.engine.steps import Step, Verb, declare_verbs
@@ -40,6 +39,7 @@ Moments = list[Moment[LessonsState]]
 
 class LessonsRules(Rules[LessonsState]):
     game = "lessons"
+    undo_past_chance = True
     last_turn = TURNS
 
     set: LessonsSet
@@ -55,37 +55,29 @@ class LessonsRules(Rules[LessonsState]):
             )
             raise RecordError("options.family", problem)
         check_range("options.players", options.players, PLAYERS, RecordError)
-        self.is_derby = options.players > 1
-        if self.is_derby and options.difficulty == "hard":
-            problem = _('cannot be "hard" in the Derby; use "easy" or "medium"')
-            raise RecordError("options.difficulty", problem)
-        self.undo_past_chance = not self.is_derby
         self.set = set
         self.options = options
         self.member = family[options.family]
-        """Whose goal is on show first. In a solo game it is the only one."""
+        self.goals = [self.member]
+        """In the order in which they go on show. A solo game has one."""
         self.lessons = {lesson.id: lesson for lesson in set.lessons}
         self.fish = {card.id: card.fish for card in set.lake}
         """The fish on each Lake Card, by its id."""
 
     @property
     def format(self) -> int:
-        return NEWEST_FORMAT if self.is_derby else self.set.format
+        return self.set.format
 
     @property
     def players(self) -> int:
         return self.options.players
 
     def start(self) -> LessonsState:
-        boat = RAMP if self.options.boat_ramp else CENTRE
-        return LessonsState(boat, rivals=(Angler(boat),) * (self.players - 1))
+        return LessonsState(RAMP if self.options.boat_ramp else CENTRE)
 
     def on_show(self, catches: int) -> FamilyMember:
         """Whose goal counts after so many catches."""
-        if not catches:
-            return self.member
-        family = self.set.family
-        return family[(family.index(self.member) + catches) % len(family)]
+        return self.goals[catches % len(self.goals)]
 
     def legal(self, state: LessonsState) -> list[Step]:
         match state.phase:
@@ -192,8 +184,8 @@ class LessonsRules(Rules[LessonsState]):
         ways = ways_to_meet(member, list(self.fish.values()))
         return [frozenset(ids[index] for index in way) for way in ways]
 
-    def points(self, cards: Iterable[str]) -> int:
-        """What a catch in the Derby scores with these Lake Cards face up."""
+    def fish_on(self, cards: Iterable[str]) -> int:
+        """How many fish some Lake Cards hold."""
         return sum(len(self.fish[id]) for id in cards)
 
     def checks_goal(self, turn: int, last_card: bool) -> bool:
@@ -206,18 +198,10 @@ class LessonsRules(Rules[LessonsState]):
     def to_move(self, state: LessonsState) -> int:
         return state.player
 
-    def scores(self, state: LessonsState) -> tuple[int, ...]:
-        return tuple(angler.score for angler in state.anglers)
-
     def winners(self, state: LessonsState) -> list[int]:
-        if not self.is_derby:
-            return [1] if state.result == "won" else []
-        scores = self.scores(state) if self.is_over(state) else ()
-        return [player for player, score in enumerate(scores, 1) if score == max(scores)]
+        return [1] if state.result == "won" else []
 
     def progress(self, state: LessonsState) -> Standing:
-        if self.is_derby:
-            return Standing(state.player, self.scores(state))
         return Standing(state.turn, effort=self.effort(state))
 
     def effort(self, state: LessonsState) -> int:
@@ -228,8 +212,6 @@ class LessonsRules(Rules[LessonsState]):
         return (states[-1].turn - 1) * self.players + states[-1].player
 
     def summary(self, state: LessonsState) -> dict[str, object]:
-        if self.is_derby:
-            return self._derby_summary(state)
         return {
             "turn": state.turn,
             "boat": state.boat,
@@ -238,21 +220,6 @@ class LessonsRules(Rules[LessonsState]):
             "hand": sorted(state.hand),
             "replaced": len(state.discards),
             "result": state.result,
-        }
-
-    def _derby_summary(self, state: LessonsState) -> dict[str, object]:
-        anglers = state.anglers
-        return {
-            "player": None if self.is_over(state) else state.player,
-            "turn": state.turn,
-            "goal": self.on_show(state.catches).id,
-            "face_up": sorted(state.face_up),
-            "boats": [angler.boat for angler in anglers],
-            "rows": [list(angler.row) for angler in anglers],
-            "hands": [sorted(angler.hand) for angler in anglers],
-            "replaced": [len(angler.discards) for angler in anglers],
-            "scores": list(self.scores(state)),
-            "winners": self.winners(state),
         }
 
     def _advance(self, state: LessonsState, step: Step, moments: Moments) -> LessonsState:
@@ -329,29 +296,7 @@ class LessonsRules(Rules[LessonsState]):
         return self._end_turn(replace(state, card=None), met, out)
 
     def _end_turn(self, state: LessonsState, met: bool, out: Moments) -> LessonsState:
-        if self.is_derby:
-            return self._pass_on(self._catch(state, out) if met else state, out)
         if met or state.turn == self.last_turn:
             result = "won" if met else "lost"
             return happen(out, events.GameEnded(met), state, phase=Phase.OVER, result=result)
         return happen(out, events.TurnEnded(), state, phase=Phase.DEAL)
-
-    def _catch(self, state: LessonsState, out: Moments) -> LessonsState:
-        points = self.points(id for p, id in enumerate(state.lake, 1) if id and p in state.face_up)
-        caught = events.Caught(self.on_show(state.catches).id, points)
-        return happen(out, caught, state, score=state.score + points, catches=state.catches + 1)
-
-    def _pass_on(self, state: LessonsState, out: Moments) -> LessonsState:
-        if (state.turn, state.player) == (self.last_turn, self.players):
-            state = replace(state, phase=Phase.OVER)
-            return happen(out, events.DerbyEnded(tuple(self.winners(state))), state)
-        following, *others = state.rivals
-        return happen(
-            out,
-            events.TurnEnded(),
-            state,
-            **asdict(following),
-            rivals=(*others, state.angler),
-            player=state.player % self.players + 1,
-            phase=Phase.DEAL,
-        )

@@ -78,7 +78,7 @@ class Progress:
         """By the id of each stop that has been played, the most that one game earned."""
         self._losses: dict[str, int] = {}
 
-    def count(self, stop: Stop, won: bool, clean: bool, effort: int) -> None:
+    def add(self, stop: Stop, won: bool, clean: bool, effort: int) -> None:
         self.stars[stop.id] = max(self.stars.get(stop.id, 0), stop.stars(won, clean, effort))
         self._losses[stop.id] = self._losses.get(stop.id, 0) + (not won)
 

@@ -3,12 +3,12 @@
 from game.engine.hooked.limits import PLAYERS
 from game.engine.hooked.sets import HookedSet
 from game.i18n import N_, _
-from game.scenes.hooked import demo, help, listing, logbook_tab, medals, play, setup, tutorial
-from game.scenes.hooked.board import board
+from game.scenes.hooked import demo, help, logbook_tab
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
+from game.scenes.hooked.cup.way import CUP
 from game.scenes.hooked.editor.editor import HookedEditor
 from game.scenes.hooked.illustrations import illustration
-from game.scenes.match.replay import Replay
+from game.scenes.hooked.way import PLAIN
 from game.scenes.pieces.game_box import COVER, box_name, game_box
 from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Aid, GameScenes
@@ -46,17 +46,12 @@ def _prizes(game_set: HookedSet) -> list[str]:
 
 HOOKED = GameScenes[Context](
     box=_box,
-    setup=setup.HookedSetup,
-    tutorial=tutorial.tutorial,
-    play=play.HookedPlay,
-    replay=lambda ctx, game: Replay(ctx, board.HookedBoard(ctx, game)),
-    demo=demo.begin,
+    plain=PLAIN,
+    ways={"cup": CUP},
     photogenic=demo.is_photogenic,
     help=help.book,
     logbook=logbook_tab.HookedTab,
     figures=logbook_tab.figures,
-    medals=medals.medals,
-    listing=listing.listing,
     illustration=illustration,
     species=_prizes,
     aids=_AIDS,

@@ -12,6 +12,7 @@ from game.scenes.hooked.waters import name_of, set_of
 from game.scenes.pieces.fish import fish
 from game.scenes.shell.dialog import draw_card, pager_place
 from game.scenes.shell.game_scenes import Figure
+from game.storage.hooked.cup import CupLog
 from game.storage.hooked.log import AlbumFish, HookedLog, SetLog
 from game.storage.logbook.pages import Page
 from game.storage.logbook.summary import set_key
@@ -46,7 +47,7 @@ def figures(page: Page) -> list[Figure]:
     return [
         Figure(_("Games"), log.games),
         Figure(_("Wins"), log.wins),
-        Figure(_("Cups"), log.cups),
+        Figure(_("Cups"), page.of(CupLog).wins),
         Figure(_("Species kept"), len(log.species & SPECIES.keys())),
         Figure(_("Best on the lake"), house.best if house else None),
     ]

@@ -1,17 +1,14 @@
 """Playing Hooked."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.coach.hooked.odds import could_help
 from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
-from game.i18n import N_, _
-from game.scenes.hooked import begin
+from game.i18n import _
+from game.scenes.hooked.begin import begin, same_table
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.results import Results
-from game.scenes.hooked.standings import Standings
 from game.scenes.match.board import Offer
 from game.scenes.match.hand_over import hand_over_entry
 from game.scenes.match.play import TOOL, TOOL_PITCH, Play
@@ -20,15 +17,13 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import ORIGIN, Spot, shift
-from game.ui.render.shapes import tag
+from game.ui.render.places import ORIGIN, Spot
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import SMALLER, button, icon_button
 
 _TIME_TO_UNDO, _THOUGHT_SECONDS, _BREATH_SECONDS = 2.5, 0.4, 0.15
 _ACCEPT = Step("accept")
 _MENU = Spot(24, 20, TOOL, TOOL)
-_CUP_SIZE, _CUP_AT = 26, (-14, -2)
 _SQUARE_TOOLS = 5
 """Undo, redo, history, help and mute."""
 
@@ -37,18 +32,7 @@ class HookedPlay(Play[HookedState]):
     board: HookedBoard
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        self._following: SavedGame | None = None
-        """The Cup's next game, once this one has ended."""
         super().__init__(ctx, HookedBoard(ctx, game))
-
-    def resume(self) -> None:
-        super().resume()
-        if self._following:
-            begin.carry_claim(self.ctx, self.game, self._following)
-
-    def changed(self) -> None:
-        super().changed()
-        self._following = self._following or begin.next_of_cup(self.ctx, self.game)
 
     def _last_mover(self) -> Player:
         return self.board.seats[self.match.states[-2].player - 1]
@@ -68,8 +52,6 @@ class HookedPlay(Play[HookedState]):
             return refusal
         if self._is_accepted_unasked(self.match.states[-2]) and self.match.steps[-1] == _ACCEPT:
             return _("A draw or a spin cannot be taken back.")
-        if self.match.is_over and self.game.info.series:
-            return _("This game has been added to the Cup.")
         return _("That was the computer's move.") if self._last_mover().computer else None
 
     def _is_accepted_unasked(self, state: HookedState) -> bool:
@@ -89,13 +71,7 @@ class HookedPlay(Play[HookedState]):
         return Offer() if self._is_accepted_unasked(self.match.state) else super().offer()
 
     def menu_extras(self) -> list[MenuEntry]:
-        if self.match.is_over:
-            return []
-        cup = MenuEntry("standings", N_("Standings"), "cup", self._show_standings)
-        return [
-            *([cup] if self.game.info.series else []),
-            hand_over_entry(self.ctx, self.game),
-        ]
+        return [] if self.match.is_over else [hand_over_entry(self.ctx, self.game)]
 
     def draw_tools(self, ui: Ui, box: FRect) -> None:
         icon_button(
@@ -105,11 +81,6 @@ class HookedPlay(Play[HookedState]):
         undo = FRect(box.right - TOOL - (_SQUARE_TOOLS - 1) * TOOL_PITCH, box.y, TOOL, TOOL)
         self.draw_undo(ui, undo, undo.move(TOOL_PITCH, 0))
         self.draw_small_tools(ui, box.right, box.y)
-        if series := self.game.info.series:
-            words = _(
-                "{number} of {total}", number=len(series.earlier) + 1, total=len(series.stages)
-            )
-            ui.put(tag(words, _CUP_SIZE, picture="cup"), shift(box.midleft, _CUP_AT), "right")
 
     def _draw_auto_spin(self, ui: Ui, box: FRect) -> None:
         on = self.board.settings.auto_spin
@@ -131,23 +102,8 @@ class HookedPlay(Play[HookedState]):
         )
 
     def results(self) -> Scene:
-        ctx, game = self.ctx, self.game
-        if game.info.series:
-            onward = MenuEntry("standings", _("Standings"), "cup", self._show_standings)
-        else:
-            onward = MenuEntry("rematch", _("Rematch"), "play", self._again)
-        return Results(ctx, game, onward)
+        return Results(self.ctx, self.game, MenuEntry("rematch", _("Rematch"), "play", self._again))
 
     def _again(self) -> None:
-        self.ctx.play(begin.again(self.ctx, self.game))
-
-    def _show_standings(self) -> None:
-        ctx, onward = self.ctx, []
-        if self._following:
-            onward = [MenuEntry("next", _("Next game"), "play", partial(ctx.play, self._following))]
-        elif self.match.is_over:
-            onward = [MenuEntry("rematch", _("Another Cup"), "cup", self._again)]
-            ctx.sound("fanfare")
-        if onward:
-            onward.append(MenuEntry("title", _("Title"), "home", ctx.go))
-        ctx.stage.replace(Standings(ctx, self.game, onward))
+        rules = self.board.rules
+        begin(self.ctx, rules.set, same_table(self.game), rules.options.stacks)

@@ -9,7 +9,7 @@ from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE, water_of
 from game.i18n import N_, _, ngettext
 from game.scenes.anglers.bench import Bench
-from game.scenes.hooked import begin
+from game.scenes.hooked.begin import begin, begin_cup
 from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.waters import Waters, cup_words, name_of, sets_by_water
 from game.scenes.menus.lineup import Lineup
@@ -62,10 +62,10 @@ class HookedSetup(Setup):
         first, seats = settings.youngest, settings.seats
         seats = seats[first:] + seats[:first]
         if settings.cup:
-            self.ctx.play(begin.cup(self.ctx, settings.cup, seats, settings.stacks))
+            begin_cup(self.ctx, settings.cup, seats, settings.stacks)
         else:
             game_set = game_set.quick() if settings.quick else game_set
-            self.ctx.play(begin.single(self.ctx, game_set, seats, settings.stacks))
+            begin(self.ctx, game_set, seats, settings.stacks)
 
     def draw_set_button(self, ui: Ui, box: FRect) -> None:
         bundled = self.choice.key == sets_by_water()[self.ambience].key

@@ -62,5 +62,5 @@ def tutorial(ctx: Context) -> Tutorial:
     rules = make_rules(house_set("hooked"), {"players": len(_SEATS), "stacks": _STACKS})
     assert isinstance(rules, HookedRules)
     match = Match(rules, ScriptedDealer(_CHANCE, HookedDealer(rules, 0)))
-    game = ctx.library.begin(match, _SEATS, mode="tutorial")
+    game = ctx.library.begin(match, _SEATS, tutorial=True)
     return Tutorial(ctx, HookedBoard(ctx, game), BEATS, "portrait-nana")

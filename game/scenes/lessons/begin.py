@@ -8,6 +8,7 @@ from game.engine.lessons.rules import LessonsRules
 from game.engine.limits import SEED_BITS
 from game.scenes.shell.context import Context
 from game.storage.info import Seat
+from game.storage.way import Way
 
 
 def begin(
@@ -15,7 +16,7 @@ def begin(
     rules: LessonsRules,
     seats: Sequence[Seat],
     lake_number: int | None = None,
-    stop: str | None = None,
+    way: Way | None = None,
 ) -> None:
     match = new_match(rules, secrets.randbits(SEED_BITS), lake_number=lake_number)
-    ctx.play(ctx.library.begin(match, seats, stop=stop))
+    ctx.play(ctx.library.begin(match, seats, way))

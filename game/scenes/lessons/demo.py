@@ -1,7 +1,7 @@
 """The games of Fishing Lessons that the demo plays."""
 
 from game.engine import make_rules, new_match
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.state import LessonsOptions, LessonsState
 from game.scenes.lessons.waters import set_of
 from game.scenes.shell.context import Context
@@ -26,7 +26,7 @@ def begin(ctx: Context) -> SavedGame:
 
 def begin_derby(ctx: Context) -> SavedGame:
     options = LessonsOptions("tilly", "easy", False, False, len(_TABLE))
-    return ctx.library.begin(new_match(LessonsRules(set_of("river"), options), _SEED), _TABLE)
+    return ctx.library.begin(new_match(DerbyRules(set_of("river"), options), _SEED), _TABLE)
 
 
 def is_photogenic(state: LessonsState) -> bool:

@@ -13,7 +13,11 @@ from game.scenes.lessons.board.family import likeness
 from game.scenes.lessons.waters import set_of
 from game.scenes.shell.game_scenes import Figure
 from game.storage.info import today
+from game.storage.lessons.daily import DailyLog
+from game.storage.lessons.derby import DerbyLog
 from game.storage.lessons.log import ChartKey, LessonsLog, SetChart, Tally
+from game.storage.lessons.puzzles import PuzzleLog
+from game.storage.lessons.season import SeasonLog
 from game.storage.logbook.pages import Page
 from game.storage.logbook.summary import set_key
 from game.ui.input.control_canvas import Ui
@@ -54,10 +58,10 @@ def figures(page: Page) -> list[Figure]:
         Figure(_("Clean wins"), log.total.clean),
         Figure(_("Wins with help"), log.total.assisted),
         Figure(_("Losses"), log.total.losses),
-        Figure(_("Puzzles solved"), len(log.puzzles)),
-        Figure(_("Daily streak"), log.streak(today())),
-        Figure(_("Season stars"), log.season.total),
-        Figure(_("Derbies won"), log.derbies.wins),
+        Figure(_("Puzzles solved"), len(page.of(PuzzleLog).solved)),
+        Figure(_("Daily streak"), page.of(DailyLog).streak(today())),
+        Figure(_("Season stars"), page.of(SeasonLog).total),
+        Figure(_("Derbies won"), page.of(DerbyLog).wins),
     ]
 
 

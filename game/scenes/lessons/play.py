@@ -6,8 +6,6 @@ from pygame import FRect
 
 from game.coach.lessons.facts import Hint
 from game.coach.lessons.hints import hint
-from game.coach.lessons.puzzles.kinds import stop_of
-from game.engine.lessons.season import STOPS
 from game.i18n import _, notes
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.board.turn_plate import draw_turn, replacements_words
@@ -21,7 +19,6 @@ from game.scenes.lessons.hint_panel import (
     mark_target,
 )
 from game.scenes.lessons.results import Results
-from game.scenes.lessons.season.words import par_tag
 from game.scenes.lessons.table import Table
 from game.scenes.match.board import Offer
 from game.scenes.shell.context import Context
@@ -36,15 +33,15 @@ _SMALL_TOOLS_DROP = 12
 
 
 class LessonsPlay(Table):
+    board_kind = LessonsBoard
+
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        if game.info.mode == "puzzle":
-            game.match.stop = stop_of(game.info.puzzle or 0)
         game.match.assisted |= any(seat.computer for seat in game.info.seats)
         self._thinking: Future[Hint] | None = None
         self.hint: Hint | None = None
         self.stages: tuple[Stage, ...] = ()
         self._hints_asked = self._hints_given = 0
-        super().__init__(ctx, LessonsBoard(ctx, game))
+        super().__init__(ctx, self.board_kind(ctx, game))
 
     @property
     def waiting(self) -> bool:
@@ -146,15 +143,8 @@ class LessonsPlay(Table):
         draw(ui, "hint", box, _("Hint"), self._ask_for_hint, picture="hint", **options)
 
     def _standing(self) -> list[str]:
-        tags = [replacements_words(self.board.rules, self.board.shown), self._deal_name()]
+        tags = [replacements_words(self.board.rules, self.board.shown), self.deal_name()]
         return [*tags, _("Assisted")] if self.match.assisted else tags
 
-    def _deal_name(self) -> str:
-        info = self.game.info
-        if info.puzzle:
-            return _("Puzzle {number}", number=info.puzzle)
-        if info.daily:
-            return _("Daily lake")
-        if info.stop in STOPS:
-            return par_tag(STOPS[info.stop])
+    def deal_name(self) -> str:
         return _("Lake {number}", number=self.match.dealer.saved()["lake_number"])

@@ -80,5 +80,5 @@ def tutorial(ctx: Context) -> Tutorial:
     match = Match(rules, ScriptedDealer(_CHANCE, LessonsDealer(rules, 0)))
     for number in shown_lakes(rules):
         ctx.library.note(deal_key({"lake_number": number}), Sighting("watched"))
-    game = ctx.library.begin(match, mode="tutorial")
+    game = ctx.library.begin(match, tutorial=True)
     return Tutorial(ctx, LessonsBoard(ctx, game), BEATS, "portrait-leland")

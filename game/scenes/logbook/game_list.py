@@ -35,7 +35,7 @@ _NOTHING = Line(32, BROWN)
 
 
 def _listing(ctx: Context, summary: Summary) -> Listing:
-    return ctx.games[summary.game].listing(summary, players_in(ctx.roster, summary))
+    return ctx.way_of(summary).listing(summary, players_in(ctx.roster, summary))
 
 
 def game_name(ctx: Context, summary: Summary) -> str:
@@ -108,7 +108,5 @@ class Unfinished(Dialog):
         each = partial(button, ui, size=SMALLER, value=name)
         resume = partial(continue_game, ctx, summary)
         each(f"continue {id}", go, _("Continue"), resume, picture="play", style=style, primary=True)
-        abandon = partial(
-            ask_to_abandon, ctx, id, game_name(ctx, summary), self.resume, summary.series
-        )
+        abandon = partial(ask_to_abandon, ctx, summary, game_name(ctx, summary), self.resume)
         icon_button(ui, f"abandon {id}", drop, _("Abandon"), abandon, picture="trash", value=name)

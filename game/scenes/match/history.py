@@ -55,7 +55,7 @@ def _movers(board: Board[Any]) -> list[_Mover]:
     """A solo game has the face that it has in a list."""
     game, seats = board.game, board.seats
     if len(seats) == 1:
-        listing = board.ctx.scenes_of(game).listing(summarise(game.snapshot()), seats)
+        listing = board.ctx.way_of(game).listing(summarise(game.snapshot()), seats)
         return [_Mover(board.names[0], listing.portrait, TEAL)]
     return [_Mover(seat.short, f"portrait-{seat.portrait}", seat.colour) for seat in seats]
 

@@ -3,7 +3,6 @@
 from game.i18n import _, sentences
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
-from game.storage.info import Series
 from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
 from game.ui.input.controls import Action
@@ -13,28 +12,28 @@ def open_game(ctx: Context, game: SavedGame) -> None:
     """Continue a game, or replay it if it has ended."""
     if game.info.result:
         ctx.library.note_watched(game)
-        ctx.go(ctx.scenes_of(game).replay(ctx, game))
+        ctx.go(ctx.way_of(game).replay(ctx, game))
     else:
         ctx.play(game)
 
 
 def watch(ctx: Context, game: SavedGame) -> None:
-    ctx.stage.push(ctx.scenes_of(game).replay(ctx, game))
+    ctx.stage.push(ctx.way_of(game).replay(ctx, game))
 
 
 def continue_game(ctx: Context, summary: Summary) -> None:
     ctx.attempt(lambda: open_game(ctx, ctx.library.load(summary.id)))
 
 
-def ask_to_abandon(ctx: Context, id: str, name: str, then: Action, series: Series | None) -> None:
+def ask_to_abandon(ctx: Context, game: Summary, name: str, then: Action) -> None:
     def abandon() -> None:
-        ctx.attempt(lambda: ctx.library.abandon(id))
+        ctx.attempt(lambda: ctx.library.abandon(game.id))
         then()
 
     words = _(
         "{game}\nIt will be removed for good, and count as neither a win nor a loss.", game=name
     )
-    if series:
-        words = sentences(words, _("Its Cup ends with it."))
+    if more := ctx.way_of(game).abandoning:
+        words = sentences(words, _(more))
     answers = [Answer("keep", _("Keep it")), Answer("abandon", _("Abandon it"), abandon, "red")]
     ctx.stage.push(Question(ctx, _("Abandon this game?"), words, answers))

@@ -62,14 +62,14 @@ class Pause(Dialog):
 
     def _rows(self) -> list[list[MenuEntry]]:
         """Below Resume: what keeps the game on the screen, then what leaves it."""
-        ctx, game, scenes = self.ctx, self._game, self.ctx.scenes_of(self._game)
+        ctx, game, way = self.ctx, self._game, self.ctx.way_of(self._game)
         ending = []
         if not ctx.trying_out:
-            setup = scenes.setup_for(game)
-            ending.append(MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(setup(ctx))))
+            ending.append(
+                MenuEntry("new game", _("New game"), "plus", lambda: ctx.go(way.setup(ctx)))
+            )
         if not game.match.is_over:
-            name = scenes.title_for(game)
-            abandon = partial(ask_to_abandon, ctx, game.info.id, name, ctx.go, game.info.series)
+            abandon = partial(ask_to_abandon, ctx, self._summary, _(way.title), ctx.go)
             ending.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
         rows = [
             [entry._replace(label=_(entry.label)) for entry in self._extras],
@@ -95,7 +95,7 @@ class Pause(Dialog):
 
     def _draw_glance(self, ui: Ui, box: FRect) -> None:
         summary, players = self._summary, players_of(self.ctx.roster, self._game)
-        listing = self.ctx.scenes_of(self._game).listing(summary, players)
+        listing = self.ctx.way_of(self._game).listing(summary, players)
         inside, about = box.inflate(-2 * _INSIDE, 0), notes(*listing.notes)
         draw_card(ui, box)
         put_postcard(ui, shift(box.midtop, _POSTCARD_AT), summary.water, _POSTCARD_WIDTH)

@@ -99,7 +99,7 @@ class Replay(BoardScene[Any]):
         tools = self.board.area(ui, "tools")
         close = tools.move_to(w=_CLOSE_WIDTH, right=tools.right)
         button(ui, "close", close, _("Close"), self.back, picture="close")
-        if (review := self.ctx.scenes_of(self.game).review) and self.match.rules.players == 1:
+        if review := self.ctx.way_of(self.game).review:
             box, opening = close.move(0, _REVIEW_DROP), partial(self._open, review)
             button(ui, "review", box, _("Review"), opening, picture="review")
         draw_claim_button(ui, self.ctx, self.game, self.board.area(ui, "claim").topright)

@@ -45,7 +45,7 @@ class Tutorial(BoardScene[Any]):
         super().__init__(ctx, board)
         self.beats, self._teacher = beats, teacher
         self.place, board.captioned = 0, True
-        ctx.mark_offered(ctx.scenes_of(self.game).variant_of(self.game) or self.match.rules.game)
+        ctx.mark_offered(ctx.way_of(self.game).course.id)
         self.board.animate(self.match.settle(), self.match.state)
 
     @property
@@ -65,7 +65,7 @@ class Tutorial(BoardScene[Any]):
         self.board.update(dt)
 
     def _leave(self) -> None:
-        self.ctx.go(self.ctx.scenes_of(self.game).setup_for(self.game)(self.ctx))
+        self.ctx.go(self.ctx.way_of(self.game).setup(self.ctx))
 
     def _advance(self, step: Step | None = None) -> None:
         for each in filter(None, (step, *self.beat.then)):

@@ -4,9 +4,9 @@ from game.i18n import _, ngettext
 from game.scenes.medals.picture import medal_picture
 from game.scenes.pieces.people.seating import everyone, guest
 from game.scenes.shell.context import Context
-from game.scenes.shell.game_scenes import Medal
 from game.storage.anglers.roster import is_guest
-from game.storage.logbook.pages import Logbook
+from game.storage.games import KEEPERS
+from game.storage.logbook.pages import Logbook, Medal
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -39,7 +39,7 @@ class NewMedals:
                 self._ctx.sound("medal")
 
     def _find(self, logbook: Logbook) -> list[tuple[str, Medal]]:
-        medals = {medal.id: medal for medal in self._ctx.scenes_of(self._game).medals()}
+        medals = {medal.id: medal for medal in KEEPERS[self._game.game].medals()}
         players = everyone(logbook.roster)
         return [
             (players.get(owner, guest()).short, medals[id])

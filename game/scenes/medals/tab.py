@@ -7,8 +7,9 @@ from game.scenes.medals.picture import medal_picture
 from game.scenes.pieces.dates import time_words
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import draw_card, pager_place
-from game.scenes.shell.game_scenes import Medal, title_of
-from game.storage.logbook.pages import Page
+from game.scenes.shell.game_scenes import title_of
+from game.storage.games import KEEPERS
+from game.storage.logbook.pages import Medal, Page
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -26,7 +27,7 @@ _ABOUT = Block(22, BROWN, (138, 62), "topleft", 76)
 class MedalsTab:
     def __init__(self, ctx: Context, page: Page) -> None:
         self._earned = page.medals
-        self._medals = {id: game.medals() for id, game in ctx.games.items()}
+        self._medals = {game: KEEPERS[game].medals() for game in ctx.games}
         self._pages = [
             (game, medals[start : start + _A_PAGE])
             for game, medals in self._medals.items()

@@ -82,7 +82,7 @@ class Setup(Dialog):
         self.ctx.go(self.tutorial())
 
     def tutorial(self) -> Scene:
-        return self.ctx.games[self.game].tutorial(self.ctx)
+        return self.ctx.games[self.game].plain.course.begin(self.ctx)
 
     def _start(self) -> None:
         self.resume()  # The set's file may have been edited meanwhile.

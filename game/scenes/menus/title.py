@@ -1,6 +1,5 @@
 """The title screen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -14,7 +13,7 @@ from game.scenes.menus.title_art import draw_title_art
 from game.scenes.pieces.game_box import COVER, SPINE
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
-from game.scenes.shell.game_scenes import title_of
+from game.scenes.shell.game_scenes import WayScenes, title_of
 from game.scenes.shell.settings import SettingsDialog, mute_button
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
@@ -25,8 +24,6 @@ from game.ui.render.shapes import flat
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import button, icon_button, natural_width, quiet_button
 from game.ui.widgets.pager import Pager
-
-_Opener = Callable[[Context], Scene]
 
 _DROP_SHARE = 0.7
 _BOXES_A_PAGE, _BOX_FOOT, _BOX_ASIDE, _SPREAD_SHARE = 2, 870, 484, 0.12
@@ -72,7 +69,8 @@ class Title(Scene):
         self._draw_tools(ui)
 
     def _draw_game(self, ui: Ui, game: str, x: float, foot: float, n: int) -> None:
-        ctx, title, play = self.ctx, title_of(game), partial(self._play, game)
+        ctx, title, plain = self.ctx, title_of(game), self.ctx.games[game].plain
+        play = partial(self._set_up, game, plain)
         first, second, third = row(_BUTTONS.at((x, foot)), _BUTTON_SHARES)
         each = partial(button, ui, size=_BUTTON_SIZE, value=title)
         each(
@@ -86,14 +84,13 @@ class Title(Scene):
             primary=n == 0,
             keys=(str(n + 1),),
         )
-        learn = partial(ctx.open, lambda ctx: ctx.games[game].tutorial(ctx))
+        learn = partial(ctx.open, plain.course.begin)
         each(f"learn {game}", second, _("Learn"), learn, picture="learn")
         waiting = [summary for summary in self._waiting if summary.game == game]
         why_not = None if waiting else _("No game of {game} is waiting.", game=title)
         resume = partial(self._continue, game, waiting)
         each(f"continue {game}", third, _("Continue"), resume, picture="continue", why_not=why_not)
-        if ctx.games[game].buttons:
-            self._draw_extras(ui, game, _EXTRAS.at((x, foot)))
+        self._draw_extras(ui, game, _EXTRAS.at((x, foot)))
         picture = ctx.games[game].box()
         box = FRect(0, 0, picture.w, picture.h)
         box.midbottom = x + SPINE / 2 * (1 if x < ui.w / 2 else -1), foot
@@ -102,13 +99,18 @@ class Title(Scene):
 
     def _draw_extras(self, ui: Ui, game: str, box: FRect) -> None:
         """A game's further ways to play, on a strip as wide as its box and of its colour."""
-        cover = self.ctx.games[game]
-        ui.put(flat(box.w, box.h, cover.colour, _EXTRAS_RADIUS), box.center)
-        shares = [natural_width(_(extra.label), _EXTRA_SIZE) for extra in cover.buttons]
+        scenes = self.ctx.games[game]
+        ways = {id: way for id, way in scenes.ways.items() if way.label}
+        if not ways:
+            return
+        ui.put(flat(box.w, box.h, scenes.colour, _EXTRAS_RADIUS), box.center)
+        shares = [natural_width(_(way.label), _EXTRA_SIZE) for way in ways.values()]
         cells = row(box.inflate(-2 * _EXTRAS_INSET, -2 * _EXTRAS_INSET), shares, 0)
-        for cell, (id, label, picture) in zip(cells, cover.buttons, strict=True):
-            begin = partial(self._open_extra, game, id)
-            quiet_button(ui, id, cell, _(label), begin, picture=picture, value=title_of(game))
+        for cell, (id, way) in zip(cells, ways.items(), strict=True):
+            begin = partial(self._set_up, game, way)
+            quiet_button(
+                ui, id, cell, _(way.label), begin, picture=way.picture, value=title_of(game)
+            )
 
     def _draw_tools(self, ui: Ui) -> None:
         ctx, place = self.ctx, _LOGBOOK.at(ORIGIN)
@@ -127,23 +129,14 @@ class Title(Scene):
         else:
             self.ctx.stage.push(Unfinished(self.ctx, game))
 
-    def _open_extra(self, game: str, id: str) -> None:
-        if variant := self.ctx.games[game].variants.get(id):
-            self._set_up(id, _(variant.question), variant.setup, variant.tutorial)
-        else:
-            self._play(game, self.ctx.games[game].extras[id])
-
-    def _play(self, id: str, way: _Opener | None = None) -> None:
-        game = self.ctx.games[id]
-        self._set_up(id, _("New to {game}?", game=title_of(id)), way or game.setup, game.tutorial)
-
-    def _set_up(self, id: str, question: str, setup: _Opener, tutorial: _Opener) -> None:
-        ctx = self.ctx
-        ctx.open(setup)
-        if ctx.mark_offered(id):
+    def _set_up(self, game: str, way: WayScenes[Context]) -> None:
+        ctx, course = self.ctx, way.course
+        ctx.open(way.setup)
+        if ctx.mark_offered(course.id):
             words = _("A short tutorial shows you how to play, on the real board.")
             answers = [
-                Answer("teach", _("Teach me"), lambda: ctx.go(tutorial(ctx)), "gold"),
+                Answer("teach", _("Teach me"), lambda: ctx.go(course.begin(ctx)), "gold"),
                 Answer("just play", _("Just play")),
             ]
+            question = _(course.question, game=title_of(game))
             ctx.stage.push(Question(ctx, question, words, answers))

@@ -10,7 +10,7 @@ from game.engine import TackleBoxError
 from game.engine.errors import quoted
 from game.engine.rules import GameSet
 from game.i18n import N_, _, use
-from game.scenes.shell.game_scenes import GameScenes
+from game.scenes.shell.game_scenes import GameScenes, WayScenes
 from game.storage import languages
 from game.storage.anglers.roster import Roster
 from game.storage.disk.errors import FileError
@@ -19,6 +19,7 @@ from game.storage.library import Library
 from game.storage.saves.records import SavedGame
 from game.storage.sets.shelf import SetChoice, SetShelf
 from game.storage.settings import SettingsStore
+from game.storage.way import Played
 from game.ui import desktop
 from game.ui.input.control_canvas import Comfort
 from game.ui.scene import Scene
@@ -77,8 +78,8 @@ class Context:
     def roster(self) -> Roster:
         return self.library.anglers.roster
 
-    def scenes_of(self, game: SavedGame) -> GameScenes["Context"]:
-        return self.games[game.match.rules.game]
+    def way_of(self, played: Played) -> WayScenes["Context"]:
+        return self.games[played.game].way_of(played)
 
     def change(self, own: GameSettings | None = None, /, **values: object) -> None:
         """Change some of the general settings or of a game's `own`, and remember them."""
@@ -153,7 +154,7 @@ class Context:
         return any(scene.anchored for scene in self.stage.scenes)
 
     def play(self, game: SavedGame) -> None:
-        self.go(self.scenes_of(game).play(self, game))
+        self.go(self.way_of(game).play(self, game))
 
     def print_set(self, game_set: GameSet) -> None:
         self.stage.push(self.printers[game_set.game](self, game_set))

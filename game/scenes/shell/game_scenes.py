@@ -1,19 +1,20 @@
 """What a game gives the shared screens. `C` is the context, which in turn holds these."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct, field
 from pygame import FRect
 
 from game.engine import Moment
 from game.engine.games import GAMES
-from game.i18n import _
+from game.i18n import N_, _
 from game.scenes.pieces.people.seating import Player
 from game.storage.logbook.pages import Page
 from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
 from game.storage.sets.drafts import Draft
+from game.storage.way import Played, Way
 from game.ui.input.control_canvas import Ui
 from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
@@ -70,14 +71,6 @@ class Figure(NamedTuple):
     value: int | None
 
 
-class Medal(NamedTuple):
-    id: str
-    name: str
-    about: str
-    picture: str
-    metal: Literal["bronze", "silver", "gold"]
-
-
 class Aid(NamedTuple):
     """A switch in Settings. Its label and note are marked messages."""
 
@@ -86,72 +79,63 @@ class Aid(NamedTuple):
     note: str
 
 
-class Extra(NamedTuple):
-    """A button on the title for a further way to play. Its label is a marked message."""
+class Course(Struct, Generic[C], frozen=True):
+    """A tutorial, which is offered once."""
 
     id: str
-    label: str
-    picture: str
+    """By which the settings remember that it has been offered."""
+    begin: Callable[[C], Scene]
+    question: str = N_("New to {game}?")
+    """A marked message."""
 
 
-class Variant(Struct, Generic[C], frozen=True):
-    """A way to play that has a setup, a tutorial and a demo of its own."""
+class WayScenes(Struct, Generic[C], frozen=True):
+    """One way to play a game. Make it with `replace` from the plain way, giving what differs."""
 
     title: str
-    """A marked message."""
-    question: str
-    """A marked message that offers its tutorial."""
+    """A marked message, as are `label` and `abandoning`."""
     setup: Callable[[C], Scene]
-    tutorial: Callable[[C], Scene]
-    demo: Callable[[C], SavedGame]
-    plays: Callable[[Any], bool]
-    """Whether some rules are this variant's."""
+    """Where its games are begun."""
+    course: Course[C]
+    play: Callable[[C, SavedGame], Scene]
+    """It leads on to the results, and to what follows them."""
+    replay: Callable[[C, SavedGame], Scene]
+    listing: Callable[[Summary, Sequence[Player]], Listing]
+    demo: Callable[[C], SavedGame] | None = None
+    """A game between computer players."""
+    review: Callable[[C, SavedGame], Scene] | None = None
+    kind: type[Way] | None = None
+    """Its part of a save, by which its games are known. The plain way has none."""
+    label: str = ""
+    picture: str = ""
+    """These two give it a button on the title."""
+    abandoning: str = ""
+    """What else is lost when one of its games is abandoned."""
 
 
 class GameScenes(Struct, Generic[C], frozen=True):
     box: Callable[[], Sprite]
     """As it stands on the title."""
-    setup: Callable[[C], Scene]
-    tutorial: Callable[[C], Scene]
-    play: Callable[[C, SavedGame], Scene]
-    replay: Callable[[C, SavedGame], Scene]
-    demo: Callable[[C], SavedGame]
-    """A game between computer players."""
+    plain: WayScenes[C]
+    """The printed game."""
     photogenic: Callable[[Any], bool]
     """Whether a state shows the game well enough for the demo's picture."""
     help: Callable[[Any], Book]
     """From a set."""
-    logbook: Callable[["Page"], LogbookTab]
-    figures: Callable[["Page"], Sequence[Figure]]
+    logbook: Callable[[Page], LogbookTab]
+    figures: Callable[[Page], Sequence[Figure]]
     """For the first page of an angler's logbook."""
-    listing: Callable[[Summary, Sequence["Player"]], Listing]
-    medals: Callable[[], Sequence[Medal]] = list
     illustration: Callable[[Any, Moment[Any]], Sprite | None] = lambda _rules, _moment: None
     """From the rules: a picture for an event in the history, that fits `ILLUSTRATION`."""
     species: Callable[[Any], Sequence[str]] = lambda _game_set: ()
     """From a set, for the shelf: its fish, the most telling first."""
     aids: Sequence[Aid] = ()
-    extras: Mapping[str, Callable[[C], Scene]] = field(default_factory=dict)
-    """By the id on the cover."""
-    editor: Callable[[C, "Draft"], Scene] | None = None
-    variants: Mapping[str, Variant[C]] = field(default_factory=dict)
-    """They are on the cover too."""
-    buttons: Sequence[Extra] = ()
+    editor: Callable[[C, Draft], Scene] | None = None
+    ways: dict[str, WayScenes[C]] = field(default_factory=dict)
+    """Ours, by id, in the order of their buttons."""
     colour: str = PEAT
-    review: Callable[[C, SavedGame], Scene] | None = None
-    """For a solo game."""
-    extra_of: Callable[[SavedGame], str | None] = lambda _game: None
-    """The id of the extra that takes the place of a game's setup."""
+    """The dark ground of those buttons."""
 
-    def variant_of(self, game: SavedGame) -> str | None:
-        return next((id for id, one in self.variants.items() if one.plays(game.match.rules)), None)
-
-    def setup_for(self, game: SavedGame) -> Callable[[C], Scene]:
-        if extra := self.extra_of(game):
-            return self.extras[extra]
-        id = self.variant_of(game)
-        return self.variants[id].setup if id else self.setup
-
-    def title_for(self, game: SavedGame) -> str:
-        id = self.variant_of(game)
-        return _(self.variants[id].title) if id else title_of(game.match.rules.game)
+    def way_of(self, played: Played) -> WayScenes[C]:
+        ways = (way for way in self.ways.values() if way.kind and way.kind.of(played))
+        return next(ways, self.plain)

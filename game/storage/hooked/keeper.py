@@ -11,8 +11,8 @@ from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE, WATERS, catch_length, water_of
 from game.engine.hooked.state import HookedState
 from game.paths import ASSETS
-from game.storage.hooked.log import HookedLog
-from game.storage.hooked.medals import MEDALS
+from game.storage.hooked.cup import Cup
+from game.storage.hooked.medals import medals
 from game.storage.hooked.settings import HookedSettings
 from game.storage.info import Result
 from game.storage.keeper import Keeper
@@ -55,8 +55,8 @@ HOOKED = Keeper(
     template_notes=_TEMPLATE_NOTES,
     settings=HookedSettings,
     result=_result,
-    log=HookedLog,
-    medals=MEDALS,
+    medals=medals,
+    ways=(Cup,),
     more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
     names=_names,
     water=water_of,

@@ -2,7 +2,6 @@
 
 from msgspec import Struct, field
 
-from game.engine.hooked.cup import champions
 from game.engine.words import label
 from game.storage.logbook.counting import Credit
 
@@ -28,7 +27,6 @@ class HookedLog(Struct):
 
     games: int = 0
     wins: int = 0
-    cups: int = 0
     kept: int = 0
     longest: int = 0
     species: set[str] = field(default_factory=set)
@@ -36,14 +34,11 @@ class HookedLog(Struct):
     """By the set's key."""
 
     def count(self, credit: Credit) -> None:
-        summary, places = credit.summary, credit.places
-        if not credit.first or not (result := summary.result):
+        summary, places, result = credit.summary, credit.places, credit.result
+        if summary.game != "hooked" or not credit.first:
             return
         self.games += 1
         self.wins += credit.won
-        if (series := summary.series) and series.is_last:
-            winners = champions([*series.earlier, result.scores])
-            self.cups += any(place + 1 in winners for place in places)
         own = self.sets.setdefault(summary.set_key, SetLog(summary.set_name, summary.quick))
         own.best = max(own.best, *(result.scores[place] for place in places))
         for place in places:

@@ -1,34 +1,121 @@
-"""What earns each of Hooked's medals. Each test is made after every game that counts."""
+"""The medals of Hooked, and what earns each."""
 
 from game.engine.hooked.species import SPECIES, WATERS
+from game.i18n import _
+from game.storage.hooked.cup import CupLog
 from game.storage.hooked.log import HookedLog
-from game.storage.keeper import Earning
 from game.storage.logbook.counting import Credit
+from game.storage.logbook.pages import Medal, Page
 
 WINS, FISH, LENGTH, CROWD = 10, 100, 200, 4
 _BY_WATER = [{id for id, each in SPECIES.items() if each.water == water} for water in WATERS]
 
 
-def _is_photo_finish(_log: HookedLog, credit: Credit) -> bool:
+def _is_photo_finish(_page: Page, credit: Credit) -> bool:
     scores = sorted(credit.summary.scores)
     return credit.first and credit.won and scores[-1] - scores[-2] == 1
 
 
-def _won_in_a_crowd(_log: HookedLog, credit: Credit) -> bool:
+def _won_in_a_crowd(_page: Page, credit: Credit) -> bool:
     return credit.first and credit.won and credit.summary.players >= CROWD
 
 
-MEDALS: dict[str, Earning] = {
-    "first-game": lambda log, _: log.games > 0,
-    "first-win": lambda log, _: log.wins > 0,
-    "photo-finish": _is_photo_finish,
-    "crowd": _won_in_a_crowd,
-    "giant": lambda log, _: log.longest >= LENGTH,
-    "expert": lambda _, credit: credit.beat("expert"),
-    "cup": lambda log, _: log.cups > 0,
-    "wins": lambda log, _: log.wins >= WINS,
-    "traveller": lambda log, _: all(ids & log.species for ids in _BY_WATER),
-    "page": lambda log, _: any(ids <= log.species for ids in _BY_WATER),
-    "hundred": lambda log, _: log.kept >= FISH,
-    "album": lambda log, _: SPECIES.keys() <= log.species,
-}
+def medals() -> list[Medal]:
+    return [
+        Medal(
+            "first-game",
+            _("Wet a line"),
+            _("Finish a game."),
+            "hook",
+            "bronze",
+            lambda page, _credit: page.of(HookedLog).games > 0,
+        ),
+        Medal(
+            "first-win",
+            _("Top rod"),
+            _("Win a game."),
+            "star",
+            "bronze",
+            lambda page, _credit: page.of(HookedLog).wins > 0,
+        ),
+        Medal(
+            "photo-finish",
+            _("By a whisker"),
+            _("Win by one point."),
+            "picture",
+            "bronze",
+            _is_photo_finish,
+        ),
+        Medal(
+            "crowd",
+            _("Crowded dock"),
+            _("Win with {players} or more playing.", players=CROWD),
+            "players",
+            "bronze",
+            _won_in_a_crowd,
+        ),
+        Medal(
+            "giant",
+            _("This big!"),
+            _("Keep a fish of {length} cm or more.", length=LENGTH),
+            "ruler",
+            "silver",
+            lambda page, _credit: page.of(HookedLog).longest >= LENGTH,
+        ),
+        Medal(
+            "expert",
+            _("Outfished"),
+            _("Win against an expert."),
+            "computer",
+            "silver",
+            lambda _page, credit: credit.beat("expert"),
+        ),
+        Medal(
+            "cup",
+            _("Champion"),
+            _("Win a Cup."),
+            "cup",
+            "silver",
+            lambda page, _credit: page.of(CupLog).wins > 0,
+        ),
+        Medal(
+            "wins",
+            _("Old hand"),
+            _("Reach win number {wins}.", wins=WINS),
+            "flame",
+            "silver",
+            lambda page, _credit: page.of(HookedLog).wins >= WINS,
+        ),
+        Medal(
+            "traveller",
+            _("Well travelled"),
+            _("Keep a fish from every water."),
+            "map",
+            "silver",
+            lambda page, _credit: all(ids & page.of(HookedLog).species for ids in _BY_WATER),
+        ),
+        Medal(
+            "page",
+            _("Full page"),
+            _("Keep every species of one water."),
+            "learn",
+            "gold",
+            lambda page, _credit: any(ids <= page.of(HookedLog).species for ids in _BY_WATER),
+        ),
+        Medal(
+            "hundred",
+            _("Full freezer"),
+            _("Keep fish number {fish}.", fish=FISH),
+            "plus",
+            "gold",
+            lambda page, _credit: page.of(HookedLog).kept >= FISH,
+        ),
+        Medal(
+            "album",
+            _("Naturalist"),
+            _("Keep every species there is."),
+            "logbook",
+            "gold",
+            lambda page, _credit: SPECIES.keys() <= page.of(HookedLog).species,
+        ),
+    ]

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.engine.lessons import limits
-from game.engine.lessons.goal import FamilyMember
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.season import HOME, WATERS
 from game.engine.lessons.sets import LessonsSet
@@ -15,8 +14,11 @@ from game.engine.lessons.state import LessonsState
 from game.paths import ASSETS
 from game.storage.info import Result
 from game.storage.keeper import Keeper
-from game.storage.lessons.log import LessonsLog
-from game.storage.lessons.medals import MEDALS
+from game.storage.lessons.daily import DailyLake
+from game.storage.lessons.derby import Derby
+from game.storage.lessons.medals import medals
+from game.storage.lessons.puzzles import Puzzle
+from game.storage.lessons.season import Season
 from game.storage.lessons.settings import LessonsSettings
 
 _TEMPLATE_NOTES = {
@@ -38,7 +40,7 @@ _TEMPLATE_NOTES = {
 
 def _result(rules: LessonsRules, state: LessonsState, result: Result) -> Result:
     winners = tuple(rules.winners(state))
-    if rules.is_derby:
+    if isinstance(rules, DerbyRules):
         return replace(result, winners=winners, scores=rules.scores(state))
     return replace(result, won=bool(winners))
 
@@ -51,39 +53,15 @@ def _face(game_set: LessonsSet, options: Mapping[str, Any]) -> str:
     return next(one.face or one.id for one in game_set.family if one.id == options["family"])
 
 
-def _conditions(member: FamilyMember) -> dict[str, object]:
-    asked = {"total": member.total, "cards": member.cards, "spread": member.spread}
-    return {key: value for key, value in {**asked, "equal": sorted(member.equal)}.items() if value}
-
-
-def _position(rules: LessonsRules, state: LessonsState) -> object:
-    """What the cards hold and do, and never what they are called."""
-
-    def effects(lessons: tuple[str, ...]) -> list[bytes]:
-        return [msgspec.json.encode(rules.lessons[id].effects) for id in lessons]
-
-    return {
-        "goal": dict(rules.member.goal),
-        **_conditions(rules.member),
-        "options": replace(rules.options, family=""),
-        "lake": [card and sorted(rules.fish[card]) for card in state.lake],
-        "face up": sorted(state.face_up),
-        "boat": state.boat,
-        "row": effects(state.row),
-        "hand": sorted(effects(state.hand)),
-    }
-
-
 LESSONS = Keeper(
     house_file=ASSETS / "sets" / "lessons.toml",
     template_notes=_TEMPLATE_NOTES,
     settings=LessonsSettings,
     result=_result,
-    log=LessonsLog,
-    medals=MEDALS,
+    medals=medals,
+    ways=(Derby, Puzzle, Season, DailyLake),
     more_sets={id: ASSETS / "sets" / f"lessons-{id}.toml" for id in WATERS if id != HOME},
     names=_names,
     water=lambda game_set: game_set.scenery if game_set.scenery in WATERS else HOME,
     face=_face,
-    position=_position,
 )

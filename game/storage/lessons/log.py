@@ -1,11 +1,11 @@
-"""Fishing Lessons on an angler's page: charts, puzzles, Daily lakes, the season and Derbies."""
+"""Fishing Lessons on an angler's page: a chart of wins and losses for each set."""
 
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from game.engine.lessons.season import STOPS, Progress
+from game.storage.lessons.derby import Derby
+from game.storage.lessons.puzzles import Puzzle
 from game.storage.logbook.counting import Credit
 from game.storage.logbook.summary import Summary
 
@@ -34,70 +34,22 @@ class SetChart(Struct):
     """By id, as `goals`."""
 
 
-class Solved(NamedTuple):
-    clean: bool
-    numbers: frozenset[tuple[str, int]]
-    """The key of each set in which it was solved, with its number there."""
-
-
-class Derbies(Struct):
-    """A shared win is a win."""
-
-    games: int = 0
-    wins: int = 0
-    best: int = 0
-
-    def count(self, credit: Credit) -> None:
-        if credit.first and (result := credit.summary.result):
-            self.games, self.wins = self.games + 1, self.wins + credit.won
-            self.best = max(self.best, *(result.scores[place] for place in credit.places))
+def is_charted(summary: Summary) -> bool:
+    """Whether it is a whole solo game. Puzzles and Derbies have logs of their own."""
+    return summary.game == "lessons" and not (Puzzle.of(summary) or Derby.of(summary))
 
 
 class LessonsLog:
     def __init__(self) -> None:
         self.charts: dict[str, SetChart] = {}
-        self.puzzles: dict[str, Solved] = {}
-        """By position."""
         self.total = Tally()
         """Over all sets."""
-        self.daily: dict[str, Summary] = {}
-        self.season = Progress()
-        self.derbies = Derbies()
         self._won: set[tuple[str, str, ChartKey]] = set()
-        self._streak_days: set[str] = set()
-
-    def streak(self, today: date | str) -> int:
-        """Daily lakes won at the first attempt on days in a row. Today's may still be to play."""
-        day = date.fromisoformat(today) if isinstance(today, str) else today
-        standing = self.daily.get(day.isoformat())
-        if standing is None:
-            day -= timedelta(days=1)
-        length = 0
-        while (day - timedelta(days=length)).isoformat() in self._streak_days:
-            length += 1
-        return length
 
     def count(self, credit: Credit) -> None:
-        summary, first = credit.summary, credit.first
-        result, clean = summary.result, first and not summary.assisted
-        assert result is not None
-        if summary.players > 1:
-            self.derbies.count(credit)
-        elif summary.mode == "puzzle":
-            if result.won and summary.puzzle is not None:
-                was = self.puzzles.get(summary.deal, Solved(clean, frozenset()))
-                numbers = was.numbers | {(summary.set_key, summary.puzzle)}
-                self.puzzles[summary.deal] = Solved(was.clean, numbers)
-        elif first or result.won:
-            self._count_lessons(summary, result.won, clean)
-            if summary.stop in STOPS:
-                self.season.count(STOPS[summary.stop], result.won, clean, summary.effort)
-            if summary.daily and summary.daily not in self.daily:
-                self.daily[summary.daily] = summary
-                if first and result.won and not summary.late:
-                    self._streak_days.add(summary.daily)
-
-    def _count_lessons(self, summary: Summary, won: bool, clean: bool) -> None:
+        summary, won, clean = credit.summary, credit.won, credit.clean
+        if not (is_charted(summary) and (credit.first or won)):
+            return
         own = self.charts.setdefault(summary.set_key, SetChart(summary.set_name))
         own.goals.update(summary.names)
         chart = own.chart

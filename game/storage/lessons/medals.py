@@ -1,56 +1,185 @@
-"""What earns each of Fishing Lessons' medals. Each test is made after every game that counts."""
+"""The medals of Fishing Lessons, and what earns each."""
+
+from collections.abc import Callable
 
 from game.engine.lessons.limits import DERBY
 from game.engine.lessons.season import MOST_STARS, STOPS
-from game.storage.keeper import Earning
-from game.storage.lessons.log import LessonsLog
+from game.i18n import _, ngettext
+from game.storage.lessons.daily import DailyLake, DailyLog
+from game.storage.lessons.derby import DerbyLog
+from game.storage.lessons.log import LessonsLog, is_charted
+from game.storage.lessons.puzzles import PuzzleLog
+from game.storage.lessons.season import SeasonLog
 from game.storage.logbook.counting import Credit
+from game.storage.logbook.pages import Medal, Page
 
 GOALS, SOME_PUZZLES, MANY_PUZZLES, WEEK = 6, 10, 60, 7
 DERBY_WINS, BIG_BAG = 10, 30
 
 
-def _clean(**options: object) -> Earning:
+def _clean(**options: object) -> Callable[[Page, Credit], bool]:
     """For a win with no help and with these options."""
 
-    def is_earned(_log: LessonsLog, credit: Credit) -> bool:
+    def is_earned(_page: Page, credit: Credit) -> bool:
         game = credit.summary
-        clean = credit.first and credit.won and not game.assisted and game.mode != "puzzle"
-        return clean and game.players == 1 and options.items() <= game.options.items()
+        return (
+            credit.clean
+            and credit.won
+            and is_charted(game)
+            and options.items() <= game.options.items()
+        )
 
     return is_earned
 
 
-def _whole_family(log: LessonsLog, _credit: Credit) -> bool:
-    charts = (own.chart.items() for own in log.charts.values())
+def _whole_family(page: Page, _credit: Credit) -> bool:
+    charts = (own.chart.items() for own in page.of(LessonsLog).charts.values())
     helped = ({key.family for key, won in chart if won.clean or won.assisted} for chart in charts)
     return any(len(members) >= GOALS for members in helped)
 
 
-def _week(log: LessonsLog, credit: Credit) -> bool:
-    return bool(credit.summary.daily) and any(log.streak(day) >= WEEK for day in log.daily)
+def _week(page: Page, credit: Credit) -> bool:
+    log = page.of(DailyLog)
+    return bool(DailyLake.of(credit.summary)) and any(log.streak(day) >= WEEK for day in log.days)
 
 
-def _won_a_full_derby(_log: LessonsLog, credit: Credit) -> bool:
+def _won_a_full_derby(_page: Page, credit: Credit) -> bool:
     return credit.first and credit.won and credit.summary.players == DERBY.high
 
 
-MEDALS: dict[str, Earning] = {
-    "first-win": lambda log, _: log.total.clean + log.total.assisted > 0,
-    "night": _clean(night_fishing=True),
-    "ramp": _clean(boat_ramp=True),
-    "hard": _clean(difficulty="hard"),
-    "puzzles": lambda log, _: len(log.puzzles) >= SOME_PUZZLES,
-    "family": _whole_family,
-    "week": _week,
-    "hardest": _clean(difficulty="hard", night_fishing=True, boat_ramp=True),
-    "all-puzzles": lambda log, _: len(log.puzzles) >= MANY_PUZZLES,
-    "three-stars": lambda log, _: MOST_STARS in log.season.stars.values(),
-    "season": lambda log, _: all(log.season.stars.get(id) for id in STOPS),
-    "every-star": lambda log, _: log.season.total == MOST_STARS * len(STOPS),
-    "derby": lambda log, _: log.derbies.wins > 0,
-    "derby-four": _won_a_full_derby,
-    "derby-expert": lambda _, credit: credit.beat("expert"),
-    "derby-bag": lambda log, _: log.derbies.best >= BIG_BAG,
-    "derby-wins": lambda log, _: log.derbies.wins >= DERBY_WINS,
-}
+def _solve(puzzles: int) -> str:
+    return ngettext("Solve {count} puzzle.", "Solve {count} puzzles.", puzzles)
+
+
+def medals() -> list[Medal]:
+    goals = ngettext("Win with {count} goal.", "Win with {count} different goals.", GOALS)
+    week = ngettext("Win {count} Daily lake.", "Win {count} Daily lakes in a row.", WEEK)
+    hardest = _("Win unaided on Hard, with both challenges.")
+    bag = ngettext("Score {count} point in a Derby.", "Score {count} points in a Derby.", BIG_BAG)
+    wins = ngettext("Win {count} Derby.", "Win {count} Derbies.", DERBY_WINS)
+    return [
+        Medal(
+            "first-win",
+            _("Lesson learnt"),
+            _("Win a game."),
+            "boat",
+            "bronze",
+            lambda page, _credit: (
+                page.of(LessonsLog).total.clean + page.of(LessonsLog).total.assisted > 0
+            ),
+        ),
+        Medal(
+            "night",
+            _("Night owl"),
+            _("Win unaided with Night Fishing."),
+            "moon",
+            "bronze",
+            _clean(night_fishing=True),
+        ),
+        Medal(
+            "ramp",
+            _("Home and dry"),
+            _("Win unaided with the Boat Ramp."),
+            "ramp",
+            "bronze",
+            _clean(boat_ramp=True),
+        ),
+        Medal(
+            "hard",
+            _("Deep water"),
+            _("Win unaided on Hard."),
+            "down",
+            "silver",
+            _clean(difficulty="hard"),
+        ),
+        Medal(
+            "puzzles",
+            _("Puzzler"),
+            _solve(SOME_PUZZLES),
+            "puzzle",
+            "silver",
+            lambda page, _credit: len(page.of(PuzzleLog).solved) >= SOME_PUZZLES,
+        ),
+        Medal("family", _("Family outing"), goals, "players", "silver", _whole_family),
+        Medal("week", _("Early riser"), week, "daily", "gold", _week),
+        Medal(
+            "hardest",
+            _("Master angler"),
+            hardest,
+            "star",
+            "gold",
+            _clean(difficulty="hard", night_fishing=True, boat_ramp=True),
+        ),
+        Medal(
+            "all-puzzles",
+            _("Every knot"),
+            _solve(MANY_PUZZLES),
+            "puzzle",
+            "gold",
+            lambda page, _credit: len(page.of(PuzzleLog).solved) >= MANY_PUZZLES,
+        ),
+        Medal(
+            "three-stars",
+            _("Under par"),
+            _("Earn three stars at one stop."),
+            "star",
+            "bronze",
+            lambda page, _credit: MOST_STARS in page.of(SeasonLog).stars.values(),
+        ),
+        Medal(
+            "season",
+            _("Leland's hat"),
+            _("Win every stop of the season."),
+            "map",
+            "silver",
+            lambda page, _credit: all(page.of(SeasonLog).stars.get(id) for id in STOPS),
+        ),
+        Medal(
+            "every-star",
+            _("Starry night"),
+            _("Earn every star of the season."),
+            "map",
+            "gold",
+            lambda page, _credit: page.of(SeasonLog).total == MOST_STARS * len(STOPS),
+        ),
+        Medal(
+            "derby",
+            _("Derby day"),
+            _("Win a Derby."),
+            "derby",
+            "bronze",
+            lambda page, _credit: page.of(DerbyLog).wins > 0,
+        ),
+        Medal(
+            "derby-four",
+            _("Full harbour"),
+            _("Win a Derby of four."),
+            "players",
+            "silver",
+            _won_a_full_derby,
+        ),
+        Medal(
+            "derby-expert",
+            _("Outfished"),
+            _("Beat an expert in a Derby."),
+            "computer",
+            "silver",
+            lambda _page, credit: credit.beat("expert"),
+        ),
+        Medal(
+            "derby-bag",
+            _("Low in the water"),
+            bag,
+            "shoal",
+            "silver",
+            lambda page, _credit: page.of(DerbyLog).best >= BIG_BAG,
+        ),
+        Medal(
+            "derby-wins",
+            _("Commodore"),
+            wins,
+            "derby",
+            "gold",
+            lambda page, _credit: page.of(DerbyLog).wins >= DERBY_WINS,
+        ),
+    ]

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.storage.anglers.roster import VISITOR, Roster, ids_of, is_guest
-from game.storage.info import GameInfo
+from game.storage.info import GameInfo, Result
 from game.storage.logbook.seen import EVERYBODY, Sighting, result_mark
 from game.storage.logbook.summary import Summary
 
@@ -34,14 +34,21 @@ class Credit(NamedTuple):
     """It is their first game of the deal. A later one can add only an assisted win."""
 
     @property
+    def result(self) -> Result:
+        assert self.summary.result is not None
+        return self.summary.result
+
+    @property
     def won(self) -> bool:
-        result = self.summary.result
-        return bool(result and (result.won or any(n + 1 in result.winners for n in self.places)))
+        return self.result.won or any(n + 1 in self.result.winners for n in self.places)
+
+    @property
+    def clean(self) -> bool:
+        return self.first and not self.summary.assisted
 
     def beat(self, level: str) -> bool:
         """Whether it is a first win, over a computer player of this level."""
-        result = self.summary.result
-        assert result is not None
+        result = self.result
         beaten = (seat for n, seat in enumerate(result.seats, 1) if n not in result.winners)
         return self.first and self.won and any(seat.computer == level for seat in beaten)
 

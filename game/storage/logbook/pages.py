@@ -1,36 +1,60 @@
 """Each angler's page, worked out from the summaries of the finished games."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from game.storage.anglers.roster import Angler, Roster, ids_of
-from game.storage.games import KEEPERS
 from game.storage.info import Seat
-from game.storage.keeper import GameLog
 from game.storage.logbook.counting import Credit, credits, in_order
 from game.storage.logbook.summary import Summary
 
-Log = TypeVar("Log", bound=GameLog)
+
+class Log(Protocol):
+    """One tally of an angler's results. It is shown them all, and takes those that are its own."""
+
+    def count(self, credit: Credit) -> None: ...
+
+
+L = TypeVar("L", bound=Log)
+
+
+class Medal(NamedTuple):
+    id: str
+    name: str
+    about: str
+    picture: str
+    metal: Literal["bronze", "silver", "gold"]
+    is_earned: Callable[["Page", Credit], bool]
+    """Asked after each result in its game has been counted."""
 
 
 class Page:
     """One angler's or guest's results in every game."""
 
     def __init__(self) -> None:
-        self.logs = {game: keeper.log() for game, keeper in KEEPERS.items()}
+        self.credits: list[Credit] = []
         self.medals: dict[tuple[str, str], Summary] = {}
         """By game and id, the result that earned each."""
+        self._logs: dict[type[Log], Any] = {}
 
-    def count(self, credit: Credit) -> None:
-        game = credit.summary.game
-        self.logs[game].count(credit)
-        for id, is_earned in KEEPERS[game].medals.items():
-            if (game, id) not in self.medals and is_earned(self.logs[game], credit):
-                self.medals[game, id] = credit.summary
+    def count(self, credit: Credit, medals: Iterable[Medal]) -> None:
+        self.credits.append(credit)
+        for log in self._logs.values():
+            log.count(credit)
+        for medal in medals:
+            key = credit.summary.game, medal.id
+            if key not in self.medals and medal.is_earned(self, credit):
+                self.medals[key] = credit.summary
 
-    def of(self, kind: type[Log]) -> Log:
-        return next(log for log in self.logs.values() if isinstance(log, kind))
+    def of(self, kind: type[L]) -> L:
+        """A log is made when it is first asked for."""
+        if kind not in self._logs:
+            self._logs[kind] = kind()
+            for credit in self.credits:
+                self._logs[kind].count(credit)
+        log: L = self._logs[kind]
+        return log
 
 
 def _seated(games: Iterable[Summary]) -> Iterator[Angler]:
@@ -50,6 +74,7 @@ class Logbook:
         self,
         summaries: Iterable[Summary],
         roster: Roster,
+        medals: Mapping[str, Sequence[Medal]],
         pace: Callable[[list[Summary]], Iterable[Summary]] = iter,
     ) -> None:
         every = sorted(pace(list(summaries)), key=attrgetter("updated"))
@@ -62,7 +87,7 @@ class Logbook:
         for credit in credits(pace(in_order(self.games)), roster):
             if credit.owner not in self.pages:
                 self.pages[credit.owner] = Page()
-            self.pages[credit.owner].count(credit)
+            self.pages[credit.owner].count(credit, medals[credit.summary.game])
 
     def page(self, owner: str) -> Page:
         return self.pages.get(owner) or Page()

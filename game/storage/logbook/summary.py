@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.engine.rules import GameSet
 from game.storage.disk.files import digest
-from game.storage.info import Mode, Result, Seat, Series
+from game.storage.info import Result, Seat
 
 
 class Summary(Struct, frozen=True, gc=False, kw_only=True):
@@ -19,7 +19,7 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     """The id inside the file. It differs in a copy."""
     game: str
     players: int
-    mode: Mode
+    mode: str
     seats: tuple[Seat, ...]
     options: dict[str, Any]
     """As the record holds them."""
@@ -46,14 +46,11 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     order: int
     decided: bool
     """A decision has been made in it."""
-    series: Series | None
+    part: dict[str, Any]
+    """What its way to play adds."""
     measures: tuple[tuple[int, ...], ...]
     """By player, a number for each thing in their box."""
     parent: str | None
-    daily: str | None
-    late: bool
-    puzzle: int | None
-    stop: str | None
     lake_number: int | None
     deal: str
     whole_deal: str

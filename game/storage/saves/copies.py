@@ -7,10 +7,9 @@ from typing import Any
 from game.engine import TackleBoxError
 from game.storage.disk.decoding import decode_json
 from game.storage.disk.files import read_bytes
-from game.storage.info import is_our_id
+from game.storage.info import MAX_RECORD_BYTES, is_our_id
 from game.storage.logbook.summary import Summary
 from game.storage.saves.folder import GameFolder
-from game.storage.saves.records import MAX_RECORD_BYTES
 
 Record = Mapping[str, Any]
 

@@ -1,6 +1,7 @@
 """The saved games on disk.
 
-`index/unfinished/ID` lets Continue find its games without listing all the finished ones.
+`index/unfinished/ID` lets Continue find its games without listing all the finished ones. A
+finished game keeps its note until its sequel has been written.
 """
 
 import os
@@ -21,9 +22,9 @@ from game.storage.disk.files import (
     write_atomically,
     write_new,
 )
-from game.storage.info import new_id
+from game.storage.info import MAX_RECORD_BYTES, new_id
 from game.storage.logbook.summary import Summary
-from game.storage.saves.records import MAX_RECORD_BYTES, Link, SavedGame, Snapshot, decode_record
+from game.storage.saves.records import Link, SavedGame, Snapshot, decode_record
 from game.storage.saves.summarising import summarise_file
 
 
@@ -88,14 +89,16 @@ class GameFolder:
                 link.apart = id
             info = replace(snapshot.info)
             if id != info.id:
-                info.branch(id)
+                info.branch(id, snapshot.way)
             content = replace(snapshot, info=info).encode()
+            way = snapshot.way
+            goes_on = info.result is None or bool(way and way.after(info.result.scores))
             # The note comes first: after a kill, a note with no game is harmless.
-            if info.result is None:
+            if goes_on:
                 self._note_unfinished(id)
             write_atomically(self.path(id), content)
             link.on_disk = digest(content)
-            if info.result is not None:
+            if not goes_on:
                 with suppress(OSError):
                     (self._unfinished / id).unlink()
             while link.copies and not link.apart:
@@ -111,13 +114,13 @@ class GameFolder:
             for id in ids:
                 self._unlink(id)
 
-    def mend_note(self, summary: Summary) -> None:
+    def mend_note(self, id: str, goes_on: bool) -> None:
         """Make the note agree with a game that was copied in, or whose note was lost."""
         with suppress(OSError):
-            if summary.result is None:
-                self._note_unfinished(summary.id)
+            if goes_on:
+                self._note_unfinished(id)
             else:
-                (self._unfinished / summary.id).unlink()
+                (self._unfinished / id).unlink()
 
     def _set_aside(self, id: str) -> None:
         """A copy would look like a game of its own once the game has gone another way."""

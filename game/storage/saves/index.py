@@ -1,7 +1,7 @@
 """A cache of every saved game's summary. Deleting or damaging it loses nothing."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from threading import Event, Lock
 from typing import TypeVar
@@ -15,6 +15,7 @@ from game.storage.logbook.counting import sightings
 from game.storage.logbook.seen import Seen
 from game.storage.logbook.summary import Summary
 from game.storage.saves.folder import GameFolder
+from game.storage.saves.sequels import awaiting_sequels
 
 T = TypeVar("T")
 
@@ -38,7 +39,7 @@ class Index:
         self._seen = seen
         self._notices = notices
         # Each line is a checksum and an entry. A release that changes Summary changes the name.
-        self._file = folder.index / "summaries-5.txt"
+        self._file = folder.index / "summaries-6.txt"
         self._busy = Lock()
         self._entries: dict[str, _Entry] = {}
 
@@ -64,12 +65,14 @@ class Index:
             self._mend_notes(summaries.values())
             return summaries
 
-    def _mend_notes(self, summaries: Iterable[Summary]) -> None:
+    def _mend_notes(self, summaries: Collection[Summary]) -> None:
         """For games that were copied in, or whose notes were lost."""
         noted, unfinished = set(self.paced(self._seen.deals())), self._folder.unfinished_ids()
+        awaiting = {summary.id for summary in awaiting_sequels(summaries)}
         for summary in self.paced(summaries):
-            if (summary.id in unfinished) == bool(summary.result):
-                self._folder.mend_note(summary)
+            goes_on = summary.result is None or summary.id in awaiting
+            if goes_on != (summary.id in unfinished):
+                self._folder.mend_note(summary.id, goes_on)
             if not {summary.deal, summary.whole_deal} <= noted:
                 with suppress(OSError):
                     for deal, sighting in sightings(replace(summary, id=summary.origin)):

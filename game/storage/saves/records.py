@@ -1,6 +1,7 @@
 """A game with its info, and its form as a record file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -12,15 +13,15 @@ from msgspec.structs import replace
 from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
 from game.engine.dealer import Dealer
 from game.engine.limits import FORMAT, MAX_STEPS
-from game.engine.schema import check_format, convert
+from game.engine.schema import check_format, convert, not_one_of
 from game.i18n import _
 from game.storage.disk.decoding import decode_json
 from game.storage.disk.errors import about
 from game.storage.disk.files import MB, digest, read_bytes
-from game.storage.games import KEEPERS
-from game.storage.info import GameInfo, Progress, Result, Seat, now
+from game.storage.games import KEEPERS, way_of
+from game.storage.info import MAX_RECORD_BYTES, GameInfo, Progress, Result, Seat, now
+from game.storage.way import Excerpt, Way
 
-MAX_RECORD_BYTES = 8 * MB
 INFO_KEY = "tackle_box"
 
 
@@ -31,6 +32,7 @@ class Snapshot(Struct, frozen=True):
     dealer: Dealer[Any]
     steps: tuple[Step, ...]
     info: GameInfo
+    way: Way | None
     deal: str
 
     def encode(self) -> bytes:
@@ -40,9 +42,10 @@ class Snapshot(Struct, frozen=True):
             raise TackleBoxError(problem)
         record = Match(self.rules, self.dealer).record()
         record["steps"] = [str(step) for step in self.steps]
-        info = msgspec.json.encode(self.info)
-        _read_info(msgspec.json.decode(info))
-        content = msgspec.json.encode({**record, INFO_KEY: msgspec.Raw(info)}) + b"\n"
+        info = msgspec.json.decode(msgspec.json.encode(self.info))
+        record[INFO_KEY] = {**info.pop("part"), **info}
+        read_info(record[INFO_KEY])
+        content = msgspec.json.encode(record) + b"\n"
         if len(content) > MAX_RECORD_BYTES:
             problem = _("it has passed the limit of {size} MB", size=MAX_RECORD_BYTES // MB)
             raise TackleBoxError(problem)
@@ -68,8 +71,24 @@ class SavedGame(Struct, eq=False):
     link: Link = field(default_factory=Link)
 
     @property
+    def game(self) -> str:
+        return self.match.rules.game
+
+    @property
+    def players(self) -> int:
+        return self.match.rules.players
+
+    @property
+    def part(self) -> Mapping[str, Any]:
+        return self.info.part
+
+    @property
+    def way(self) -> Way | None:
+        return way_of(self)
+
+    @property
     def decided(self) -> bool:
-        return self.info.follows_another or has_decision(self.match.steps[self.match.floor :])
+        return is_decided(self.way, self.match.steps[self.match.floor :])
 
     @property
     def whole_deal(self) -> str:
@@ -77,11 +96,9 @@ class SavedGame(Struct, eq=False):
 
     @property
     def deal(self) -> str:
-        """What counts once: the whole deal, or for a puzzle its position, whatever the set."""
-        match = self.match
-        if self.info.mode != "puzzle":
-            return self.whole_deal
-        return position_key(match.rules, match.states[min(match.floor, len(match.steps))])
+        """What counts once: the whole deal, or the position at which an excerpt of it begins."""
+        way = self.way
+        return way.position(self.match) if isinstance(way, Excerpt) else self.whole_deal
 
     def snapshot(self) -> Snapshot:
         """Bring the info up to date with the match, and freeze both."""
@@ -93,7 +110,7 @@ class SavedGame(Struct, eq=False):
             info.result = self.result(now(), info.assisted, info.as_played())
         seats = [seat.storable() for seat in info.seats]
         frozen = replace(info, seats=seats)
-        return Snapshot(match.rules, match.dealer, tuple(match.steps), frozen, self.deal)
+        return Snapshot(match.rules, match.dealer, tuple(match.steps), frozen, self.way, self.deal)
 
     def result(self, finished: datetime, assisted: bool, seats: list[Seat]) -> Result:
         """The result that the match shows."""
@@ -104,13 +121,9 @@ class SavedGame(Struct, eq=False):
         return replace(result, seats=tuple(seat.storable() for seat in seats))
 
 
-def has_decision(steps: Iterable[Step]) -> bool:
-    return any(not step.is_chance for step in steps)
-
-
-def position_key(rules: Rules[Any], state: object) -> str:
-    position = KEEPERS[rules.game].position(rules, state)
-    return "puzzle-" + digest(msgspec.json.encode(position, order="deterministic"))
+def is_decided(way: Way | None, steps: Iterable[Step]) -> bool:
+    """Whether there is anything to continue: a decision, or the games before this one."""
+    return bool(way and way.games_before) or any(not step.is_chance for step in steps)
 
 
 def deal_key(dealer: Mapping[str, int]) -> str:
@@ -131,7 +144,7 @@ def decode_record(path: Path, content: bytes) -> SavedGame:
         if not isinstance(data, dict):
             raise RecordError("", _("is not a record, which is one JSON object in {{ }}"))
         check_format(data, RecordError)
-        info = _read_info(data.get(INFO_KEY, {}))
+        info = read_info(data.get(INFO_KEY, {}))
         game = SavedGame(open_record(data), info)
         _restore(game)
     except TackleBoxError as error:
@@ -139,12 +152,26 @@ def decode_record(path: Path, content: bytes) -> SavedGame:
     return game
 
 
-def _read_info(data: object) -> GameInfo:
+@contextmanager
+def _within_info() -> Iterator[None]:
     try:
-        check_format(data, RecordError, FORMAT)
-        return convert(data, GameInfo, RecordError)
+        yield
     except RecordError as error:
         raise RecordError(f"{INFO_KEY}.{error.field}".rstrip("."), error.problem) from None
+
+
+def read_info(data: Any) -> GameInfo:
+    """Every field that is not the info's own is kept as its way's part."""
+    with _within_info():
+        check_format(data, RecordError, FORMAT)
+        info = convert(data, GameInfo, RecordError)
+        ways = (way for keeper in KEEPERS.values() for way in keeper.ways)
+        modes = dict.fromkeys(["play", *(way.mode for way in ways), "tutorial"])
+        if info.mode not in modes:
+            raise RecordError("mode", not_one_of(info.mode, modes))
+    own = GameInfo.__struct_fields__
+    info.part = {key: value for key, value in data.items() if key not in own and value is not None}
+    return info
 
 
 def _restore(game: SavedGame) -> None:
@@ -157,11 +184,12 @@ def _restore(game: SavedGame) -> None:
     match.floor = min(info.floor, len(match.steps))
     if len(info.seats) != match.rules.players:
         info.seats = []
-    if info.series and any(len(row) != match.rules.players for row in info.series.earlier):
-        info.series = None
+    with _within_info():
+        way = game.way
     if first := info.result:
-        # A puzzle ends at its stopping point, which the record does not hold.
-        ended = match.is_over or (info.mode == "puzzle" and info.progress.steps == len(match.steps))
+        # An excerpt ends at its stopping point, which the record does not hold.
+        stopped = isinstance(way, Excerpt) and info.progress.steps == len(match.steps)
+        ended = match.is_over or stopped
         seats = list(first.seats)
         info.result = game.result(first.finished, first.assisted, seats) if ended else None
     game.snapshot()

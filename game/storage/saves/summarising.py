@@ -13,10 +13,11 @@ from game.engine import Rules, TackleBoxError, make_rules, new_match, parse_set,
 from game.engine.limits import FORMAT
 from game.engine.rules import GameSet
 from game.engine.words import label
-from game.storage.games import KEEPERS
+from game.storage.games import KEEPERS, way_of
 from game.storage.info import GameInfo
 from game.storage.logbook.summary import Summary, set_key
-from game.storage.saves.records import Snapshot, deal_key, decode_record, has_decision
+from game.storage.saves.records import Snapshot, deal_key, decode_record, is_decided, read_info
+from game.storage.way import Excerpt
 
 
 class _Head(Struct):
@@ -28,7 +29,7 @@ class _Head(Struct):
     options: dict[str, Any]
     set: msgspec.Raw
     steps: msgspec.Raw
-    tackle_box: GameInfo
+    tackle_box: dict[str, Any]
     lake_number: int | None = None
 
 
@@ -41,7 +42,7 @@ def summarise_file(path: Path, content: bytes) -> Summary:
     """Raises `FileError`. The steps of a file that the library wrote are checked on loading."""
     with suppress(TackleBoxError, msgspec.MsgspecError, ValueError, RecursionError):
         head = msgspec.json.decode(content, type=_Head)
-        info, game_set = head.tackle_box, _checked_set(bytes(head.set))
+        info, game_set = read_info(head.tackle_box), _checked_set(bytes(head.set))
         rules = make_rules(game_set, head.options)
         dealer = new_match(rules, head.seed, lake_number=head.lake_number).dealer.saved()
         if (
@@ -49,21 +50,22 @@ def summarise_file(path: Path, content: bytes) -> Summary:
             and info.format == FORMAT
             and head.game == game_set.game
             and info.id == path.stem
-            and info.mode != "puzzle"
-            and info.series is None
             and memoryview(head.steps)[0] == ord("[")
             and len(info.seats) in (0, rules.players)
             and head.lake_number == dealer.get("lake_number")
         ):
             steps = [] if info.result else msgspec.json.decode(head.steps, type=list[str])
-            decided = has_decision(map(parse_step, steps[info.floor :]))
-            return _summary(rules, dealer, info, deal_key(dealer), decided)
+            summary = _summary(rules, dealer, info, deal_key(dealer), decided=True)
+            way = way_of(summary)
+            if not isinstance(way, Excerpt):
+                decided = is_decided(way, map(parse_step, steps[info.floor :]))
+                return summary if info.result else replace(summary, decided=decided)
     game = decode_record(path, content)
     return replace(summarise(game.snapshot()), id=path.stem, origin=game.info.id or path.stem)
 
 
 def summarise(snapshot: Snapshot) -> Summary:
-    decided = has_decision(snapshot.steps[snapshot.info.floor :])
+    decided = is_decided(snapshot.way, snapshot.steps[snapshot.info.floor :])
     return _summary(snapshot.rules, snapshot.dealer.saved(), snapshot.info, snapshot.deal, decided)
 
 
@@ -98,14 +100,10 @@ def _summary(
         repeat=info.repeat,
         foreign=info.foreign,
         order=info.order,
-        decided=decided or info.follows_another or result is not None,
-        series=info.series,
+        decided=decided or result is not None,
+        part=info.part,
         measures=keeper.measures(dealer["seed"], result) if result else (),
         parent=info.parent,
-        daily=info.daily,
-        late=info.late,
-        puzzle=info.puzzle,
-        stop=info.stop,
         lake_number=dealer.get("lake_number"),
         deal=deal,
         whole_deal=deal_key(dealer),

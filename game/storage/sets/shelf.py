@@ -19,7 +19,7 @@ from game.storage.disk.errors import FileError, Notices, about
 from game.storage.disk.files import read_bytes
 from game.storage.disk.names import file_stem
 from game.storage.games import KEEPERS
-from game.storage.saves.records import MAX_RECORD_BYTES
+from game.storage.info import MAX_RECORD_BYTES
 from game.storage.sets.folders import MAX_SET_BYTES, SetFolders, named_as_set
 from game.storage.sets.templates import template
 

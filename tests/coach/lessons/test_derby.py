@@ -9,7 +9,7 @@ from game.coach.advice import advise, choose
 from game.coach.lessons import exact
 from game.coach.simulation import Trial, play_game, simulate
 from game.engine import open_record
-from game.engine.lessons.awards import Feat, awards
+from game.engine.lessons.derby.awards import Feat, awards
 from game.engine.lessons.state import Phase
 from game.engine.limits import LEVELS
 from tests.coach.helpers import decisions, lessons_rules, random_game, random_lessons_set

@@ -13,7 +13,9 @@ from game.scenes.pieces.people.seating import seated
 from game.storage.anglers.roster import Roster
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
+from game.storage.lessons.daily import DailyLog
 from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.puzzles import PuzzleLog
 from game.ui.render.art import has_art
 from tests.engine.helpers import play, seeded
 from tests.positions import FAULTS, hooked_steps
@@ -156,12 +158,13 @@ def test_old_names_become_anglers_and_old_solo_results_go_to_the_first_claim(lau
     ui.click("logbook")
     ui.rest()
     first, second = ui.ctx.roster.present[:2]
-    unclaimed = ui.top.logbook.page(ui.ctx.roster.guest).of(LessonsLog)
+    unclaimed = ui.top.logbook.page(ui.ctx.roster.guest)
     ui.click(f"angler {second.id}", "claim", "claim", f"angler {first.id}")
     assert "claim" not in ui.ui.controls
     ui = launch(home="old")
-    theirs = ui.logbook().page(second.id).of(LessonsLog)
-    assert (theirs.total, theirs.puzzles) == (unclaimed.total, unclaimed.puzzles) and theirs.puzzles
+    theirs = ui.logbook().page(second.id)
+    assert theirs.of(LessonsLog).total == unclaimed.of(LessonsLog).total
+    assert theirs.of(PuzzleLog).solved == unclaimed.of(PuzzleLog).solved != {}
     assert not ui.logbook().page(first.id).of(LessonsLog).charts and records(ui) == before
 
 
@@ -171,7 +174,7 @@ def test_a_game_from_a_file_counts_once_it_is_called_mine(ui):
     ui.click("claim", "cancel")
     assert ui.logbook().pages == {}
     ui.click("claim", "seat 0", f"angler {ann.id}", "count")
-    assert ui.logbook().page(ann.id).of(LessonsLog).streak("2026-12-25") == 1
+    assert ui.logbook().page(ann.id).of(DailyLog).streak("2026-12-25") == 1
     assert "claim" not in ui.ui.controls
 
 

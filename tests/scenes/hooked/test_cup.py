@@ -9,6 +9,7 @@ from game.engine.hooked import cup
 from game.engine.hooked.species import water_of
 from game.engine.hooked.state import Phase
 from game.scenes.hooked.waters import set_of
+from game.storage.hooked.cup import CupLog
 from tests.positions import hooked_steps
 from tests.storage.helpers import hooked_logs
 
@@ -43,7 +44,9 @@ def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch
     champions = {names[n - 1] for n in cup.champions(scores)}
     assert len(set(waters)) == games and "the Cup!" in ui.words()
     logs = hooked_logs(ui.logbook())
-    assert {name for name, log in logs.items() if log.cups} == champions
+    assert {
+        name for name, log in hooked_logs(ui.logbook(), CupLog).items() if log.wins
+    } == champions
     assert {log.games for log in logs.values()} == {games} and not ui.ctx.library.unfinished()
 
 

@@ -198,7 +198,7 @@ def test_a_puzzle_survives_quitting_ends_with_its_turn_and_is_logged(launch):
     assert ui.top.won and ui.top.game.match.state.turn == turn
     ui.click("next")
     ui.rest()
-    assert ui.top.game.info.puzzle == 15
+    assert ui.top.game.way.puzzle == 15
     ui.click("menu", "title", "puzzles", "page down")
     ui.rest()
     assert ui.ui.controls["puzzle 14"].tip == "Solved" and "1 solved" in ui.words()

@@ -11,6 +11,7 @@ from game.engine import parse_step
 from game.engine.lessons.goal_words import parts_of
 from game.engine.lessons.state import Phase
 from game.scenes.lessons.board.goal_parts import caption
+from game.storage.lessons.derby import DerbyLog
 from game.storage.lessons.log import LessonsLog
 from tests.positions import lessons_steps
 
@@ -44,7 +45,7 @@ def test_a_whole_game_by_mouse(ui, monkeypatch, clicks, players):
     for place, seat in enumerate(seats):
         if not seat.computer:
             page = logbook.page(seat.angler)
-            derbies, won = page.of(LessonsLog).derbies, scores[place] == max(scores)
+            derbies, won = page.of(DerbyLog), scores[place] == max(scores)
             assert (derbies.games, derbies.wins, derbies.best) == (1, won, scores[place])
             assert (("lessons", "derby") in page.medals) == won
             assert not page.of(LessonsLog).charts

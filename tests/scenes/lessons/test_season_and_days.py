@@ -8,12 +8,13 @@ import pytest
 from game.engine.lessons.season import STOPS, TRIES_TO_PASS, Progress
 from game.scenes.lessons.season.map import rules_of
 from game.scenes.lessons.season.words import TALES
-from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.daily import DailyLog
+from game.storage.lessons.season import SeasonLog
 from game.ui import desktop
 
 
-def log_of(ui, angler=None):
-    return ui.logbook().page(angler.id if angler else ui.ctx.roster.guest).of(LessonsLog)
+def log_of(ui, angler=None, kind=DailyLog):
+    return ui.logbook().page(angler.id if angler else ui.ctx.roster.guest).of(kind)
 
 
 def test_every_stop_has_its_own_goal_idea_and_story():
@@ -34,11 +35,11 @@ def test_stars(won, clean, over_par, stars):
 
 def test_a_stop_opens_after_a_win_or_enough_tries_and_stars_are_never_lost():
     progress, (first, second, third, *_) = Progress(), STOPS.values()
-    progress.count(first, True, True, 1)
-    progress.count(first, False, True, 6)
+    progress.add(first, True, True, 1)
+    progress.add(first, False, True, 6)
     for _ in range(TRIES_TO_PASS):
         assert progress.furthest == second.id
-        progress.count(second, False, True, 6)
+        progress.add(second, False, True, 6)
     assert (progress.furthest, progress.total) == (third.id, 3)
 
 
@@ -63,7 +64,7 @@ def test_the_season_belongs_to_the_angler_and_comes_from_the_records(launch, mon
     begun = ui.top.game.info.id
     ui = launch()
     shutil.rmtree(ui.ctx.home / "index")
-    assert log_of(ui, kim).season.stars == {"home-zoe": earned}
+    assert log_of(ui, kim, SeasonLog).stars == {"home-zoe": earned}
     ui.click("season", f"angler {lee.id}")
     assert "0 of 72" in ui.words() and "1. The first cast" in ui.words()
     ui.click(f"angler {kim.id}", "play")
@@ -86,7 +87,7 @@ def test_a_past_day_can_be_played_and_leaves_the_streak_alone(ui, monkeypatch):
     win()
     win("page up", "day 28")
     log = log_of(ui)
-    assert len(log.daily) == 3 and log.streak("2027-03-01") == 1
+    assert len(log.days) == 3 and log.streak("2027-03-01") == 1
     ui.click("daily")
     ui.rest()
     assert "day 2" not in ui.ui.controls and not ui.ui.controls["page down"].usable
@@ -145,7 +146,7 @@ def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
     assert ui.top.won and ui.top.game.match.state.turn == 6
     ui.click("next")
     ui.rest()
-    assert (ui.top.game.info.puzzle, ui.top.match.rules.set.name) == (65, "Frozen Fjord")
+    assert (ui.top.game.way.puzzle, ui.top.match.rules.set.name) == (65, "Frozen Fjord")
 
 
 def test_a_new_game_from_a_stop_of_the_season_is_chosen_on_the_map(ui):

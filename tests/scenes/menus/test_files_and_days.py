@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from game.scenes.lessons.tutorial import shown_lakes
+from game.storage.lessons.puzzles import PuzzleLog
 from game.storage.sets.shelf import read_set
 from game.ui.render import text
 from tests.positions import FAULTS, hooked_steps
@@ -38,7 +39,9 @@ def test_a_puzzle_stays_solved_in_a_set_that_has_the_same_position(ui):
     assert ui.top.progress.solved == {2: True}
     ui.click("close")
     solve(ui, 2)
-    assert [solved.clean for solved in guests_log(ui.logbook()).puzzles.values()] == [True]
+    assert [solved.clean for solved in guests_log(ui.logbook(), PuzzleLog).solved.values()] == [
+        True
+    ]
 
 
 def test_the_lake_of_an_opened_puzzle_is_no_clean_win(ui):
@@ -64,7 +67,7 @@ def test_the_daily_screen_moves_on_at_midnight_even_at_rest(ui, monkeypatch):
     monkeypatch.setattr("game.scenes.lessons.daily.screen.today", lambda: date(2027, 3, 2))
     ui.until(lambda: "Tuesday 2 March" in ui.words())
     ui.click("play")
-    assert ui.top.game.info.daily == "2027-03-02"
+    assert ui.top.game.way.daily == "2027-03-02"
 
 
 @pytest.mark.parametrize("cover", [(), ("set",), ("new angler",)])
@@ -108,7 +111,7 @@ def test_a_search_that_finds_nothing_says_so_and_a_longer_one_can_be_cancelled(u
     assert search.cancelled()
     ui.key("escape")
     ui.click("daily", "play")
-    assert ui.top.game.info.daily
+    assert ui.top.game.way.daily
 
 
 def test_a_game_whose_folder_is_deleted_is_saved_again_before_the_menu_says_so(launch):

@@ -61,7 +61,7 @@ def test_lists_show_the_face_that_a_set_gives_a_member(ui):
     ui.lessons(family=first.id, **options)
     ui.play_out()
     [summary] = ui.logbook().games
-    listing = ui.ctx.games["lessons"].listing(summary, players_in(ui.ctx.roster, summary))
+    listing = ui.ctx.way_of(summary).listing(summary, players_in(ui.ctx.roster, summary))
     assert (listing.portrait, summary.water) == ("portrait-ingrid", "home")
     [chart] = ui.logbook().page(ui.ctx.roster.guest).of(LessonsLog).charts.values()
     assert chart.faces == {first.id: "ingrid"}

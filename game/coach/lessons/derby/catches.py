@@ -21,7 +21,7 @@ class Catches(Knowledge):
         points = Counter[tuple[int, int]]()
         for way in self._goal.ways:
             showing, missing = sum(seen.get(id, 0) for id in way), len(way.difference(seen))
-            points[showing, missing] += self._rules.points(way)
+            points[showing, missing] += self._rules.fish_on(way)
         worth = {}
         for pattern in members(self.possible):
             missing = (pattern & self.hidden).bit_count()
@@ -31,7 +31,7 @@ class Catches(Knowledge):
 
     @cached_property
     def most(self) -> int:
-        return max(map(self._rules.points, self._goal.ways))
+        return max(map(self._rules.fish_on, self._goal.ways))
 
     def likelihood(self, pattern: int) -> float:
         return next((chance for chance, those in self.odds.items() if those >> pattern & 1), 0.0)

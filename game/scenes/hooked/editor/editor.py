@@ -7,7 +7,7 @@ from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import WATERS, water_of
 from game.engine.rules import GameSet
 from game.scenes.anglers.solo import solo_seats
-from game.scenes.hooked import begin
+from game.scenes.hooked.begin import begin
 from game.scenes.hooked.board.layout import scenery
 from game.scenes.hooked.editor.box_page import BoxPage
 from game.scenes.hooked.editor.charts import HookedStudy
@@ -46,4 +46,4 @@ class HookedEditor(Editor):
     def play(self, game_set: GameSet) -> None:
         assert isinstance(game_set, HookedSet)
         seats = [*solo_seats(self.ctx), Seat(COMPUTER_NAME, "pops", "regular")]
-        self.ctx.play(begin.single(self.ctx, game_set, seats, STACKS.high))
+        begin(self.ctx, game_set, seats, STACKS.high)

@@ -71,8 +71,8 @@ class LessonsBoard(Board[LessonsState]):
 
     @property
     def remembers(self) -> bool:
-        """A puzzle starts from a lake that is known, and a tutorial speaks of seen cards."""
-        return self.game.info.mode in ("puzzle", "tutorial") or self.settings.remembered_cards
+        """A tutorial speaks of seen cards."""
+        return self.game.info.mode == "tutorial" or self.settings.remembered_cards
 
     @property
     def reserved(self) -> float:
@@ -194,4 +194,7 @@ class LessonsBoard(Board[LessonsState]):
             return prompt.watching(name, self.news)
         if self.cards.held:
             return prompt.placing(rules, state, self.cards.held)
-        return prompt.choosing(rules, state, name, puzzle=self.game.info.mode == "puzzle")
+        return self.choosing(name)
+
+    def choosing(self, name: str) -> prompt.Prompt:
+        return prompt.choosing(self.rules, self.shown, name, puzzle=False)

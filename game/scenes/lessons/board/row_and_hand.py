@@ -60,7 +60,7 @@ class RowAndHand:
         self, ui: Ui, layout: Layout, state: LessonsState, offer: Offer, resting: bool, name: str
     ) -> None:
         mat, held = layout.mat, self.held
-        if self._rules.is_derby:
+        if state.rivals:
             self._sunk = (
                 ui.glide(f"arrival {state.player}", 0, _ARRIVAL_SECONDS, start=1) * _ARRIVAL
             )

@@ -11,6 +11,7 @@ from game.i18n import _
 from game.scenes.pieces.dates import day_words, month_words, weekday_initials
 from game.scenes.pieces.fish import fish
 from game.storage.info import FIRST_DAY
+from game.storage.lessons.daily import DailyLake
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
@@ -53,7 +54,7 @@ def _outcome(done: Summary | None) -> str:
         return _("not played")
     if not done.result.won:
         return _("lost")
-    return _("won on a later day") if done.late else _("won")
+    return _("won on a later day") if DailyLake.held_by(done).late else _("won")
 
 
 class Month:
@@ -118,12 +119,12 @@ def _draw_day(ui: Ui, cell: FRect, day: date, done: Summary | None, is_chosen: b
     won = bool(done and done.result and done.result.won)
     top, foot = (TEAL, DARK_TEAL) if is_chosen else (IVORY, PAPER)
     if done and won and not is_chosen:
-        top = foot = MINT if done.late else STRAW
+        top = foot = MINT if DailyLake.held_by(done).late else STRAW
     ui.put(plate(cell.w, cell.h, top, foot, radius=_RADIUS, edge=2, lip=_LIP), cell.center)
     badge, lost = (each._replace(colour=CREAM) if is_chosen else each for each in (_BADGE, _LOST))
     if done and won:
         ui.put(fish(_CATCHES[day.weekday()], *_FISH_SIZE), shift(cell.center, _MARK_AT))
-        badge.put(ui, cell.topright, "history" if done.late else "flame")
+        badge.put(ui, cell.topright, "history" if DailyLake.held_by(done).late else "flame")
     elif done:
         lost.put(ui, cell.center, "close")
     _NUMBER.put(ui, cell.topleft, str(day.day), colour=CREAM if is_chosen else INK)

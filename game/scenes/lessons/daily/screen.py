@@ -20,7 +20,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import footer
 from game.scenes.shell.waiting import Reading, draw_empty
 from game.storage.info import today
-from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.daily import DailyLake, DailyLog
 from game.storage.logbook.summary import Summary
 from game.storage.sets.shelf import house_set
 from game.ui import desktop
@@ -43,7 +43,7 @@ def _words(done: Summary | None, begun: Summary | None, is_today: bool) -> str:
         return sentences(outcome, _("There is a new lake tomorrow.") if is_today else None)
     if is_today:
         return _("Everyone gets the same deal today. Win at the first try to keep your streak.")
-    if begun and not begun.late:
+    if begun and not DailyLake.held_by(begun).late:
         return _("You began this lake on its day, so a first-try win still counts for your streak.")
     return _("This day has gone by. You can still fish it, and your streak stays as it is.")
 
@@ -73,7 +73,8 @@ class Daily(Reading):
 
     def _begun_game(self) -> Summary | None:
         if (owner := solo_id(self.ctx)) not in self._begun:
-            games = (game for game in begun_alone(self.ctx) if game.daily == self.day.isoformat())
+            lakes = ((game, DailyLake.of(game)) for game in begun_alone(self.ctx))
+            games = (game for game, lake in lakes if lake and lake.daily == self.day.isoformat())
             self._begun[owner] = next(games, None)
         return self._begun[owner]
 
@@ -81,16 +82,16 @@ class Daily(Reading):
         if self.logbook is None:
             draw_empty(ui, box, _("Reading the logbook…"))
             return
-        box, log = self._bench.draw_on(ui, box), self.logbook.page(solo_id(self.ctx)).of(LessonsLog)
+        box, log = self._bench.draw_on(ui, box), self.logbook.page(solo_id(self.ctx)).of(DailyLog)
         month, lake = row(box, _COLUMN_SHARES, _COLUMN_GAP)
-        self.month.draw(ui, month.move(0, _MONTH_DROP), log.daily, today(), self.day, self._show)
+        self.month.draw(ui, month.move(0, _MONTH_DROP), log.days, today(), self.day, self._show)
         if self._match.done():
             self._draw_lake(ui, lake, log)
         else:
             draw_empty(ui, lake, _("Finding the lake…"))
 
-    def _draw_lake(self, ui: Ui, box: FRect, log: LessonsLog) -> None:
-        rules, done = self._match.result().rules, log.daily.get(self.day.isoformat())
+    def _draw_lake(self, ui: Ui, box: FRect, log: DailyLog) -> None:
+        rules, done = self._match.result().rules, log.days.get(self.day.isoformat())
         assert isinstance(rules, LessonsRules)
         day, options = day_words(self.day), options_words(rules.options)
         _DAY.put(ui, box.topleft, day, box.w)
@@ -123,11 +124,11 @@ class Daily(Reading):
             continue_game(ctx, begun)
         else:
             match, seats, late = self._match.result(), solo_seats(ctx), self.day < today()
-            ctx.play(ctx.library.begin(match, seats, mode="daily", daily=day, late=late))
+            ctx.play(ctx.library.begin(match, seats, DailyLake(day, late)))
 
     def _copy(self, done: Summary | None, streak: int) -> None:
         assert done is not None
         match = self.ctx.library.load(done.id).match
-        words = share_text(self.day, match, done.assisted, streak, done.late)
+        words = share_text(self.day, match, done.assisted, streak, DailyLake.held_by(done).late)
         copied = desktop.copy(words)
         self.ctx.notify(_("Copied, with no spoilers. Paste it anywhere.") if copied else words)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine import Moment
 from game.engine.by_name import narrate
 from game.engine.lessons import state as events
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import options_words
 from game.i18n import _, comma_list, sentences
@@ -60,6 +61,8 @@ def _is_news(moment: Moment[LessonsState]) -> bool:
 
 
 class DerbyBoard(LessonsBoard):
+    rules: DerbyRules
+
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, game)
         self.cheering = False

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.awards import Award
-from game.engine.lessons.awards import Feat, awards
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.derby.awards import Feat, awards
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.words import member_name
 from game.i18n import _, ngettext
 from game.scenes.lessons.begin import begin
@@ -26,7 +26,7 @@ from game.ui.timeline import Script
 _PODIUM, _BESIDE_BUTTONS, _SUSPENSE_SECONDS = Band(92, HEIGHT), 500, 0.3
 
 
-def prize(rules: LessonsRules, award: Award[Feat]) -> Prize:
+def prize(rules: DerbyRules, award: Award[Feat]) -> Prize:
     feat, count, family = award
     name = next((member_name(member) for member in rules.set.family if member.id == family), "")
     catch = ngettext("{count} fish for {name}", "{count} fish for {name}", count, name=name)
@@ -62,7 +62,7 @@ class DerbyResults(GameResults):
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, _("The Derby"), game)
-        assert isinstance(game.match.rules, LessonsRules)
+        assert isinstance(game.match.rules, DerbyRules)
         self._rules, self._seats = game.match.rules, players_of(ctx.roster, game)
         self.prizes = [prize(self._rules, award) for award in awards(game.match)]
 
@@ -86,4 +86,4 @@ class DerbyResults(GameResults):
             [replace(seat, angler=VISITOR) for seat in info.seats] if info.foreign else info.seats
         )
         options = replace(rules.options, family=rules.on_show(self.game.match.state.catches).id)
-        begin(self.ctx, LessonsRules(rules.set, options), [*seats[1:], *seats[:1]])
+        begin(self.ctx, DerbyRules(rules.set, options), [*seats[1:], *seats[:1]])

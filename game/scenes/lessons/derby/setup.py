@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.limits import DERBY
-from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions
 from game.engine.lessons.words import checked_sentence, difficulty_name, member_name
@@ -81,7 +81,7 @@ class DerbySetup(Setup):
         challenges = own.derby_night_fishing, own.derby_boat_ramp
         family = self._set.family[self._goal].id
         options = LessonsOptions(family, own.derby_difficulty, *challenges, len(seats))
-        begin(self.ctx, LessonsRules(self._set, options), seats)
+        begin(self.ctx, DerbyRules(self._set, options), seats)
 
     def draw_set_button(self, ui: Ui, box: FRect) -> None:
         draw_water_button(ui, self.ctx, box, self.choice)

@@ -3,7 +3,7 @@
 from game.engine import Match
 from game.engine.dealer import ScriptedDealer
 from game.engine.lessons.dealer import LessonsDealer
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.season import HOME
 from game.engine.lessons.state import LessonsOptions
 from game.i18n import N_
@@ -56,8 +56,8 @@ BEATS = (
 
 def tutorial(ctx: Context) -> Tutorial:
     options = LessonsOptions("theo", "medium", False, False, len(_SEATS))
-    rules = LessonsRules(set_of(HOME), options)
+    rules = DerbyRules(set_of(HOME), options)
     dealer = LessonsDealer(rules, 0)
     ctx.library.note(deal_key(dealer.saved()), Sighting("watched"))
-    game = ctx.library.begin(Match(rules, ScriptedDealer(_CHANCE, dealer)), _SEATS, mode="tutorial")
+    game = ctx.library.begin(Match(rules, ScriptedDealer(_CHANCE, dealer)), _SEATS, tutorial=True)
     return Tutorial(ctx, DerbyBoard(ctx, game), BEATS, "portrait-leland")

@@ -6,15 +6,13 @@ from game.coach.lessons.puzzles.finding import puzzle
 from game.coach.lessons.puzzles.kinds import NUMBERS, Puzzle
 from game.coach.worker import Thinker
 from game.engine.lessons.sets import LessonsSet
-from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.puzzles import PuzzleLog, position_key
 from game.storage.logbook.summary import set_key
-from game.storage.saves.records import position_key
 from game.storage.sets.shelf import bundled_sets
 
 
 def position_of(found: Puzzle) -> str:
-    match = found.match()
-    return position_key(match.rules, match.state)
+    return position_key(found.match())
 
 
 class PuzzleProgress:
@@ -34,21 +32,21 @@ class PuzzleProgress:
     def waiting(self) -> bool:
         return self._search is not None
 
-    def update(self, log: LessonsLog) -> None:
+    def update(self, log: PuzzleLog) -> None:
         if self._search and self._search[1].done():
             (number, search), self._search = self._search, None
             self._positions[number] = position_of(found) if (found := search.result()) else None
         ours, doubtful = set_key(self._set), set()
-        for position, solved in log.puzzles.items():
+        for position, solved in log.solved.items():
             for key, number in solved.numbers:
                 if key == ours:
                     self._positions[number] = position
                 elif key not in self._strangers:
                     doubtful.add(number)
         self.solved = {
-            number: log.puzzles[position].clean
+            number: log.solved[position].clean
             for number, position in self._positions.items()
-            if position is not None and position in log.puzzles
+            if position is not None and position in log.solved
         }
         unknown = set(filter(NUMBERS.allows, doubtful)) - self._positions.keys()
         if unknown and self._search is None:

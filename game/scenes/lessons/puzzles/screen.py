@@ -24,7 +24,7 @@ from game.scenes.pieces.life import draw_birds, draw_ripples
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
 from game.scenes.shell.waiting import Reading
-from game.storage.lessons.log import LessonsLog
+from game.storage.lessons import puzzles as stored
 from game.storage.logbook.summary import set_key
 from game.storage.sets.shelf import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
@@ -99,8 +99,12 @@ class Puzzles(Reading):
     def _open(self, number: int, quick: bool = True) -> None:
         self.progress.stop()
         self.pager.page, self._paged_for = (number - 1) // CHAPTER, solo_id(self.ctx)
-        wanted = number, set_key(self.game_set)
-        begun = [game for game in begun_alone(self.ctx) if (game.puzzle, game.set_key) == wanted]
+        wanted = stored.Puzzle(number), set_key(self.game_set)
+        begun = [
+            game
+            for game in begun_alone(self.ctx)
+            if (stored.Puzzle.of(game), game.set_key) == wanted
+        ]
         if begun:
             continue_game(self.ctx, begun[0])
             return
@@ -117,7 +121,7 @@ class Puzzles(Reading):
             self._open(number)
         elif self._search is None:
             owner = solo_id(self.ctx)
-            self.progress.update(self.logbook.page(owner).of(LessonsLog))
+            self.progress.update(self.logbook.page(owner).of(stored.PuzzleLog))
             if self._paged_for != owner:
                 self.pager.page, self._paged_for = (self._next(1) - 1) // CHAPTER, owner
         elif self._search.found.done():
@@ -135,7 +139,7 @@ class Puzzles(Reading):
             continue_game(ctx, begun[0])
         else:
             seats = solo_seats(ctx)
-            ctx.play(ctx.library.begin(found.match(), seats, mode="puzzle", puzzle=number))
+            ctx.play(ctx.library.begin(found.match(), seats, stored.Puzzle(number)))
 
     def _tell_of_none(self, search: _Search) -> None:
         fields = {"number": search.number, "set": set_name(self.game_set.name)}

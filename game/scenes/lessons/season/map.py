@@ -18,7 +18,7 @@ from game.scenes.match.opening import continue_game
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import draw_card
 from game.scenes.shell.waiting import Reading, draw_empty
-from game.storage.lessons.log import LessonsLog
+from game.storage.lessons.season import Season, SeasonLog
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Band, Block, Line, shift
@@ -61,20 +61,22 @@ class SeasonMap(Reading):
     def _unfinished(self, stop: Stop) -> Summary | None:
         if (owner := solo_id(self.ctx)) not in self._begun:
             self._begun[owner] = begun_alone(self.ctx)
-        return next((game for game in self._begun[owner] if game.stop == stop.id), None)
+        return next(
+            (game for game in self._begun[owner] if Season.of(game) == Season(stop.id)), None
+        )
 
     def _play(self, stop: Stop) -> None:
         if begun := self._unfinished(stop):
             continue_game(self.ctx, begun)
         else:
-            begin(self.ctx, rules_of(stop), solo_seats(self.ctx), stop=stop.id)
+            begin(self.ctx, rules_of(stop), solo_seats(self.ctx), way=Season(stop.id))
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         if self.logbook is None:
             draw_empty(ui, box, _("Unfolding the map…"))
             return
         box, owner = self._bench.draw_on(ui, box).move(0, _MAP_DROP), solo_id(self.ctx)
-        progress = self.logbook.page(owner).of(LessonsLog).season
+        progress = self.logbook.page(owner).of(SeasonLog)
         stop = self._chosen.get(owner) or STOPS[progress.furthest]
         draw_trail(ui, box.topleft, progress, stop, self._choose)
         tale = box.move_to(w=SIZE[0], h=box.h - SIZE[1] - _TALE_GAP, bottom=box.bottom)

@@ -8,9 +8,11 @@ from game.i18n import N_, _
 from game.scenes.pieces.people.faces import GUEST, colour_of, face_of
 from game.scenes.pieces.people.names import numbered, shortened
 from game.storage.anglers.roster import Roster, ids_of
-from game.storage.info import Seat, Series
+from game.storage.games import way_of
+from game.storage.info import Seat
 from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
+from game.storage.way import Played
 from game.ui.render.places import Line
 from game.ui.theme import ANGLER_COLOURS
 
@@ -56,11 +58,10 @@ def everyone(roster: Roster) -> dict[str, Player]:
     return found
 
 
-def _through_series(
-    roster: Roster, seats: Sequence[Seat], players: int, series: Series | None
-) -> list[Player]:
+def _at_table(roster: Roster, seats: Sequence[Seat], played: Played) -> list[Player]:
     """The start passes on with each game, but a player keeps the first game's number and colour."""
-    passed = len(series.earlier) % players if series else 0
+    players, way = played.players, way_of(played)
+    passed = way.games_before % players if way else 0
     first = seated(roster, [*seats[players - passed :], *seats[: players - passed]], players)
     return [*first[passed:], *first[:passed]]
 
@@ -93,9 +94,9 @@ def players_of(roster: Roster, game: SavedGame) -> list[Player]:
     """The people in a tutorial or in somebody else's game are not ours, whatever their names."""
     ours = not game.info.foreign and game.info.mode != "tutorial"
     known, info = roster if ours else Roster(), game.info
-    return _through_series(known, info.seats, game.match.rules.players, info.series)
+    return _at_table(known, info.seats, game)
 
 
 def players_in(roster: Roster, summary: Summary) -> list[Player]:
     known = Roster() if summary.foreign else roster
-    return _through_series(known, summary.seats, summary.players, summary.series)
+    return _at_table(known, summary.seats, summary)

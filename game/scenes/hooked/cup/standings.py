@@ -14,6 +14,7 @@ from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog, MenuEntry, draw_menu, footer
+from game.storage.hooked.cup import Series
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -37,11 +38,12 @@ _BUTTONS_WIDTH, _UNPLAYED_ALPHA = 420, 0.45
 class Standings(Dialog):
     help_topic = "hooked/cup"
 
-    def __init__(self, ctx: Context, game: SavedGame, onward: Sequence[MenuEntry] = ()) -> None:
+    def __init__(
+        self, ctx: Context, game: SavedGame, series: Series, onward: Sequence[MenuEntry] = ()
+    ) -> None:
         """With no way `onward`, it is only closed."""
         super().__init__(ctx, _("The Cup"))
-        series, result = game.info.series, game.info.result
-        assert series is not None
+        result = game.info.result
         self._waters = [water if water in WATERS else LAKE for water in series.stages]
         self.games = [*series.earlier, *([result.scores] if result else [])]
         self._seats = players_of(ctx.roster, game)

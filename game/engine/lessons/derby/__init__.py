@@ -1,0 +1,1 @@
+"""The Derby, our own Fishing Lessons for two to four."""

@@ -1,0 +1,1 @@
+"""The Cup, our own: several quick games on different waters, for points."""

@@ -1,0 +1,43 @@
+"""The Daily lake, as a way to play."""
+
+from datetime import date
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.i18n import N_, _
+from game.scenes.lessons.daily.screen import Daily
+from game.scenes.lessons.listing import solo_listing
+from game.scenes.lessons.play import LessonsPlay
+from game.scenes.lessons.results import Results
+from game.scenes.lessons.way import PLAIN
+from game.scenes.shell.dialog import MenuEntry
+from game.storage.lessons.daily import DailyLake
+from game.ui.scene import Scene
+
+
+class DailyResults(Results):
+    def onward(self) -> list[MenuEntry]:
+        day = date.fromisoformat(DailyLake.held_by(self.game).daily)
+        show = partial(self.ctx.open, partial(Daily, day=day))
+        return [MenuEntry("daily", _("Streak and result"), "daily", show), self.review]
+
+
+class DailyPlay(LessonsPlay):
+    def deal_name(self) -> str:
+        return _("Daily lake")
+
+    def results(self) -> Scene:
+        return DailyResults(self.ctx, self.game)
+
+
+DAILY = replace(
+    PLAIN,
+    kind=DailyLake,
+    label=N_("Daily lake"),
+    picture="daily",
+    setup=Daily,
+    play=DailyPlay,
+    listing=partial(solo_listing, heading=N_("Daily lake: {member}, {options}")),
+    demo=None,
+)
