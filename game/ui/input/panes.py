@@ -1,0 +1,37 @@
+"""A view onto something taller than itself."""
+
+from pygame import FRect
+
+_MARGIN = 12
+
+
+class Pane:
+    """How far something is scrolled. Its `key` is that of its scroll bar."""
+
+    def __init__(self, key: str = "scroll") -> None:
+        self.key = key
+        self.box = FRect()
+        self.offset = self.reach = 0.0
+        self.grip = 0.0
+        """How far down the bar's handle the pointer holds it."""
+        self.seeking = True
+        self._drawn_at = 0.0
+
+    def fit(self, box: FRect, height: float) -> None:
+        """It is about to be drawn in `box`, onto something of this height."""
+        self.box, self.reach = box, max(0, height - box.h)
+        self._drawn_at = self.offset = min(self.offset, self.reach)
+
+    def move(self, by: float) -> bool:
+        """Returns whether there was any further to go."""
+        before, self.offset = self.offset, max(0, min(self.reach, self.offset + by))
+        return self.offset != before
+
+    def show(self, box: FRect) -> None:
+        """Scroll no further than needed to show a box of the last frame, or else its top."""
+        box = box.move(0, self._drawn_at - self.offset).inflate(0, 2 * _MARGIN)
+        self.move(min(box.top - self.box.top, max(0, box.bottom - self.box.bottom)))
+
+    def rewind(self) -> None:
+        """It has something else to show."""
+        self.offset, self.seeking = 0, True
