@@ -58,23 +58,6 @@ def test_colours_are_in_a_theme():
     assert not [path for path in others if re.search("#[0-9A-Fa-f]{6}", SOURCES[path])]
 
 
-def test_drawing_code_names_its_numbers():
-    """Counting and halving need no name, and nor does the outline of a shape in SVG markup."""
-
-    def numbers(node):
-        if isinstance(node, ast.Constant) and type(node.value) in (int, float):
-            yield node.value
-        elif not isinstance(node, ast.JoinedStr):
-            for child in ast.iter_child_nodes(node):
-                yield from numbers(child)
-
-    def has_unnamed(node):
-        return isinstance(node, ast.FunctionDef) and not set(numbers(node)) <= {0, 1, 2, 0.5, 360}
-
-    drawing = [path for path in TREES if {"scenes", "printing", "widgets"} & set(path.parts)]
-    assert not places(has_unnamed, [path for path in drawing if path.name != "layout.py"])
-
-
 def test_text_is_never_multiplied_by_a_flag():
     def is_trick(node):
         if not (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)):

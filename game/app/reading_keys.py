@@ -20,18 +20,18 @@ def reading_keys(ctx: Context) -> dict[str, Action]:
 
 def _switch(ctx: Context) -> None:
     ctx.toggle("read_aloud")()
-    ctx.stage.notices.clear()
+    answer = ctx.stage.notices.answer
     if not ctx.settings.read_aloud:
-        ctx.notify(_("Reading aloud is off. F2 turns it on."))
+        answer(_("Reading aloud is off. F2 turns it on."))
     elif not ctx.stage.reader.lack():
-        ctx.notify(_("Reading aloud is on. F3 repeats, F4 reads the screen, and F2 stops."))
+        answer(_("Reading aloud is on. F3 repeats, F4 reads the screen, and F2 stops."))
 
 
 def _when_on(ctx: Context, action: Action) -> None:
     if ctx.settings.read_aloud:
         action()
     else:
-        ctx.notify(_("Reading aloud is off. F2 turns it on."))
+        ctx.stage.notices.answer(_("Reading aloud is off. F2 turns it on."))
 
 
 def _read(ctx: Context, part: int | None) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -24,6 +24,8 @@ FULL_VOLUME = 100
 
 Own = TypeVar("Own", bound=GameSettings)
 Speed = Literal["relaxed", "normal", "fast", "instant"]
+TextSize = Literal[100, 125, 150]
+TEXT_SIZES = get_args(TextSize)
 _Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 _Length = Annotated[int, Meta(ge=1, le=16384)]
 
@@ -31,7 +33,8 @@ _Length = Annotated[int, Meta(ge=1, le=16384)]
 class Settings(Struct, kw_only=True):
     speed: Speed = "normal"
     reduced_motion: bool = False
-    large_text: bool = False
+    text_size: TextSize = 100
+    """In percent."""
     read_aloud: bool = False
     language: str | None = None
     """A code such as `pl`. Without one, the game follows the system."""
@@ -119,6 +122,8 @@ class SettingsStore:
             return self._saved
 
     def _take(self, data: dict[str, Any]) -> None:
+        if data.get("large_text") is True:  # What 1.0 and 1.1 stored.
+            data = {"text_size": 125, **data}
         bad = []
         for part in self._parts():
             for name, key in zip(

@@ -8,6 +8,8 @@ from game.ui.input.control_canvas import Ui
 
 class Scene(ABC):
     overlay = False
+    measured = False
+    """It is drawn by the layout, so its text is never smaller than the player has chosen."""
     anchored = False
     """Leaving for the first screen ends here instead."""
     help_topic: str

@@ -2,32 +2,17 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.i18n import _
 from game.scenes.help.general import general_sections
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import FULL_PAGE, Dialog, draw_card, footer
+from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.game_scenes import Book, Section, Topic, title_of
-from game.ui.input.control_canvas import Ui
+from game.ui.layout import Card, Choices, Column, Element, Grid, Heading, Picture, Row, Share, Sought, Text, Unbroken
 from game.ui.render.art import icon
-from game.ui.render.places import Band, Block, Line, row
-from game.ui.render.shapes import flat, ring
-from game.ui.render.sprites import Sprite, sized
-from game.ui.theme import GOLD, MINT, TEAL
-from game.ui.widgets.buttons import button, choices
-from game.ui.widgets.pager import PAGER_SIZE, Pager
+from game.ui.render.sprites import Sprite
+from game.ui.theme import MINT
 
 _GENERAL = "general"
-_TABS, _TABS_APART, _SECTION_SIZE = Band(0, 66), 70, 26
-_TOPICS, _ACROSS, _A_PAGE = Band(84, 226, 238), 2, 6
-_FOOT_HEIGHT, _DONE_WIDTH = 68, 240
-_FRAME_WIDTH, _FRAME_INSET, _FRAME_RADIUS, _FRAME_PADDING = 210, 10, 14, (14, 12)
-_ART_SIZE, _ICON_SIZE = 170, 100
-_HEADING = Line(30, TEAL, (20, 32), "left")
-_WORDS = Block(24, at=(20, 56), anchor="topleft", height=162)
-_BESIDE_WORDS = 36
-_MARK_RADIUS, _MARK_EDGE = 18, 7
 
 
 def open_help(ctx: Context) -> None:
@@ -36,14 +21,14 @@ def open_help(ctx: Context) -> None:
 
 
 class Help(Dialog):
-    size = FULL_PAGE
+    width = 1800
+    tall = True
 
     def __init__(self, ctx: Context, wanted: str) -> None:
         super().__init__(ctx, _("Help"))
         self.help_topic = wanted
         in_use = (scene.game_set for scene in ctx.stage.scenes if hasattr(scene, "game_set"))
         self._sets = {game_set.game: game_set for game_set in in_use}
-        self.pager = Pager(turned=ctx.stage.refresh)
         book, id = wanted.split("/")
         self._open_book(book)
         self.topic: Topic | None = None
@@ -53,10 +38,7 @@ class Help(Dialog):
             if id in (section.id, *ids):
                 self._open_section(section.id)
             if id in ids:
-                self.topic, self.pager.page = (
-                    section.topics[ids.index(id)],
-                    ids.index(id) // _A_PAGE,
-                )
+                self.topic = section.topics[ids.index(id)]
 
     def _book_of(self, game: str) -> Book:
         return self.ctx.games[game].help(self._sets.get(game) or self.ctx.chosen_set(game).set)
@@ -71,39 +53,33 @@ class Help(Dialog):
         self._open_section(sections[0].id)
 
     def _open_section(self, section: str) -> None:
-        self.section, self.pager.page = section, 0
+        self.section = section
+        self.pane.rewind()
         self.ctx.stage.refresh()
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
+    def header(self) -> Element:
         books = [*((game, title_of(game)) for game in self.ctx.games), (_GENERAL, _("Tackle Box"))]
-        left, right = row(_TABS.of(box), [1, 1], _TABS_APART)
-        choices(ui, "book", left, books, self.book, self._open_book)
         sections = [(section.id, section.title) for section in self.sections.values()]
-        choices(ui, "section", right, sections, self.section, self._open_section, _SECTION_SIZE)
-        shown = self.pager.cut(self.sections[self.section].topics, _A_PAGE)
-        for n, topic in enumerate(shown):
-            _draw_topic(ui, topic, _TOPICS.cell(box, n, _ACROSS), marked=topic == self.topic)
-        for topic in [self.topic] if self.topic and self.topic in shown else shown:
-            ui.ask(topic.heading, topic.words)
-        self.pager.draw(ui, footer(box, PAGER_SIZE[0], _FOOT_HEIGHT))
-        done = footer(box, _DONE_WIDTH, _FOOT_HEIGHT).move_to(right=box.right)
-        button(ui, "done", done, _("Done"), self.back, style="gold", primary=True)
+        tabs = (
+            Choices("book", books, self.book, self._open_book),
+            Choices("section", sections, self.section, self._open_section),
+        )
+        return Row(*(Unbroken(Share(each)) for each in tabs), gap=50)
+
+    def content(self) -> Element:
+        topics = self.sections[self.section].topics
+        asked = self.topic if self.topic in topics else None
+        return Grid((self._card(topic, asked) for topic in topics), 2, cell=640)
+
+    def _card(self, topic: Topic, asked: Topic | None) -> Element:
+        """Reading aloud says the topic that was `asked` for, or else all of them."""
+        said, marked = asked in (None, topic), topic == asked
+        words = Column(Heading(topic.heading, 30, said=said), Text(topic.words, 25, said=said), gap=2)
+        make = partial(_drawing, topic.picture) if isinstance(topic.picture, str) else topic.picture
+        picture = Card(Picture(make, 196, 180), MINT, 1, pad=7)
+        card = Card(Row(picture, Share(words), gap=20, align="top"), pad=12, marked=marked)
+        return Sought(self.pane, card) if marked else card
 
 
 def _drawing(name: str) -> Sprite:
-    return icon(name, _ART_SIZE if "-" in name else _ICON_SIZE)
-
-
-def _draw_topic(ui: Ui, topic: Topic, box: FRect, marked: bool) -> None:
-    draw_card(ui, box)
-    if marked:
-        ui.put(ring(box.w, box.h, GOLD, _MARK_RADIUS, _MARK_EDGE), box.center)
-    ground = flat(_FRAME_WIDTH, box.h - 2 * _FRAME_INSET, MINT, _FRAME_RADIUS)
-    frame = ui.put(ground, (box.x + _FRAME_INSET, box.centery), "left")
-    make = partial(_drawing, topic.picture) if isinstance(topic.picture, str) else topic.picture
-    picture = make()
-    fit = min((frame.w - _FRAME_PADDING[0]) / picture.w, (frame.h - _FRAME_PADDING[1]) / picture.h)
-    ui.put(picture if fit >= 1 else sized(fit, make), frame.center)
-    corner, room = (frame.right, box.y), box.right - frame.right - _BESIDE_WORDS
-    _HEADING.put(ui, corner, topic.heading, room)
-    _WORDS.put(ui, corner, topic.words, room)
+    return icon(name, 170 if "-" in name else 100)

@@ -13,74 +13,89 @@ from game.scenes.shell.context import Context
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
-from game.ui.render.places import Block, Spot, row
-from game.ui.render.shapes import flat, panel, ribbon
+from game.ui.input.panes import Pane
+from game.ui.layout import Button, Card, Column, Element, IconButton, Picture, Row, Scroll, Share, Sized, Text
+from game.ui.render.shapes import panel, ribbon
+from game.ui.render.text import chosen
 from game.ui.scene import Scene
-from game.ui.theme import BRICK, CREAM, WHITE
-from game.ui.widgets.buttons import SIZE, Style, button, icon_button
-from game.ui.widgets.pager import PAGER_SIZE
+from game.ui.theme import BRICK, CREAM, MINT
+from game.ui.widgets.buttons import Style
 
-FULL_PAGE = (1780, 980)
-FOOTER_HEIGHT = 80
-LONE_BUTTON = 320
-
-_DROP = 16
-_BANNER_SIZE, _BANNER_DROP = 44, 4
-_SIDE, _TOP, _TOP_AND_BOTTOM = 44, 62, 102
-_CLOSE = Spot(-50, -18, 68, 68)
-_CARD_RADIUS, _CARD_OPACITY = 18, 0.6
-
-_QUESTION = Block(30, at=(0, -45), align="centre")
-_ABOVE_ANSWERS, _ANSWER_WIDTH = 100, 360
+_SIDE, _TOP, _BOTTOM = 44, 66, 40
+_WINDOW_SIDE, _WINDOW_TOP, _WINDOW_BOTTOM = 60, 62, 24
+_NARROWEST_BUTTON = 240
 
 
 class Dialog(Scene):
-    """A panel under a banner, with a button that closes it."""
+    """A panel under a banner, as tall as what it holds. Its content scrolls when it must.
+
+    Every dialog is left by the button on its top right corner, or by Esc.
+    """
 
     overlay = True
-    size: tuple[float, float]
+    measured = True
+    width: float = 940
+    """It grows with the text size, and with what it holds, as far as the window allows."""
+    tall = False
+    """It is as tall as the window, so that it keeps still while tabs change its content."""
 
     def __init__(self, ctx: Context, heading: str) -> None:
         self.ctx = ctx
         self.heading = heading
+        self.pane = Pane()
+        self.place = FRect()
+        """Where the panel was last drawn."""
+
+    def header(self) -> Element | None:
+        """What stays above the content, such as tabs."""
+        return None
+
+    @abstractmethod
+    def content(self) -> Element: ...
+
+    def buttons(self) -> Sequence[Element]:
+        """What stays beneath the content. None of them merely closes the dialog."""
+        return ()
 
     def back(self) -> None:
         self.ctx.stage.pop()
 
-    def panel_place(self, ui: Ui) -> FRect:
-        return FRect((0, 0), self.size).move_to(center=(ui.w / 2, ui.h / 2 + _DROP))
-
     def draw(self, ui: Ui) -> None:
-        box = ui.put(panel(*self.size), self.panel_place(ui).center)
-        ui.put(
-            ribbon(self.heading, _BANNER_SIZE, BRICK, CREAM), (box.centerx, box.top + _BANNER_DROP)
+        buttons = self.buttons()
+        foot = Row(*map(_roomy, buttons), align="fill", justify="centre")
+        body = Column(
+            self.header(), Scroll(self.pane, self.content()), foot if buttons else None, gap=22
         )
+        self.place = box = self._place(ui, body, foot)
+        ui.put(panel(box.w, box.h), box.center)
+        banner = ribbon(self.heading, max(44, chosen(35)), BRICK, CREAM)
+        ui.put(banner, (box.centerx, box.top + 4))
         ui.ask(self.heading)
-        self.draw_body(
-            ui, FRect(box.x + _SIDE, box.y + _TOP, box.w - 2 * _SIDE, box.h - _TOP_AND_BOTTOM)
+        body.draw(ui, FRect(box.x + _SIDE, box.y + _TOP, box.w - 2 * _SIDE, box.h - _TOP - _BOTTOM))
+        close = IconButton(
+            "close",
+            _("Close"),
+            self.back,
+            picture="close",
+            tip=_("Close (Esc)"),
+            primary=not (buttons or self.busy or self.waiting),
         )
-        corner = _CLOSE.at(box.topright)
-        icon_button(
-            ui, "close", corner, _("Close"), self.back, picture="close", tip=_("Close (Esc)")
-        )
+        side = close.width.natural
+        close.draw(ui, FRect(0, 0, side, side).move_to(center=(box.right - 16, box.top + 12)))
 
-    @abstractmethod
-    def draw_body(self, ui: Ui, box: FRect) -> None: ...
-
-
-def footer(box: FRect, width: float | None = None, height: float = FOOTER_HEIGHT) -> FRect:
-    """The place for buttons at the foot of a dialog's body."""
-    width = width or box.w
-    return FRect(box.centerx - width / 2, box.bottom - height, width, height)
+    def _place(self, ui: Ui, body: Element, foot: Element) -> FRect:
+        room = FRect(0, _WINDOW_TOP, ui.w, ui.h - _WINDOW_TOP - _WINDOW_BOTTOM)
+        needed = max(body.width.least, foot.width.natural) + 2 * _SIDE + 1
+        w = int(min(max(chosen(self.width), needed), room.w - 2 * _WINDOW_SIDE))
+        wanted = body.height(w - 2 * _SIDE).natural + _TOP + _BOTTOM + 1
+        h = int(room.h if self.tall else min(wanted, room.h))
+        return FRect(0, 0, w, h).move_to(center=room.center)
 
 
-def pager_place(box: FRect) -> FRect:
-    return footer(box, *PAGER_SIZE)
-
-
-def draw_card(ui: Ui, box: FRect, colour: str = WHITE, opacity: float = _CARD_OPACITY) -> None:
-    """The pale ground of one entry in a list."""
-    ui.put(flat(box.w, box.h, colour, _CARD_RADIUS, opacity), box.center)
+def _roomy(element: Element) -> Element:
+    """A footer's button with a short word is still a fair target."""
+    short = type(element) is Button and element.width.natural < _NARROWEST_BUTTON
+    return Sized(element, _NARROWEST_BUTTON) if short else element
 
 
 class MenuEntry(NamedTuple):
@@ -97,15 +112,12 @@ def way_out(ctx: Context, label: str) -> MenuEntry:
     return MenuEntry("title", label, "home", ctx.go)
 
 
-def draw_menu(
-    ui: Ui, cells: Sequence[FRect], entries: Sequence[MenuEntry], size: float = SIZE
-) -> None:
+def menu_buttons(entries: Sequence[MenuEntry]) -> list[Button]:
     """The first entry is the main one."""
-    for n, (cell, (key, label, picture, action)) in enumerate(zip(cells, entries, strict=True)):
-        style: Style = "plain" if n else "gold"
-        button(
-            ui, key, cell, label, action, picture=picture, style=style, size=size, primary=n == 0
-        )
+    return [
+        Button(key, label, action, picture=picture, style="plain" if n else "gold", primary=n == 0)
+        for n, (key, label, picture, action) in enumerate(entries)
+    ]
 
 
 class Answer(NamedTuple):
@@ -113,26 +125,39 @@ class Answer(NamedTuple):
     label: str
     action: Action | None = None
     style: Style = "plain"
+    picture: str | None = None
 
 
 class Question(Dialog):
-    """A few words and some answers. The first is the default."""
+    """A picture, a few words and some answers. The first is the default."""
 
-    size = (940, 420)
     help_topic = "general/question"
 
-    def __init__(self, ctx: Context, heading: str, words: str, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self, ctx: Context, heading: str, words: str, answers: Sequence[Answer], picture: str = ""
+    ) -> None:
+        """Without a `picture` it shows a boat, or an angler in a fight if an answer is red."""
         super().__init__(ctx, heading)
         self._words, self._answers = words, answers
+        grave = any(answer.style == "red" for answer in answers)
+        self._picture = picture or ("angler-guest-strain" if grave else "boat-guest")
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        _QUESTION.put(ui, box.center, self._words, box.w, box.h - _ABOVE_ANSWERS)
-        ui.ask(self._words)
-        cells = row(footer(box, _ANSWER_WIDTH * len(self._answers)), [1] * len(self._answers))
-        for cell, answer in zip(cells, self._answers, strict=True):
-            first = answer is self._answers[0]
-            choose = partial(self._choose, answer)
-            button(ui, answer.key, cell, answer.label, choose, style=answer.style, primary=first)
+    def content(self) -> Element:
+        picture = Card(Picture(self._picture, 220, 190), MINT, 1)
+        return Card(Row(picture, Share(Text(self._words, 30, said=True)), gap=28))
+
+    def buttons(self) -> Sequence[Element]:
+        return [
+            Button(
+                answer.key,
+                answer.label,
+                partial(self._choose, answer),
+                picture=answer.picture,
+                style="gold" if n == 0 and answer.style == "plain" else answer.style,
+                primary=n == 0,
+            )
+            for n, answer in enumerate(self._answers)
+        ]
 
     def _choose(self, answer: Answer) -> None:
         self.back()
@@ -147,4 +172,4 @@ def tell_of_file(ctx: Context, heading: str, path: Path) -> None:
         Answer("folder", _("Open the folder"), lambda: desktop.open_folder(path.parent)),
     ]
     words = _("{file} is in\n{folder}", file=path.name, folder=path.parent)
-    ctx.stage.push(Question(ctx, heading, words, answers))
+    ctx.stage.push(Question(ctx, heading, words, answers, "bucket"))

@@ -1,22 +1,16 @@
 """Dialogs with nothing to show yet."""
 
-from pygame import FRect
-
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
 from game.storage.logbook.pages import Logbook
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Art, Line
+from game.ui.layout import Align, Column, Element, Label, Picture, Share
 from game.ui.theme import BROWN
 
-_BOAT = Art(300, (0, -80))
-_WORDS = Line(32, BROWN, (0, 50))
 
-
-def draw_empty(ui: Ui, box: FRect, words: str) -> None:
-    _BOAT.put(ui, box.center, "boat-distant")
-    _WORDS.put(ui, box.center, words, box.w)
-    ui.ask(words)
+def nothing_yet(words: str) -> Element:
+    """In place of a list that is empty, or still being read."""
+    caption = Label(words, 32, BROWN, align="centre", said=True)
+    return Share(Align(Column(Picture("boat-distant", 300, 170), caption)))
 
 
 class Reading(Dialog):

@@ -2,7 +2,7 @@
 
 from game.ui.layout.buttons import Button, Choice, Choices, IconButton
 from game.ui.layout.cards import Card, CardButton, Clickable, Panel
-from game.ui.layout.element import Align, Element, Holder, Overlay, Pad, Share, Sized, Space, Spring
+from game.ui.layout.element import Align, Element, Holder, Overlay, Pad, Share, Sized, Space, Spring, Unbroken
 from game.ui.layout.grids import Grid, Table
 from game.ui.layout.inputs import Field, Slider, Stepper, Switch
 from game.ui.layout.lines import Column, Row
@@ -14,5 +14,5 @@ __all__ = [
     "Align", "Button", "Card", "CardButton", "Choice", "Choices", "Clickable", "Column", "Drawn",
     "Element", "Field", "Grid", "Heading", "Holder", "IconButton", "Label", "Name", "Note",
     "Overlay", "Pad", "Pages", "Panel", "Picture", "Row", "Scroll", "Share", "Sized", "Slider",
-    "Sought", "Space", "Spring", "Stepper", "Switch", "Table", "Tag", "Text",
+    "Sought", "Space", "Spring", "Stepper", "Switch", "Table", "Tag", "Text", "Unbroken",
 ]  # fmt: skip

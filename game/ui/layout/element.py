@@ -113,6 +113,13 @@ class Sized(Holder):
         return longest([self.child.height(width), exactly(self._h)])
 
 
+class Unbroken(Holder):
+    """Takes a new line of a row, rather than be squeezed beside its neighbours."""
+
+    def measure_width(self) -> Span:
+        return exactly(self.child.width.natural)
+
+
 class Pad(Holder):
     """Room at each side, and above and below. `y` is the same as `x` unless it is given."""
 

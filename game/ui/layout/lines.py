@@ -72,6 +72,7 @@ class Row(Element):
     ) -> None:
         self._children = [child for child in children if child]
         self._gap, self._align, self._justify, self._wrap = gap, align, justify, wrap
+        self._line_gap = min(gap, GAP)
 
     def measure_width(self) -> Span:
         widths = [child.width for child in self._children]
@@ -91,13 +92,14 @@ class Row(Element):
 
     def _widths(self, group: Sequence[Element], width: float) -> list[float]:
         shares = [child.share or float(self._justify == "fill") for child in group]
-        return divide(width, [child.width for child in group], shares, self._gap)
+        widths = divide(width, [child.width for child in group], shares, self._gap)
+        return [min(w, width) for w in widths]
 
     def measure_height(self, width: float) -> Span:
-        return end_to_end([line.height for line in self._lines(width)], self._gap)
+        return end_to_end([line.height for line in self._lines(width)], self._line_gap)
 
     def draw(self, ui: Ui, box: FRect) -> None:
         lines = self._lines(box.w)
-        strips = stacked(box, [line.height for line in lines], [1] * len(lines), self._gap)
+        strips = stacked(box, [line.height for line in lines], [1] * len(lines), self._line_gap)
         for line, strip in zip(lines, strips, strict=True):
             line.draw(ui, strip, self._gap, self._align, self._justify)

@@ -12,7 +12,7 @@ from game.ui.layout.lines import Row
 from game.ui.layout.pictures import Picture
 from game.ui.layout.spans import SLACK, Span, exactly
 from game.ui.render.shapes import plate
-from game.ui.render.sprites import CACHE
+from game.ui.render.sprites import medium
 from game.ui.render.text import LINE_HEIGHT, SMALLEST, chosen, measure, text, wrapped
 from game.ui.theme import BROWN, CREAM, INK, TEAL
 
@@ -58,10 +58,10 @@ class Text(Element):
         self.size, self.colour = chosen(size or self.size), colour or self.colour
 
     def measure_width(self) -> Span:
-        return _width(self.words, self.size, self.body, CACHE.scale)
+        return _width(self.words, self.size, self.body, medium().scale)
 
     def lines(self, width: float) -> list[str]:
-        return _lines(self.words, self.size, self.body, int(width + SLACK), CACHE.scale)
+        return _lines(self.words, self.size, self.body, int(width + SLACK), medium().scale)
 
     def measure_height(self, width: float) -> Span:
         return exactly(math.ceil(len(self.lines(width)) * self.size * LINE_HEIGHT))

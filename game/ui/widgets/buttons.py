@@ -40,7 +40,8 @@ _STYLES: dict[Style, _Colours] = {
     "off": _Colours(theme.STONE, theme.PEBBLE, theme.SLATE),
 }
 _HOT_TINT, _HOT_FOOT_TINT = 0.14, 0.4
-_RADIUS, _RADIUS_SHARE, _LIP, _SHADOW = 22, 0.3, 6, 3
+LIP = 6
+_RADIUS, _RADIUS_SHARE, _SHADOW = 22, 0.3, 3
 _TRAVEL = 3
 """How far a button rises under the pointer, and sinks when pressed."""
 _LONE_ICON_SHARE, _TALLEST_ICON_SHARE = 0.52, 0.62
@@ -71,14 +72,25 @@ def _slab(w: float, h: float, style: Style, hot: bool) -> Sprite:
         top = mix(top, WHITE, _HOT_TINT)
         bottom = mix(bottom, WHITE, _HOT_TINT if ink == CREAM else _HOT_FOOT_TINT)
     radius = min(_RADIUS, h * _RADIUS_SHARE)
-    return plate(w, h, top, bottom, radius=radius, lip=_LIP, shadow=_SHADOW, gloss=ink != CREAM)
+    return plate(w, h, top, bottom, radius=radius, lip=LIP, shadow=_SHADOW, gloss=ink != CREAM)
+
+
+def draw_slab(ui: Ui, box: FRect, style: Style, look: Look) -> FRect:
+    """A button without its face. Returns the box, which rises and sinks under the pointer."""
+    box = box.move(0, _TRAVEL * (1 if look.pressed else -look.lift))
+    ui.put(_slab(round(box.w), round(box.h), style, look.hot), box.center)
+    return box
+
+
+def ink_of(style: Style) -> str:
+    return _STYLES[style].ink
 
 
 @cached
 def _face(
     w: float, h: float, label: str, picture: str | None, ink: str, size: float, note: str
 ) -> Sprite:
-    sheet, middle = Sheet(w, h), (h - _LIP) / 2
+    sheet, middle = Sheet(w, h), (h - LIP) / 2
     mark, lead = None, 0.0
     if picture:
         ems = _PICTURE_EMS if "-" in picture and note else _ICON_EMS
@@ -105,10 +117,8 @@ def _draw(
 ) -> Look:
     look, box = ui.add(control), control.box
     style = "off" if control.why_not else style
-    w, h = round(box.w), round(box.h)
-    at = box.centerx, box.centery + _TRAVEL * (1 if look.pressed else -look.lift)
-    ui.put(_slab(w, h, style, look.hot), at)
-    ui.put(_face(w, h, shown, picture, _STYLES[style].ink, size, note), at)
+    face = _face(round(box.w), round(box.h), shown, picture, ink_of(style), size, note)
+    ui.put(face, draw_slab(ui, box, style, look).center)
     return look
 
 
@@ -161,7 +171,7 @@ def picture_button(
 ) -> Look:
     """Its label is only spoken."""
     look = _draw(ui, Control(key, box, action, label=label, **options), style, "", None, SIZE, "")
-    ui.put(picture, (box.centerx, box.centery - _LIP / 2 - _TRAVEL * look.lift))
+    ui.put(picture, (box.centerx, box.centery - LIP / 2 - _TRAVEL * look.lift))
     return look
 
 

@@ -1,6 +1,6 @@
 """The pages of a list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -9,8 +9,9 @@ from pygame import FRect
 from game.i18n import _
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
+from game.ui.input.panes import Pane
 from game.ui.render.places import Line, row
-from game.ui.widgets.buttons import icon_button
+from game.ui.widgets.buttons import Options, icon_button
 
 T = TypeVar("T")
 
@@ -20,48 +21,60 @@ _COUNT = Line(26, at=(0, -3))
 
 
 class Pager:
-    """Each frame, `cut` the list and then `draw`. The wheel and the Page keys turn it too."""
+    """Which page of a list is showing. The wheel and the Page keys turn it too."""
 
     def __init__(self, key: str = "", turned: Action = lambda: None, keys: bool = True) -> None:
         """Of two on one screen, only one has the wheel and the `keys`."""
         self.page = 0
         self.pages = 1
+        self.pane = Pane(f"{key} page scroll".lstrip())
         self._key, self._turned, self._keys = key, turned, keys
+        self._wanted: int | None = None
+
+    def turn_to(self, index: int) -> None:
+        """The next frame shows the page that holds this item."""
+        self._wanted = index
 
     def cut(self, items: Sequence[T], a_page: int) -> Sequence[T]:
         """The items of the current page. A list that has shrunk shows its last page."""
         self.pages = max(1, -(-len(items) // a_page))
-        self.page = min(self.page, self.pages - 1)
+        page = self.page if self._wanted is None else self._wanted // a_page
+        self.page, self._wanted = min(page, self.pages - 1), None
         return items[self.page * a_page : (self.page + 1) * a_page]
 
     def _turn(self, way: int) -> None:
         self.page += way
+        self.pane.rewind()
         self._turned()
 
-    def draw(self, ui: Ui, box: FRect) -> None:
-        earlier, middle, later = row(box, _SHARES, _GAP)
-        if self.draw_arrows(ui, earlier, later):
-            count = _("{number} of {total}", number=self.page + 1, total=self.pages)
-            _COUNT.put(ui, middle.center, count, middle.w)
+    @property
+    def count(self) -> str:
+        return _("{number} of {total}", number=self.page + 1, total=self.pages)
 
-    def draw_arrows(self, ui: Ui, earlier: FRect, later: FRect) -> bool:
-        """The two buttons alone. Returns whether there is more than one page."""
-        if self.pages == 1:
-            return False
-        for cell, way, picture, key, label, end in (
-            (earlier, -1, "left", "page up", _("Previous page"), _("This is the first page.")),
-            (later, 1, "right", "page down", _("Next page"), _("This is the last page.")),
+    def arrows(self) -> Iterator[tuple[str, str, Action, str, Options]]:
+        """The key, label, action, picture and options of each button."""
+        for way, picture, key, label, end in (
+            (-1, "left", "page up", _("Previous page"), _("This is the first page.")),
+            (1, "right", "page down", _("Next page"), _("This is the last page.")),
         ):
-            icon_button(
-                ui,
-                f"{self._key} {key}".lstrip(),
-                cell,
-                label,
-                partial(self._turn, way),
-                picture=picture,
+            options = Options(
                 why_not=None if 0 <= self.page + way < self.pages else end,
                 value=_("Page {number} of {total}", number=self.page + 1, total=self.pages),
                 keys=(key,) if self._keys else (),
                 repeats=True,
             )
+            yield f"{self._key} {key}".lstrip(), label, partial(self._turn, way), picture, options
+
+    def draw(self, ui: Ui, box: FRect) -> None:
+        earlier, middle, later = row(box, _SHARES, _GAP)
+        if self.draw_arrows(ui, earlier, later):
+            _COUNT.put(ui, middle.center, self.count, middle.w)
+
+    def draw_arrows(self, ui: Ui, earlier: FRect, later: FRect) -> bool:
+        """The two buttons alone. Returns whether there is more than one page."""
+        if self.pages == 1:
+            return False
+        for cell, arrow in zip((earlier, later), self.arrows(), strict=True):
+            key, label, turn, picture, options = arrow
+            icon_button(ui, key, cell, label, turn, picture=picture, **options)
         return True

@@ -1,6 +1,6 @@
 """A number with a button on each side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -16,6 +16,19 @@ _NUMBER, _NAME = Line(36, at=(0, -2), fixed=True), Line(28, at=(0, -2), anchor="
 _RADIUS, _GAP, _LIP, _WIDTH_IN_HEIGHTS = 12, 6, 6, 3.3
 
 
+def steps(label: str, value: int, allowed: range) -> Iterator[tuple[str, str, int, Options]]:
+    """The picture, label, new value and options of each button.
+
+    A value outside the `allowed` ones steps straight to the nearest.
+    """
+    for picture, name, to, end in (
+        ("minus", _("{name}: less", name=label), min(value - 1, allowed[-1]), allowed[0]),
+        ("plus", _("{name}: more", name=label), max(value + 1, allowed[0]), allowed[-1]),
+    ):
+        why_not = None if to in allowed else _("The limit is {limit}.", limit=end)
+        yield picture, name, to, Options(value=str(value), repeats=True, why_not=why_not)
+
+
 def stepper(
     ui: Ui,
     key: str,
@@ -25,17 +38,12 @@ def stepper(
     allowed: range,
     change: Callable[[int], object],
 ) -> None:
-    """A value outside the `allowed` ones steps straight to the nearest."""
     less, more = box.move_to(w=box.h), box.move_to(w=box.h, right=box.right)
     well = plate(round(box.w - 2 * (box.h + _GAP)), box.h - _LIP, WHITE, radius=_RADIUS, rim=STITCH)
     ui.put(well, (box.centerx, box.centery - _LIP / 2))
     _NUMBER.put(ui, box.center, str(value), well.w - _GAP)
-    for cell, picture, name, to, end in (
-        (less, "minus", _("{name}: less", name=label), min(value - 1, allowed[-1]), allowed[0]),
-        (more, "plus", _("{name}: more", name=label), max(value + 1, allowed[0]), allowed[-1]),
-    ):
-        options: Options = {"value": str(value), "repeats": True}
-        options["why_not"] = None if to in allowed else _("The limit is {limit}.", limit=end)
+    for cell, step in zip((less, more), steps(label, value, allowed), strict=True):
+        picture, name, to, options = step
         icon_button(
             ui, f"{key} {picture}", cell, name, partial(change, to), picture=picture, **options
         )

@@ -8,11 +8,11 @@ from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN
 from game.ui.render.shapes import plate, ring
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import paragraph
+from game.ui.render.text import SMALLEST, chosen, paragraph
 from game.ui.theme import CREAM, INK, WHITE
 from game.ui.timeline import clamp
 
-_TYPE_SIZE, _TALLEST = 24, 420
+_TALLEST = 420
 _PADDING, _SHADOW, _SHADOW_ROOM = (20, 13), 4, 14
 _WIDTH, _WIDTH_BESIDE_PICTURE = 520, 340
 _ABOVE, _BELOW, _HEADROOM, _MARGIN = 22, 18, 8, 12
@@ -22,7 +22,7 @@ _RINGS = ((20, INK, 10, 10), (15, WHITE, 8, 5))
 
 @cached
 def bubble(words: str, width: float, height: float = _TALLEST) -> Sprite:
-    lines = paragraph(words, _TYPE_SIZE, width, height, CREAM)
+    lines = paragraph(words, chosen(SMALLEST), width, height, CREAM, fixed=True)
     sheet = Sheet(lines.w + 2 * _PADDING[0], lines.h + 2 * _PADDING[1], pad=_SHADOW_ROOM)
     sheet.put(plate(sheet.w, sheet.h, INK, rim=CREAM, edge=2, shadow=_SHADOW), ORIGIN, "topleft")
     sheet.put(lines, _PADDING, "topleft")
@@ -31,7 +31,9 @@ def bubble(words: str, width: float, height: float = _TALLEST) -> Sprite:
 
 def draw_focus(ui: Ui, control: Control) -> None:
     """Light on dark, so that it shows on any background."""
-    box = control.box
+    box = control.seen
+    if not box:
+        return
     for wider, colour, rounder, edge in _RINGS:
         w, h = round(box.w) + wider, round(box.h) + wider
         ui.put(ring(w, h, colour, control.radius + rounder, edge), box.center)
