@@ -20,6 +20,7 @@ from game.storage.info import Seat
 from game.storage.library import Library
 from game.storage.sets import house_set
 from game.storage.sets.drafts import data_of
+from game.ui.input.router import SCROLL_STEP
 from tests.positions import LESSONS, hooked_steps
 
 PORTRAITS = ("maya", "ben", "nana", "theo", "ivy", "sam")
@@ -91,8 +92,24 @@ class Driver:
 
     def centre(self, key):
         assert key in self.ui.controls, f"no {key!r} on {self.screen}: {list(self.ui.controls)}"
-        x, y = self.ui.controls[key].box.center
+        self._scroll_to(key)
+        x, y = self.ui.controls[key].seen.center
         return round(x * self.ui.scale), round(y * self.ui.scale)
+
+    def _scroll_to(self, key):
+        """Turn the wheel over each pane that hides a control."""
+        for pane in reversed(self.ui.controls[key].panes):
+            box = self.ui.controls[key].box
+            if not pane.box.contains(box):
+                notches = (pane.box.centery - box.centery) / SCROLL_STEP
+                self.move(
+                    (
+                        round((pane.box.x + 2) * self.ui.scale),
+                        round(pane.box.centery * self.ui.scale),
+                    )
+                )
+                self.post(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_y=notches)
+                self.tick()
 
     def move(self, pos):
         self.post(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(0, 0, 0))

@@ -188,7 +188,7 @@ def test_a_change_of_language_reaches_every_open_screen(launch, reach):
     english = texts()
     ui.click("menu")
     english |= texts()
-    ui.click("settings", "language pl", "done")
+    ui.click("settings", "language pl", "close")
     polish = texts()
     ui.key("escape")
     polish |= texts()

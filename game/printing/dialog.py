@@ -13,7 +13,8 @@ from game.printing.games import PRINTINGS
 from game.printing.paper import DEFAULT_PAPER, PAPERS
 from game.printing.print_set import print_in
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, footer, tell_of_file
+from game.scenes.shell.dialog import tell_of_file
+from game.scenes.shell.placed import PlacedDialog, footer
 from game.storage.disk.errors import FileError, reason
 from game.storage.disk.names import file_stem, numbered
 from game.ui.input.control_canvas import Ui
@@ -26,7 +27,7 @@ _ROWS, _SHARES, _LABEL = Band(84, 76, 94), (1, 3.4), Line(30, anchor="left")
 _NOTE, _BUTTON = Block(24, BROWN, (0, 322), height=84, align="centre"), 440
 
 
-class PrintDialog(Dialog):
+class PrintDialog(PlacedDialog):
     size = (1040, 570)
     help_topic = "general/print"
 

@@ -95,6 +95,7 @@ class Stage:
             self.fade(_OVERLAY_FADE)
         else:
             self.ui.sprites.clear()
+            self.notices.leave_screen()
             self.fade(_SCREEN_FADE)
         self._preparing = True
         self.router.return_to(bookmark)
@@ -123,7 +124,6 @@ class Stage:
         self.refresh()
         self.ui.sprites.clear()
         self.ui.forget()
-        self.notices.clear()
         for scene in self.scenes:
             scene.reword()
 

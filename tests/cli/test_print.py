@@ -328,7 +328,7 @@ def test_a_failure_leaves_no_part_of_a_file(tmp_path, monkeypatch, undrawn, fail
 
 def test_printing_beside_a_window_disturbs_neither(ui, tmp_path, undrawn):
     alone, beside = tmp_path / "alone.pdf", tmp_path / "beside.pdf"
-    ui.set(reduced_motion=True, large_text=True)
+    ui.set(reduced_motion=True, text_size=150)
     ui.rest()
     picture = ui.stage.items()
     print_set(printing(HOOKED), HOOKED, alone, "a4", 2)

@@ -8,8 +8,9 @@ import pytest
 
 from game.ui.render import text
 from game.ui.render.sprites import blank
-from tests.end_to_end.fit import PLAYERS_WORDS, misfits
-from tests.end_to_end.screens import SCREENS, TOURS
+from tests.end_to_end.fit import covered_by_a_notice, misfits, small_print
+from tests.end_to_end.screens import SCREENS, SMALL_PRINT, TOURS
+from tests.end_to_end.touring import views
 
 
 def luminance(colour):
@@ -69,20 +70,29 @@ def check_help(ui):
     ui.key("escape")
 
 
-@pytest.mark.parametrize("large_text", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("text_size", [100, 150])
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_is_legible_at_the_smallest_size(launch, tour, large_text):
-    ui, found = launch(large_text=large_text), []
+def test_every_screen_is_legible_at_the_smallest_size(launch, tour, text_size):
+    ui, found = launch(text_size=text_size), []
     unhelped = {name for name, screen in SCREENS.items() if screen.tour is tour} - {"Help"}
-    for name in tour(ui):
-        ui.post(pygame.WINDOWLEAVE)
-        ui.rest()
+    for name in views(ui, tour):
         ui.tick(0.1, frames=4)
-        faults = *misfits(ui, lambda _: tour in PLAYERS_WORDS), *faint(ui), *unspeakable(ui)
+        faults = *misfits(ui, lambda _: tour.players_words), *faint(ui), *unspeakable(ui)
         found += [f"{name}: {fault}" for fault in faults]
         assert ui.screen in SCREENS
-        if ui.screen in unhelped and not large_text:
+        if ui.screen in unhelped and text_size == 100:
             unhelped.remove(ui.screen)
             check_help(ui)
-    assert large_text or not unhelped
+    assert text_size > 100 or not unhelped
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_no_letter_is_tiny_and_a_notice_covers_nothing(unpainted, launch, tour):
+    ui, found = launch(size=(1280, 800)), {}
+    notice = "Your settings are not being saved: the disk is full."
+    for name in views(ui, tour):
+        tiny = () if ui.screen in SMALL_PRINT else small_print(ui)
+        for fault in (*tiny, *covered_by_a_notice(ui, notice)):
+            found.setdefault(fault, f"{ui.screen} {name}")
+    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())

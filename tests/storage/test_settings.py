@@ -52,8 +52,8 @@ def test_changes_are_remembered_even_those_made_in_place(home):
 )
 def test_one_bad_setting_costs_only_itself(home, path, bad):
     path.write_text(json.dumps({"muted": True, "from_a_later_release": 1} | bad))
-    store = change(home, large_text=True)
-    assert store.settings == Settings(muted=True, large_text=True)
+    store = change(home, text_size=125)
+    assert store.settings == Settings(muted=True, text_size=125)
     [notice] = store.notices()
     assert next(iter(bad)) in notice
     assert json.loads(path.read_text()).items() >= ({"from_a_later_release": 1} | bad).items()
@@ -80,6 +80,6 @@ def test_a_newer_file_is_never_overwritten(home, path):
 def test_two_copies_keep_each_others_changes(home):
     first = change(home, speed="fast")
     change(home, speed="relaxed", muted=True)
-    first.settings.large_text = True
+    first.settings.text_size = 125
     first.save()
-    assert SettingsStore(home).settings == Settings(speed="relaxed", muted=True, large_text=True)
+    assert SettingsStore(home).settings == Settings(speed="relaxed", muted=True, text_size=125)

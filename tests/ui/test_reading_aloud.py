@@ -153,7 +153,7 @@ def test_a_voice_that_fails_is_told_of_once(ui, voice, monkeypatch):
     monkeypatch.setattr(voice, "say", fail)
     match = ui.hooked(computers=["novice"])
     ui.until(lambda: voices.what_to_install() in ui.stage.notices.texts)
-    ui.stage.notices.clear()
+    ui.stage.notices.texts.clear()
     ui.rest()
     assert match.state.player == 2 and not ui.stage.notices.texts
 

@@ -57,7 +57,7 @@ def test_a_device_that_went_away_is_found_after_the_next_rest(rested, monkeypatc
         rested.until(lambda: rested.app.resting and len(tries) >= 2)
         rested.tick(0.5, frames=2)
     assert len(tries) == 2
-    rested.click("done")
+    rested.click("close")
     rested.until(pygame.mixer.get_init)
 
 

@@ -13,7 +13,8 @@ from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.pieces.people.faces import COLOUR_NAMES, FACES, colour_of, face_of
 from game.scenes.pieces.people.seating import everyone
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Answer, Dialog, Question, draw_card, footer
+from game.scenes.shell.dialog import Answer, Question
+from game.scenes.shell.placed import PlacedDialog, draw_card, footer
 from game.storage.anglers.roster import NAME_LIMIT, Angler, fresh_id
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control, chosen_value
@@ -49,7 +50,7 @@ def new_angler(ctx: Context, then: Callable[[str], object], name: str = "") -> N
     ctx.stage.push(AnglerEditor(ctx, Angler(fresh_id(), name[:NAME_LIMIT], face), then))
 
 
-class AnglerEditor(Dialog):
+class AnglerEditor(PlacedDialog):
     size = (1400, 930)
     help_topic = "general/angler"
 

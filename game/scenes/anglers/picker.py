@@ -9,7 +9,8 @@ from game.i18n import _
 from game.scenes.anglers.chip import draw_chip
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, MenuEntry, footer, pager_place
+from game.scenes.shell.dialog import MenuEntry
+from game.scenes.shell.placed import PlacedDialog, footer, pager_place
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Band, Block, row
 from game.ui.theme import BROWN
@@ -22,7 +23,7 @@ _WORDS = Block(26, BROWN, (0, 46), height=90, align="centre")
 _ROWS, _BUTTON_WIDTH = Band(108, 96, 110), 400
 
 
-class Picker(Dialog):
+class Picker(PlacedDialog):
     """A subclass says whom it offers, and what a click on one of them does."""
 
     def __init__(self, ctx: Context, heading: str, words: str) -> None:

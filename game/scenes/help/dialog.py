@@ -7,7 +7,20 @@ from game.scenes.help.general import general_sections
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.game_scenes import Book, Section, Topic, title_of
-from game.ui.layout import Card, Choices, Column, Element, Grid, Heading, Picture, Row, Share, Sought, Text, Unbroken
+from game.ui.layout import (
+    Card,
+    Choices,
+    Column,
+    Element,
+    Grid,
+    Heading,
+    Picture,
+    Row,
+    Share,
+    Sought,
+    Text,
+    Unbroken,
+)
 from game.ui.render.art import icon
 from game.ui.render.sprites import Sprite
 from game.ui.theme import MINT
@@ -74,7 +87,9 @@ class Help(Dialog):
     def _card(self, topic: Topic, asked: Topic | None) -> Element:
         """Reading aloud says the topic that was `asked` for, or else all of them."""
         said, marked = asked in (None, topic), topic == asked
-        words = Column(Heading(topic.heading, 30, said=said), Text(topic.words, 25, said=said), gap=2)
+        words = Column(
+            Heading(topic.heading, 30, said=said), Text(topic.words, 25, said=said), gap=2
+        )
         make = partial(_drawing, topic.picture) if isinstance(topic.picture, str) else topic.picture
         picture = Card(Picture(make, 196, 180), MINT, 1, pad=7)
         card = Card(Row(picture, Share(words), gap=20, align="top"), pad=12, marked=marked)

@@ -10,8 +10,8 @@ from game.i18n import _, ngettext, notes, sentences
 from game.scenes.hooked.facts import FACTS
 from game.scenes.hooked.waters import name_of, set_of
 from game.scenes.pieces.fish import fish
-from game.scenes.shell.dialog import draw_card, pager_place
 from game.scenes.shell.game_scenes import Figure
+from game.scenes.shell.placed import draw_card, pager_place
 from game.storage.hooked.cup import CupLog
 from game.storage.hooked.log import AlbumFish, HookedLog, SetLog
 from game.storage.logbook.pages import Page

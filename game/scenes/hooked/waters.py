@@ -10,7 +10,7 @@ from game.engine.hooked.species import WATERS
 from game.i18n import N_, _, ngettext, sentences
 from game.scenes.menus.postcards import draw_water
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, draw_card, footer
+from game.scenes.shell.placed import PlacedDialog, draw_card, footer
 from game.scenes.workshop.shelf import Shelf
 from game.storage.hooked.settings import HookedSettings
 from game.storage.sets.shelf import SetChoice, bundled_sets
@@ -54,7 +54,7 @@ def cup_words(games: int) -> str:
     return ngettext("A Cup of {count} game", "A Cup of {count} games", games)
 
 
-class Waters(Dialog):
+class Waters(PlacedDialog):
     size = (1640, 1000)
     help_topic = "hooked/waters"
 

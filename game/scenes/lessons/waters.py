@@ -10,7 +10,7 @@ from game.i18n import N_, _
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.menus.postcards import draw_water
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, footer
+from game.scenes.shell.placed import PlacedDialog, footer
 from game.scenes.workshop.shelf import Shelf
 from game.storage.lessons.settings import LessonsSettings
 from game.storage.sets.shelf import SetChoice, bundled_sets
@@ -46,7 +46,7 @@ def draw_water_button(ui: Ui, ctx: Context, box: FRect, choice: SetChoice) -> No
     button(ui, "set", box, name, shelf, picture=f"water-{place}", note=note)
 
 
-class LessonsWaters(Dialog):
+class LessonsWaters(PlacedDialog):
     size = (1780, 660)
     help_topic = "lessons/waters"
 

@@ -14,9 +14,10 @@ from game.scenes.match.opening import watch
 from game.scenes.medals.tab import MedalsTab
 from game.scenes.pieces.people.seating import Player, everyone, guest
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import FULL_PAGE, Answer, Question, footer, tell_of_file
+from game.scenes.shell.dialog import Answer, Question, tell_of_file
 from game.scenes.shell.game_scenes import LogbookTab, title_of
-from game.scenes.shell.waiting import Reading, draw_empty
+from game.scenes.shell.placed import FULL_PAGE, PlacedDialog, draw_empty, footer
+from game.scenes.shell.waiting import Reading
 from game.storage.logbook.pages import Logbook
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
@@ -31,7 +32,7 @@ _RAIL, _ANGLERS_A_PAGE = Band(0, 80, 89), 8
 _BUTTONS_WIDTH, _BUTTON_SHARES = 420, (3.2, 1, 1)
 
 
-class LogbookDialog(Reading):
+class LogbookDialog(PlacedDialog, Reading):
     size = FULL_PAGE
     help_topic = "general/logbook"
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.i18n import _, notes
-from game.scenes.shell.dialog import draw_card
 from game.scenes.shell.game_scenes import Figure, title_of
+from game.scenes.shell.placed import draw_card
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Line, row

@@ -11,8 +11,8 @@ from game.scenes.pieces.dates import time_words
 from game.scenes.pieces.glance import draw_scores, put_postcard
 from game.scenes.pieces.people.seating import players_in
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, draw_card, footer
 from game.scenes.shell.game_scenes import Listing
+from game.scenes.shell.placed import PlacedDialog, draw_card, footer
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Band, Line, Spot, row, shift
@@ -83,7 +83,7 @@ class GameList:
         draw_scores(ui, row(box, [1] * len(players), _SEAT_GAP), players, summary)
 
 
-class Unfinished(Dialog):
+class Unfinished(PlacedDialog):
     help_topic = "general/continue"
 
     def __init__(self, ctx: Context, game: str) -> None:

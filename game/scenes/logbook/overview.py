@@ -10,8 +10,9 @@ from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.logbook.figures import draw_figures
 from game.scenes.pieces.people.seating import everyone, guest
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Answer, Question, draw_card
+from game.scenes.shell.dialog import Answer, Question
 from game.scenes.shell.game_scenes import title_of
+from game.scenes.shell.placed import draw_card
 from game.storage.logbook.pages import Logbook
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Band, Block, Line, Spot

@@ -12,7 +12,7 @@ from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.anglers.solo import seat_for, solo_id
 from game.scenes.pieces.people.seating import everyone, guest, players_of
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, footer
+from game.scenes.shell.placed import PlacedDialog, footer
 from game.storage.anglers.roster import VISITOR, ids_of
 from game.storage.importing import claim
 from game.storage.info import Seat
@@ -38,7 +38,7 @@ def draw_claim_button(ui: Ui, ctx: Context, game: SavedGame, top_right: Point) -
         button(ui, "claim", _BUTTON.at(top_right), _("It's mine"), ask, size=SMALLER, note=note)
 
 
-class Claim(Dialog):
+class Claim(PlacedDialog):
     help_topic = "general/claim"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:

@@ -11,7 +11,8 @@ from game.scenes.pieces.glance import ringed, tint
 from game.scenes.pieces.people.levels import LEVELS
 from game.scenes.pieces.people.seating import Player, players_of
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import LONE_BUTTON, Dialog, MenuEntry, draw_card, footer
+from game.scenes.shell.dialog import MenuEntry
+from game.scenes.shell.placed import LONE_BUTTON, PlacedDialog, draw_card, footer
 from game.storage.anglers.roster import VISITOR, id_for_name
 from game.storage.info import Seat
 from game.storage.saves.records import SavedGame
@@ -37,7 +38,7 @@ def hand_over_entry(ctx: Context, game: SavedGame) -> MenuEntry:
     )
 
 
-class HandOver(Dialog):
+class HandOver(PlacedDialog):
     help_topic = "general/hand-over"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:

@@ -11,8 +11,8 @@ from game.engine.by_name import narrate
 from game.i18n import _, notes
 from game.scenes.match.board import Board
 from game.scenes.pieces.glance import ringed, tint
-from game.scenes.shell.dialog import Dialog, draw_card, pager_place
 from game.scenes.shell.game_scenes import ILLUSTRATION
+from game.scenes.shell.placed import PlacedDialog, draw_card, pager_place
 from game.storage.saves.summarising import summarise
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -60,7 +60,7 @@ def _movers(board: Board[Any]) -> list[_Mover]:
     return [_Mover(seat.short, f"portrait-{seat.portrait}", seat.colour) for seat in seats]
 
 
-class History(Dialog):
+class History(PlacedDialog):
     size = (1480, 960)
     help_topic = "general/history"
 

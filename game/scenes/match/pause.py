@@ -11,7 +11,8 @@ from game.scenes.match.opening import ask_to_abandon
 from game.scenes.pieces.glance import draw_scores, put_postcard
 from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, MenuEntry, draw_card, way_out
+from game.scenes.shell.dialog import MenuEntry, way_out
+from game.scenes.shell.placed import PlacedDialog, draw_card
 from game.scenes.shell.settings import SettingsDialog
 from game.storage.saves.records import SavedGame
 from game.storage.saves.summarising import summarise
@@ -35,7 +36,7 @@ _NOTES = Block(22, BROWN, (0, -42), height=62, align="centre")
 _RESUME_SHARE, _RESUME_SIZE, _GAP, _BELOW_RESUME = 1.2, 44, 14, 20
 
 
-class Pause(Dialog):
+class Pause(PlacedDialog):
     size = (1360, 730)
     help_topic = "general/pause"
 

@@ -9,7 +9,7 @@ from game.i18n import _, sentences
 from game.scenes.pieces.fish import fish
 from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import Player
-from game.scenes.shell.dialog import draw_card
+from game.scenes.shell.placed import draw_card
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Art, Block, Icon, Line, row, shift

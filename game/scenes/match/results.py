@@ -11,7 +11,8 @@ from game.i18n import _
 from game.scenes.match.opening import watch
 from game.scenes.medals.just_earned import NewMedals
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, MenuEntry, draw_menu, footer, way_out
+from game.scenes.shell.dialog import MenuEntry, way_out
+from game.scenes.shell.placed import PlacedDialog, draw_menu, footer
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art
@@ -24,7 +25,7 @@ _CONFETTI_SIZES = (26, 36, 46)
 _SPREAD, _THROW, _FALL = 520, 420, 340
 
 
-class GameResults(Dialog):
+class GameResults(PlacedDialog):
     def __init__(self, ctx: Context, heading: str, game: SavedGame) -> None:
         super().__init__(ctx, heading)
         self.game = game

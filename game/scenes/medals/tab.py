@@ -6,8 +6,8 @@ from game.i18n import _, sentences
 from game.scenes.medals.picture import medal_picture
 from game.scenes.pieces.dates import time_words
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import draw_card, pager_place
 from game.scenes.shell.game_scenes import title_of
+from game.scenes.shell.placed import draw_card, pager_place
 from game.storage.games import KEEPERS
 from game.storage.logbook.pages import Medal, Page
 from game.storage.logbook.summary import Summary

@@ -9,8 +9,8 @@ from game.engine.words import set_name
 from game.i18n import _
 from game.scenes.anglers.bench import Bench
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, footer
 from game.scenes.shell.game_scenes import title_of
+from game.scenes.shell.placed import PlacedDialog, footer
 from game.scenes.workshop.shelf import Shelf
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import row
@@ -21,7 +21,7 @@ _FOOT_HEIGHT, _FOOT_SHARES, _FOOT_GAP = 88, (1, 1, 2.2, 1.3, 1.8), 16
 _START_SIZE = 46
 
 
-class Setup(Dialog):
+class Setup(PlacedDialog):
     """A setup screen, on its game's scenery."""
 
     overlay = False

@@ -86,10 +86,11 @@ class Context:
         for name, value in values.items():
             setattr(own or self.settings, name, value)
         chosen = self.settings
-        if chosen.large_text != self.stage.ui.comfort.large_text:
+        text_size = chosen.text_size / 100
+        if text_size != self.stage.ui.comfort.text_size:
             self.stage.refresh()
         self.stage.ui.comfort = Comfort(
-            SPEEDS[chosen.speed].factor, chosen.reduced_motion, chosen.large_text
+            SPEEDS[chosen.speed].factor, chosen.reduced_motion, text_size
         )
         self._use_language(languages.first_known([chosen.language or "", *desktop.languages()]))
         self.stage.reader.switch(chosen.read_aloud)

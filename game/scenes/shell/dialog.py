@@ -14,7 +14,19 @@ from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
 from game.ui.input.panes import Pane
-from game.ui.layout import Button, Card, Column, Element, IconButton, Picture, Row, Scroll, Share, Sized, Text
+from game.ui.layout import (
+    Button,
+    Card,
+    Column,
+    Element,
+    IconButton,
+    Picture,
+    Row,
+    Scroll,
+    Share,
+    Sized,
+    Text,
+)
 from game.ui.render.shapes import panel, ribbon
 from game.ui.render.text import chosen
 from game.ui.scene import Scene
@@ -66,7 +78,7 @@ class Dialog(Scene):
         body = Column(
             self.header(), Scroll(self.pane, self.content()), foot if buttons else None, gap=22
         )
-        self.place = box = self._place(ui, body, foot)
+        self.place = box = self._panel(ui, body, foot)
         ui.put(panel(box.w, box.h), box.center)
         banner = ribbon(self.heading, max(44, chosen(35)), BRICK, CREAM)
         ui.put(banner, (box.centerx, box.top + 4))
@@ -83,7 +95,7 @@ class Dialog(Scene):
         side = close.width.natural
         close.draw(ui, FRect(0, 0, side, side).move_to(center=(box.right - 16, box.top + 12)))
 
-    def _place(self, ui: Ui, body: Element, foot: Element) -> FRect:
+    def _panel(self, ui: Ui, body: Element, foot: Element) -> FRect:
         room = FRect(0, _WINDOW_TOP, ui.w, ui.h - _WINDOW_TOP - _WINDOW_BOTTOM)
         needed = max(body.width.least, foot.width.natural) + 2 * _SIDE + 1
         w = int(min(max(chosen(self.width), needed), room.w - 2 * _WINDOW_SIDE))

@@ -12,9 +12,22 @@ from game.storage.keeper import GameSettings
 from game.storage.languages import codes, first_known, own_name
 from game.storage.settings import FULL_VOLUME, TEXT_SIZES
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Choices, Column, Element, Grid, Heading, Label, Row, Share, Sized, Slider, Switch, Table
+from game.ui.layout import (
+    Choices,
+    Column,
+    Element,
+    Grid,
+    Heading,
+    Label,
+    Row,
+    Share,
+    Sized,
+    Slider,
+    Switch,
+    Table,
+)
 from game.ui.render.text import chosen
-from game.ui.widgets.buttons import button, choices, icon_button
+from game.ui.widgets.buttons import icon_button
 
 _SEEING = (
     Aid("reduced_motion", N_("Reduced motion"), N_("Pieces fade instead of moving")),

@@ -9,17 +9,8 @@ from pygame import FRect
 from game.engine.words import label, set_name
 from game.i18n import _
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import (
-    LONE_BUTTON,
-    Answer,
-    Dialog,
-    MenuEntry,
-    Question,
-    draw_card,
-    footer,
-    pager_place,
-    tell_of_file,
-)
+from game.scenes.shell.dialog import Answer, MenuEntry, Question, tell_of_file
+from game.scenes.shell.placed import LONE_BUTTON, PlacedDialog, draw_card, footer, pager_place
 from game.storage.sets.shelf import SetChoice
 from game.storage.sets.workshop import Workshop
 from game.ui.input.control_canvas import Ui
@@ -42,7 +33,7 @@ _ROWS, _ROW_NAME, _ROW_BUTTON = (
 )
 
 
-class SetMenu(Dialog):
+class SetMenu(PlacedDialog):
     help_topic = "general/set-menu"
 
     def __init__(self, ctx: Context, workshop: Workshop, choice: SetChoice, ours: bool) -> None:
@@ -116,7 +107,7 @@ class SetMenu(Dialog):
         )
 
 
-class Deleted(Dialog):
+class Deleted(PlacedDialog):
     help_topic = "general/deleted-sets"
 
     def __init__(self, ctx: Context, workshop: Workshop) -> None:

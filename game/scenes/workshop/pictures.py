@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog
+from game.scenes.shell.placed import PlacedDialog
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control, chosen_value
 from game.ui.render.art import fitted
@@ -35,7 +35,7 @@ def draw_swatch(
         _NAME.put(ui, box.midbottom, name, w - _AROUND_PICTURE)
 
 
-class Pictures(Dialog):
+class Pictures(PlacedDialog):
     help_topic = "general/pictures"
 
     def __init__(

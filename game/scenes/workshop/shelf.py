@@ -9,7 +9,7 @@ from game.i18n import _, notes, pgettext
 from game.scenes.pieces.fish import fish
 from game.scenes.pieces.glance import put_postcard
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, footer, pager_place
+from game.scenes.shell.placed import PlacedDialog, footer, pager_place
 from game.scenes.workshop.managing import Deleted, SetMenu
 from game.storage.games import KEEPERS
 from game.storage.sets.shelf import SetChoice, bundled_sets, is_windows_1252
@@ -36,7 +36,7 @@ _TICK_DISC, _TICK, _TICK_AT = 32, Icon(22), (116, 16)
 _REREAD_SECONDS = 1
 
 
-class Shelf(Dialog):
+class Shelf(PlacedDialog):
     help_topic = "general/sets"
 
     def __init__(self, ctx: Context, game: str) -> None:

@@ -1,11 +1,14 @@
 """What a scene draws on: the canvas, with its controls, the pointer and the focus."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.ui.input.controls import Control
+from game.ui.input.panes import Pane
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Point
 
@@ -15,7 +18,7 @@ class Comfort(Struct):
 
     speed: float = 1
     reduced_motion: bool = False
-    large_text: bool = False
+    text_size: float = 1
 
 
 class Look(NamedTuple):
@@ -36,6 +39,8 @@ class Ui(Canvas):
         super().__init__()
         self.comfort = Comfort()
         self.controls: dict[str, Control] = {}
+        self.panes: list[Pane] = []
+        """Those that scroll in this frame, each before any that holds it."""
         self.prompt = ""
         """What the top scene asks or tells the player, for the announcer."""
         self.inert = False
@@ -55,8 +60,9 @@ class Ui(Canvas):
         self._glides_before: dict[str, float] = {}
 
     def start_frame(self, size: tuple[int, int], dt: float) -> None:
-        self.begin(size, self.comfort.large_text)
+        self.begin(size, self.comfort.text_size)
         self.controls, self.prompt, self._dt, self.gliding = {}, "", dt, False
+        self.panes = []
         self._glides, self._glides_before = {}, self._glides
 
     @property
@@ -75,6 +81,17 @@ class Ui(Canvas):
             return _AT_REST
         pressed = hot and control.key == self.pressed and not self.dragging
         return Look(hot, pressed, self.glide(f"lift {control.key}", hot, 0.12, start=0))
+
+    @contextmanager
+    def scrolling(self, pane: Pane) -> Iterator[None]:
+        """What is drawn and declared meanwhile is seen through the pane."""
+        first = len(self.controls)
+        with self.clipped(pane.box):
+            yield
+        for control in [*self.controls.values()][first:]:
+            control.panes += (pane,)
+        if not self.inert:
+            self.panes.append(pane)
 
     def ask(self, *whole: str) -> None:
         """Add these sentences, which the scene also draws, to this frame's prompt."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.i18n import N_, _, comma_list, sentences
 from game.ui.input.editing import Entry
+from game.ui.input.panes import Pane
 from game.ui.render.pen import Point
 from game.ui.render.sprites import Sprite
 
@@ -60,6 +61,8 @@ class _Details(Struct, kw_only=True):
     radius: float = 16
     tabs: bool = True
     """Tab stops here. The arrow keys reach it either way."""
+    panes: tuple[Pane, ...] = ()
+    """Those that it scrolls in, from the innermost."""
 
 
 class Control(_Details):
@@ -71,6 +74,14 @@ class Control(_Details):
     why_not: str | None = None
     """Why it cannot be used now. It is shown on hover and on a click."""
     tip: str = ""
+
+    @property
+    def seen(self) -> pygame.FRect:
+        """The part of its box that is not scrolled out of view."""
+        box = self.box
+        for pane in self.panes:
+            box = box.clip(pane.box)
+        return box
 
     @property
     def usable(self) -> bool:

@@ -27,10 +27,11 @@ class Pane:
         before, self.offset = self.offset, max(0, min(self.reach, self.offset + by))
         return self.offset != before
 
-    def show(self, box: FRect) -> None:
-        """Scroll no further than needed to show a box of the last frame, or else its top."""
-        box = box.move(0, self._drawn_at - self.offset).inflate(0, 2 * _MARGIN)
-        self.move(min(box.top - self.box.top, max(0, box.bottom - self.box.bottom)))
+    def show(self, box: FRect) -> FRect:
+        """Scroll just enough to show a box of the last frame, or its top. Returns its new place."""
+        room = box.move(0, self._drawn_at - self.offset).inflate(0, 2 * _MARGIN)
+        self.move(min(room.top - self.box.top, max(0, room.bottom - self.box.bottom)))
+        return box.move(0, self._drawn_at - self.offset)
 
     def rewind(self) -> None:
         """It has something else to show."""

@@ -10,6 +10,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control, neighbour
 from game.ui.input.haste import Haste
 from game.ui.input.keys import is_digit, is_modifier, key_name
+from game.ui.input.panes import Pane
 from game.ui.input.typist import Typist
 from game.ui.input.wheel import Wheel
 from game.ui.render.pen import Point
@@ -20,6 +21,8 @@ _GRACE_SECONDS = 0.12
 """A click this soon after an animation was still meant to hurry it."""
 _DRAG_START, _SELECTION_START = 14, 4
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_PAGES = {"page up": -1, "page down": 1}
+SCROLL_STEP, _PAGE_SHARE = 90, 0.8
 _REPEATING = {"tab", "shift+tab", *_ARROWS}
 
 
@@ -65,6 +68,7 @@ class Router:
         self._placed: str | None = None
         """The focus as the router last set it. Any other was set by the scene."""
         self._before_click: Bookmark | None = None
+        self._in_view: str | None = None
         self._wheel = Wheel()
         self.haste = Haste()
         self.typist = Typist()
@@ -76,7 +80,17 @@ class Router:
         if ui.focus not in ui.controls:
             primary = (c.key for c in ui.controls.values() if c.primary and c.usable)
             ui.focus = self._placed = next(primary, None)
-        self.typist.follow(ui.controls.get(ui.focus or ""), self.now)
+        focused = ui.controls.get(ui.focus or "")
+        self.typist.follow(focused, self.now)
+        self._bring_into_view(focused if focused and (ui.keyboard or focused.entry) else None)
+
+    def _bring_into_view(self, focused: Control | None) -> None:
+        """Once each time that the focus moves, so that the player can still scroll away."""
+        if focused and focused.key != self._in_view:
+            box = focused.box
+            for pane in focused.panes:
+                box = pane.show(box)
+        self._in_view = focused.key if focused else None
 
     def leave_scene(self) -> Bookmark:
         """Forget the scene's controls. A click that leads away has not moved the focus."""
@@ -85,7 +99,7 @@ class Router:
         self.typist.follow(None, self.now)
         self.let_go()
         ui.controls = {}
-        ui.focus = self.pointed = self.refused = None
+        ui.focus = self.pointed = self.refused = self._in_view = None
         return bookmark
 
     def return_to(self, bookmark: Bookmark) -> None:
@@ -97,7 +111,7 @@ class Router:
 
     def _under(self, point: Point) -> Control | None:
         controls = reversed(self._ui.controls.values())
-        return next((c for c in controls if c.box.collidepoint(point)), None)
+        return next((c for c in controls if c.seen.collidepoint(point)), None)
 
     def track(self, event: pygame.Event) -> None:
         """Follow the pointer, the keys and typing, even while the scene takes no input."""
@@ -132,7 +146,9 @@ class Router:
             if not self._field_takes(name) and (not again or name in _REPEATING):
                 self._key(name, scene)
         elif event.type == pygame.MOUSEWHEEL:
-            if way := self._wheel.step(event, self.now):
+            if pane := self._pane_for("page down", ui.pointer):
+                pane.move(-event.dict.get("precise_y", event.y) * SCROLL_STEP)
+            elif way := self._wheel.step(event, self.now):
                 self._hotkey("page up" if way > 0 else "page down", quietly=True)
         elif ui.pointer is None:
             return
@@ -142,6 +158,14 @@ class Router:
             self._press(ui.pointer, scene)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(ui.pointer)
+
+    def _pane_for(self, key: str, at: Point | None) -> Pane | None:
+        """The one at a point. Elsewhere, a control that has the key comes before any pane."""
+        ui = self._ui
+        if under := next((pane for pane in ui.panes if at and pane.box.collidepoint(at)), None):
+            return under
+        claimed = any(key in control.keys for control in ui.controls.values())
+        return ui.panes[-1] if ui.panes and not claimed else None
 
     def _press(self, at: Point, scene: Receiver) -> None:
         ui, control = self._ui, self._under(at)
@@ -195,7 +219,7 @@ class Router:
         if control and dragged:
             if control.drop and control.usable:
                 control.drop(self._press_at, at)
-        elif control and not control.entry and control.box.collidepoint(at):
+        elif control and not control.entry and control.seen.collidepoint(at):
             if control.action is None and control.drag:
                 control.drag(at)
             self._use(control)
@@ -252,6 +276,8 @@ class Router:
             ui.keyboard, self.pointed = True, None
             if not self._hotkey(name) and scene.busy:
                 scene.hurry()
+        elif name in _PAGES and (pane := self._pane_for(name, None)):
+            pane.move(_PAGES[name] * _PAGE_SHARE * pane.box.h)
         elif not self._hotkey(name) and name in self.shortcuts:
             self.shortcuts[name]()
 
@@ -280,5 +306,15 @@ class Router:
             self._focus(stops[(stops.index(focused) + (1 if name == "tab" else -1)) % len(stops)])
         elif focused.nudge and name in ("left", "right"):
             focused.nudge(_ARROWS[name][0])
-        elif found := neighbour(focused, controls, _ARROWS[name]):
+        else:
+            self._step(focused, controls, _ARROWS[name])
+
+    def _step(self, focused: Control, controls: list[Control], way: Point) -> None:
+        """Up and down move a scroll bar, and go through a pane's controls before leaving it."""
+        bars = {pane.key: pane for pane in self._ui.panes}
+        if focused.key in bars and bars[focused.key].move(way[1] * SCROLL_STEP):
+            return
+        fellows = [c for c in controls if c.panes == focused.panes and c.panes and way[1]]
+        in_view = [c for c in controls if c.seen]
+        if found := neighbour(focused, fellows, way) or neighbour(focused, in_view, way):
             self._focus(found)

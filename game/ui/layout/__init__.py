@@ -2,7 +2,18 @@
 
 from game.ui.layout.buttons import Button, Choice, Choices, IconButton
 from game.ui.layout.cards import Card, CardButton, Clickable, Panel
-from game.ui.layout.element import Align, Element, Holder, Overlay, Pad, Share, Sized, Space, Spring, Unbroken
+from game.ui.layout.element import (
+    Align,
+    Element,
+    Holder,
+    Overlay,
+    Pad,
+    Share,
+    Sized,
+    Space,
+    Spring,
+    Unbroken,
+)
 from game.ui.layout.grids import Grid, Table
 from game.ui.layout.inputs import Field, Slider, Stepper, Switch
 from game.ui.layout.lines import Column, Row

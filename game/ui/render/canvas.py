@@ -1,8 +1,9 @@
 """The screen as a list of surfaces. Only what differs from the last frame is painted."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import Any, Concatenate, ParamSpec
 
@@ -11,11 +12,14 @@ import pygame
 from game.ui.render.pen import Pen, Point, blit
 from game.ui.render.scenery import Layer, Scenery
 from game.ui.render.sprites import Medium, SpriteCache, Words, blank
+from game.ui.render.text import SMALLEST
 
 P = ParamSpec("P")
 
 DESIGN_SIZE = (1920, 1080)
 _SPRITE_BYTES_AT_1080P = 24_000_000
+_BLEED = 60
+"""Shadows and glows reach beyond their box."""
 _COST_OF_AN_AREA = 12_000
 """Painting one more area takes about as long as painting this many more pixels."""
 
@@ -54,6 +58,7 @@ class Canvas(Pen):
         self.scenery = Scenery()
         self.backdrop: Future[pygame.Surface] | None = None
         self._words: list[tuple[tuple[Words, ...], int, int]] = []
+        self._view: pygame.FRect | None = None
         self._made: dict[Hashable, Any] = {}
         self._made_before: dict[Hashable, Any] = {}
 
@@ -62,8 +67,8 @@ class Canvas(Pen):
         """Pixels to a design unit."""
         return self.medium.scale
 
-    def begin(self, size: tuple[int, int], large_text: bool) -> None:
-        medium = Medium(scale_for(size), large_text, self.sprites)
+    def begin(self, size: tuple[int, int], text_size: float) -> None:
+        medium = Medium(scale_for(size), text_size, self.sprites, SMALLEST)
         if medium != self.medium:
             self.medium = medium
             self.sprites.clear()
@@ -109,6 +114,34 @@ class Canvas(Pen):
         self.items.append((surface, x, y, alpha))
         if words and alpha == 255:
             self._words.append((words, x, y))
+
+    @contextmanager
+    def clipped(self, box: pygame.FRect) -> Iterator[None]:
+        """Of what is drawn meanwhile, only what lies in the box shows."""
+        first_item, first_words, outer = len(self.items), len(self._words), self._view
+        self._view = box
+        try:
+            yield
+        finally:
+            self._view = outer
+        view = pygame.Rect(*(round(side * self.scale) for side in box))
+        shown = (item for item in self.items[first_item:] if view.colliderect(_box(item)))
+        self.items[first_item:] = [self._cropped(item, view) for item in shown]
+        self._words[first_words:] = [
+            (tuple(w for w in words if view.contains(w.box.move(x, y))), x, y)
+            for words, x, y in self._words[first_words:]
+        ]
+
+    def _cropped(self, item: Item, view: pygame.Rect) -> Item:
+        surface, x, y, alpha = item
+        part = _box(item).clip(view)
+        if part.size != surface.size:
+            surface = self._derived(pygame.Surface.subsurface, surface, (*part.move(-x, -y),))
+        return surface, part.x, part.y, alpha
+
+    def shows(self, box: pygame.FRect) -> bool:
+        """Whether anything drawn there could be seen."""
+        return self._view is None or self._view.colliderect(box.inflate(_BLEED, _BLEED))
 
     def words(self) -> list[Words]:
         """The text of the topmost layer, in pixels."""

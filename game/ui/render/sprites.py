@@ -31,6 +31,10 @@ class Words(NamedTuple):
     colour: str
     outline: str | None
     cut: bool
+    points: int
+    body: bool
+    shrunk: bool
+    """It is smaller than the player has chosen. Text that is part of a piece never is."""
 
 
 class Sprite(Struct, frozen=True, eq=False):
@@ -113,8 +117,10 @@ class Medium(NamedTuple):
 
     scale: float = 1
     """Pixels to a design unit."""
-    large_text: bool = False
+    text_size: float = 1
+    """How much larger the player wants text to be."""
     sprites: SpriteCache | None = None
+    smallest_type: float = 0
 
 
 _DESIGN = Medium()
@@ -141,10 +147,10 @@ def cached(make: Callable[P, Sprite]) -> Callable[P, Sprite]:
 
     @functools.wraps(make)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-        scale, large_text, sprites = medium()
+        scale, text_size, sprites, _smallest = medium()
         if sprites is None:
             return make(*args, **kwargs)
-        key = (make, scale, large_text, args, *kwargs.items())
+        key = (make, scale, text_size, args, *kwargs.items())
         return sprites.get(key, lambda: make(*args, **kwargs))
 
     return lookup

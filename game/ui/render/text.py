@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import Literal
 
 import pygame
+from msgspec.structs import replace
 
 from game.ui.render.fonts import BODY, DISPLAY, NO_BREAK, font, showable
 from game.ui.render.graphemes import opening, stops
@@ -19,6 +20,8 @@ from game.ui.render.sprites import Sprite, Words, blank, cached, medium, px
 from game.ui.theme import BARK, INK, WHITE
 
 LINE_HEIGHT = 1.28
+SMALLEST = 25
+"""The type size whose small letters are 9 pixels high in a window of 1280 by 800."""
 _SMALLEST_SHARE, _LAST_SQUEEZE = 0.72, 0.9
 """Sizes are whole pixels, so what fits one window may just miss in another. A last squeeze then
 saves its end, though it still counts as cut."""
@@ -37,9 +40,15 @@ def _pixels(string: str, size: int, face: str) -> int:
     return sum(advance(run, size) for run in runs(string, face))
 
 
+def chosen(size: float) -> float:
+    """A type size, or a length that goes with one, at the text size that the player has chosen."""
+    return size * medium().text_size
+
+
 def grown(size: float) -> float:
-    """A type size under the larger-text setting. Headings are large enough already."""
-    return max(size, min(size * 1.25, 36)) if medium().large_text else size
+    """A type size where room is fixed: a quarter larger at most, and headings not at all."""
+    larger = min(size * min(medium().text_size, 1.25), 36)
+    return max(size, larger, medium().smallest_type)
 
 
 def measure(string: str, size: float, *, body: bool = False) -> float:
@@ -88,20 +97,23 @@ def text(
     outline: float = 0,
     rim: str = BARK,
     fixed: bool = False,
+    shrinks: bool = True,
 ) -> Sprite:
     """One line, in the display font or the `body` font.
 
-    Text wider than `width` shrinks a little, then loses its end. `fixed` text is part of a
-    piece, and ignores the larger-text setting.
+    Text wider than `width` `shrinks` a little, then loses its end. `fixed` text has the size
+    that is given, whatever the player has chosen.
     """
     face, whole = BODY if body else DISPLAY, showable(_opening(string, _LONGEST_LINE))
     edge = max(1, px(outline)) if outline else 0
     room = width * medium().scale - 2 * edge
     shown, points = whole, max(1, px(size if fixed else grown(size)))
-    while points > max(1, px(size * _SMALLEST_SHARE)) and _pixels(shown, points, face) > room:
+    fewest = max(1, px(size * _SMALLEST_SHARE)) if shrinks else points
+    while points > fewest and _pixels(shown, points, face) > room:
         points -= 1
     tight = _pixels(shown, points, face) > room
-    if tight and _pixels(shown, last := max(1, int(points * _LAST_SQUEEZE)), face) <= room:
+    last = max(1, int(points * _LAST_SQUEEZE))
+    if tight and shrinks and _pixels(shown, last, face) <= room:
         points = last
     kept = len(shown)
     while kept and (wide := _pixels(shown, points, face)) > room:
@@ -110,7 +122,8 @@ def text(
     surface = _render(shown, points, face, colour, edge, rim)
     capitals = pygame.Rect(edge, edge + points * 0.33, surface.width - 2 * edge, points * 0.74)
     cut = tight or len(string) > _LONGEST_LINE
-    words = Words(string, capitals, colour, rim if edge else None, cut)
+    shrunk = not fixed and points < px(chosen(size))
+    words = Words(string, capitals, colour, rim if edge else None, cut, points, body, shrunk)
     w, h = surface.width / medium().scale, surface.height / medium().scale
     return Sprite(surface, w, h, 0, (words,) if shown.strip() else ())
 
@@ -169,9 +182,11 @@ def paragraph(
     *,
     align: Literal["left", "centre"] = "left",
     body: bool = True,
+    fixed: bool = False,
 ) -> Sprite:
     """Wrapped text, shrunk if need be to fit `height`. The sprite is as small as the text."""
-    smallest, size = size * _SMALLEST_SHARE, grown(size)
+    wanted, smallest = size if fixed else chosen(size), size * _SMALLEST_SHARE
+    size = size if fixed else grown(size)
     while True:
         pitch = size * LINE_HEIGHT
         room = int(min(height / pitch, _MOST_LINES))
@@ -187,7 +202,8 @@ def paragraph(
     for row, sprite in enumerate(sprites):
         x = 0 if align == "left" else (sheet.w - sprite.w) / 2
         sheet.put(sprite, (x, (row + 0.5) * pitch), "left")
-    return sheet.sprite()
+    made = sheet.sprite()
+    return replace(made, words=tuple(w._replace(shrunk=size < wanted) for w in made.words))
 
 
 @cached

@@ -9,62 +9,68 @@ from game.ui.render.carets import caret_at, covered
 from game.ui.render.direction import caret_order
 from game.ui.render.graphemes import stops
 from game.ui.render.pen import Point
-from game.ui.render.places import Line
 from game.ui.render.shapes import flat, plate
 from game.ui.render.text import measure
+from game.ui.render.text import text as line
 from game.ui.theme import GLOW, GREY, INK, STITCH, TEAL, WHITE
 
 _RADIUS, _EDGE, _ACTIVE_EDGE = 12, 3, 4
-_LEFT, _SIDES = 16, 36
-_WORDS = Line(30, body=True, fixed=True)
-_SELECTION_H, _SELECTION_OVER, _SELECTION_RADIUS = 40, 1, 4
-_CARET = (3, 36)
-_UNDERLINE_H, _UNDERLINE_DROP = 3, 18
+TYPE_SIZE = 30
+_LEFT, SIDES = 16, 36
+_SELECTION_OVER, _SELECTION_RADIUS = 1, 4
+_CARET_W = _UNDERLINE_H = 3
 
 
-def _width(words: str) -> float:
-    return measure(words, _WORDS.size, body=True)
+def _width(words: str, size: float) -> float:
+    return measure(words, size, body=True)
 
 
-def _in_view(text: str, caret: int, first: int, room: float) -> tuple[int, int]:
+def _in_view(text: str, caret: int, first: int, room: float, size: float) -> tuple[int, int]:
     """The part of a text that fits, moved from `first` no further than the caret needs."""
     places = stops(text)
-    needless = next(place for place in places if _width(text[place:]) <= room)
+    needless = next(place for place in places if _width(text[place:], size) <= room)
     first = max(place for place in places if place <= min(first, caret, needless))
-    start = next(p for p in places if p >= first and _width(text[p:caret]) <= room)
-    return start, next(end for end in reversed(places) if _width(text[start:end]) <= room)
+    start = next(p for p in places if p >= first and _width(text[p:caret], size) <= room)
+    return start, next(end for end in reversed(places) if _width(text[start:end], size) <= room)
 
 
-def _offset(text: str, start: int, end: int, place: int) -> float:
+def _offset(text: str, start: int, end: int, place: int, size: float) -> float:
     """How far right of the field's edge a place is. One out of view lies beyond either side."""
     shown = text[start:end]
     if start <= place <= end:
-        return caret_at(shown, place - start, _WORDS.size)
-    hidden = _width(text[place:start] if place < start else text[end:place])
+        return caret_at(shown, place - start, size)
+    hidden = _width(text[place:start] if place < start else text[end:place], size)
     order = caret_order(shown)
     backwards = order[0] == len(shown)
-    return -hidden if (place < start) != backwards else _width(shown) + hidden
+    return -hidden if (place < start) != backwards else _width(shown, size) + hidden
 
 
-def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: str) -> None:
-    left, room = box.x + _LEFT, box.w - _SIDES
+def field(
+    ui: Ui,
+    key: str,
+    box: FRect,
+    label: str,
+    entry: Entry,
+    placeholder: str,
+    size: float = TYPE_SIZE,
+) -> None:
+    left, room = box.x + _LEFT, box.w - SIDES
     active = ui.focus == key and not ui.inert
     text = entry.value[: entry.cursor] + entry.composing + entry.value[entry.cursor :]
     caret = entry.cursor + len(entry.composing)
-    start, end = _in_view(text, caret, entry.scroll, room) if active else (0, len(text))
+    start, end = _in_view(text, caret, entry.scroll, room, size) if active else (0, len(text))
     shown, entry.scroll = text[start:end], start
-    words = _WORDS.sprite(shown or placeholder, room, INK if shown else GREY)
-    # Without the focus, a long text is set smaller.
-    shrink = words.h / _WORDS.sprite("").h
+    ink = INK if shown else GREY
+    words = line(shown or placeholder, size, ink, body=True, width=room, fixed=True, shrinks=False)
 
     def x_of(place: int) -> float:
-        return left + _offset(text, start, end, place) * shrink
+        return left + _offset(text, start, end, place, size)
 
     def locate(at: Point) -> int:
         return min(stops(entry.value), key=lambda place: abs(x_of(place) - at[0]))
 
     def between(first: int, last: int) -> list[tuple[float, float]]:
-        parts = covered(shown, max(start, first) - start, min(end, last) - start, _WORDS.size)
+        parts = covered(shown, max(start, first) - start, min(end, last) - start, size)
         return [(left + x, max(1, wide)) for x, wide in parts]
 
     value = text or placeholder
@@ -77,7 +83,7 @@ def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: s
             value=value,
             entry=entry,
             locate=locate,
-            caret=box.move_to(x=x_of(entry.cursor), w=_CARET[0]) if active else None,
+            caret=box.move_to(x=x_of(entry.cursor), w=_CARET_W) if active else None,
             radius=_RADIUS,
         )
     )
@@ -85,11 +91,11 @@ def field(ui: Ui, key: str, box: FRect, label: str, entry: Entry, placeholder: s
     ui.put(plate(box.w, box.h, WHITE, radius=_RADIUS, rim=rim, edge=edge), box.center)
     if active and entry.selected:
         for x, wide in between(*entry.span):
-            selection = flat(wide + 2 * _SELECTION_OVER, _SELECTION_H, GLOW, _SELECTION_RADIUS)
+            selection = flat(wide + 2 * _SELECTION_OVER, size + 10, GLOW, _SELECTION_RADIUS)
             ui.put(selection, (x - _SELECTION_OVER, box.centery), "left")
     elif active:
-        ui.put(flat(*_CARET, INK, 1), (x_of(caret), box.centery))
+        ui.put(flat(_CARET_W, size + 6, INK, 1), (x_of(caret), box.centery))
     if active and entry.composing:
         for x, wide in between(entry.cursor, caret):
-            ui.put(flat(wide, _UNDERLINE_H, INK, 1), (x, box.centery + _UNDERLINE_DROP), "left")
+            ui.put(flat(wide, _UNDERLINE_H, INK, 1), (x, box.centery + size * 0.6), "left")
     ui.put(words, (left, box.centery), "left")

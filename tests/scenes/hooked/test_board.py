@@ -100,7 +100,7 @@ def test_odds_are_on_each_choice_and_can_be_switched_off(ui):
     ui.set(always_ask=True)
     ui.hooked(steps=(*WITH_BAIT, "spin", "spun +3"))
     assert "Chance to land 100%" in ui.words() and "Chance to land 79%" in ui.words()
-    ui.click("menu", "settings", "odds", "done", "resume")
+    ui.click("menu", "settings", "odds", "close", "resume")
     assert "Chance" not in ui.words()
 
 

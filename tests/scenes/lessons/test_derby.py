@@ -156,9 +156,9 @@ def whole_words(ui):
     return {words.text for words in ui.ui.words() if not words.cut}
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_the_buttons_of_try_it_can_be_read(launch, large_text):
-    ui = launch(large_text=large_text)
+@pytest.mark.parametrize("text_size", [100, 125])
+def test_the_buttons_of_try_it_can_be_read(launch, text_size):
+    ui = launch(text_size=text_size)
     ui.lessons(players=4)
     ui.rest()
     ui.key("t")

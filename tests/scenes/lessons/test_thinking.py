@@ -136,7 +136,7 @@ def test_a_tried_turn_depends_on_unknown_cards_only_if_some_would_win(ui, option
 
 
 def test_a_hint_spells_out_its_line_and_keeps_its_reason_beside_the_choices(launch):
-    ui = launch(large_text=True)
+    ui = launch(text_size=125)
     ui.lessons(steps=(*NET, "insert throw-net 1"), **LAGOON)
     ui.click("hint", "hint")
     ui.rest()
@@ -192,7 +192,7 @@ def test_a_tried_turn_is_played_up_to_the_first_new_card(ui):
 @pytest.mark.parametrize("players", [1, 4])
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1680, 720)])
 def test_an_enlarged_card_covers_neither_the_row_nor_the_lake(launch, size, players):
-    ui, enlarged = launch(size=size, large_text=True), 0
+    ui, enlarged = launch(size=size, text_size=125), 0
     options = {"game_set": RICHEST_LESSONS, "family": "guest-0", "players": players}
     for seed in (1, 2):
         ui.lessons(seed, steps=lessons_steps(lambda s: s.turn == 5, seed, **options), **options)

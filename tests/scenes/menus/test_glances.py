@@ -67,10 +67,10 @@ def test_lists_show_the_face_that_a_set_gives_a_member(ui):
     assert chart.faces == {first.id: "ingrid"}
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("text_size", [100, 125])
 @pytest.mark.parametrize("game_set", [set_of("fjord"), RICHEST_LESSONS], ids=["fjord", "richest"])
-def test_the_tray_shows_the_whole_goal_late_in_a_game(launch, game_set, large_text):
-    ui, member = launch(large_text=large_text), game_set.family[-1]
+def test_the_tray_shows_the_whole_goal_late_in_a_game(launch, game_set, text_size):
+    ui, member = launch(text_size=text_size), game_set.family[-1]
     options = {"game_set": game_set, "family": member.id, "difficulty": "hard"}
     steps = lessons_steps(lambda s: s.turn == 6 and s.phase is Phase.PLACE, **options)
     ui.lessons(steps=steps, **options)

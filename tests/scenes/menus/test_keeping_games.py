@@ -44,7 +44,7 @@ def test_several_games_are_listed_and_one_can_be_abandoned(ui):
 
 def test_settings_and_the_last_setup_are_remembered(launch):
     ui = launch()
-    ui.click("settings", "reduced_motion", "effects", "done", "mute")
+    ui.click("settings", "reduced_motion", "effects", "close", "mute")
     ui.click("play hooked", "add", "youngest 2", "stacks 3", "name 0")
     desktop.copy("Łucja\n")
     ui.key("ctrl+a", "ctrl+v")

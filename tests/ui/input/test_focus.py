@@ -9,7 +9,7 @@ WAYS = {
     "F1": lambda ui: ui.key("f1", "escape"),
     "history": lambda ui: ui.key("h", "escape"),
     "the help button": lambda ui: (ui.click("help"), ui.key("escape")),
-    "two deep, by mouse": lambda ui: ui.click("menu", "settings", "done", "resume"),
+    "two deep, by mouse": lambda ui: ui.click("menu", "settings", "close", "resume"),
     "no overlay": lambda ui: ui.click("mute"),
 }
 

@@ -13,7 +13,8 @@ from game.scenes.menus.postcards import draw_postcard
 from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, MenuEntry, draw_menu, footer
+from game.scenes.shell.dialog import MenuEntry
+from game.scenes.shell.placed import PlacedDialog, draw_menu, footer
 from game.storage.hooked.cup import Series
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
@@ -35,7 +36,7 @@ _TIE = Block(24, BROWN, (0, 2), "top", 66, "centre")
 _BUTTONS_WIDTH, _UNPLAYED_ALPHA = 420, 0.45
 
 
-class Standings(Dialog):
+class Standings(PlacedDialog):
     help_topic = "hooked/cup"
 
     def __init__(

@@ -17,8 +17,8 @@ from game.scenes.lessons.daily.sharing import share_text
 from game.scenes.match.opening import continue_game
 from game.scenes.pieces.dates import day_words
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import footer
-from game.scenes.shell.waiting import Reading, draw_empty
+from game.scenes.shell.placed import PlacedDialog, draw_empty, footer
+from game.scenes.shell.waiting import Reading
 from game.storage.info import today
 from game.storage.lessons.daily import DailyLake, DailyLog
 from game.storage.logbook.summary import Summary
@@ -48,7 +48,7 @@ def _words(done: Summary | None, begun: Summary | None, is_today: bool) -> str:
     return _("This day has gone by. You can still fish it, and your streak stays as it is.")
 
 
-class Daily(Reading):
+class Daily(PlacedDialog, Reading):
     help_topic = "lessons/daily"
     size = (1700, 900)
 

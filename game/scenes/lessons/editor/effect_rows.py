@@ -11,7 +11,7 @@ from game.engine.lessons.words import effect_words
 from game.i18n import _, ngettext
 from game.scenes.lessons.board.theme import FLIPPED_RIM
 from game.scenes.lessons.editor.pieces import effect_of
-from game.scenes.shell.dialog import draw_card
+from game.scenes.shell.placed import draw_card
 from game.scenes.workshop.sheet import Path, Worksheet, draw_mark
 from game.storage.sets.drafts import Data
 from game.ui.input.control_canvas import Ui

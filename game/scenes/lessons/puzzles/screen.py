@@ -23,6 +23,7 @@ from game.scenes.match.prompt import prompt_panel
 from game.scenes.pieces.life import draw_birds, draw_ripples
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
+from game.scenes.shell.placed import PlacedDialog
 from game.scenes.shell.waiting import Reading
 from game.storage.lessons import puzzles as stored
 from game.storage.logbook.summary import set_key
@@ -51,7 +52,7 @@ class _Search(NamedTuple):
     found: Future[Puzzle | None]
 
 
-class Puzzles(Reading):
+class Puzzles(PlacedDialog, Reading):
     help_topic = "lessons/puzzles"
     overlay = False
 

@@ -13,8 +13,7 @@ from game.scenes.lessons.coach_words import finding_words, idea_words
 from game.scenes.lessons.review.diagram import draw_diagram
 from game.scenes.lessons.review.winning_line import WinningLine
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog, footer
-from game.scenes.shell.waiting import draw_empty
+from game.scenes.shell.placed import PlacedDialog, draw_empty, footer
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Art, Band, Block, Line, row
@@ -32,7 +31,7 @@ _NOTHING = Block(32, BROWN, (0, 110), height=160, align="centre")
 _FOOTER_WIDTH, _FOOTER_SHARES = 800, (1.4, 1)
 
 
-class Review(Dialog):
+class Review(PlacedDialog):
     help_topic = "lessons/review"
     size: tuple[float, float] = _EMPTY
 

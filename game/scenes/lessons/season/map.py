@@ -16,8 +16,8 @@ from game.scenes.lessons.season.words import FAREWELL, TALES, star_words
 from game.scenes.lessons.waters import set_of
 from game.scenes.match.opening import continue_game
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import draw_card
-from game.scenes.shell.waiting import Reading, draw_empty
+from game.scenes.shell.placed import PlacedDialog, draw_card, draw_empty
+from game.scenes.shell.waiting import Reading
 from game.storage.lessons.season import Season, SeasonLog
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
@@ -42,7 +42,7 @@ def rules_of(stop: Stop) -> LessonsRules:
     return LessonsRules(set_of(stop.water), stop.options)
 
 
-class SeasonMap(Reading):
+class SeasonMap(PlacedDialog, Reading):
     help_topic = "lessons/season"
     size = (1880, 1026)
 

@@ -1,0 +1,73 @@
+"""Fishing Lessons' other ways to play, and its review."""
+
+from game.scenes.pieces.people.faces import FACES
+from tests.end_to_end.touring import HARDEST, Screen, tour
+from tests.positions import (
+    lessons_steps,
+)
+
+
+@tour()
+def daily(ui):
+    ui.click("daily")
+    yield "daily"
+    ui.click("close")
+    for face in FACES:
+        ui.enrol(face.capitalize(), face)
+    ui.click("daily")
+    yield "many anglers"
+
+
+@tour()
+def puzzles(ui):
+    ui.click("puzzles")
+    yield "puzzles"
+    ui.click("page down", "page down", "puzzle 30")
+    yield "puzzle"
+    ui.ctx.go()
+    ui.click("puzzles")
+    ui.fill("puzzle number", "61")
+    ui.click("go")
+    yield "two turns"
+
+
+@tour()
+def season(ui):
+    ui.click("season")
+    yield "map"
+    ui.click("stop 17")
+    yield "a closed stop"
+    ui.click("stop 1", "play")
+    ui.play_out("expert")
+    yield "stars"
+    ui.click("map")
+    yield "onward"
+
+
+@tour()
+def review(ui):
+    match = ui.lessons(**HARDEST, steps=lessons_steps(lambda s: s.turn == 6, **HARDEST))
+    ui.click(f"hand {match.state.hand[0]}", "insert 1")
+    while not match.is_over:
+        ui.take(match.legal()[-1])
+    ui.click("review")
+    yield "review"
+    ui.rest()
+    ui.click(next(key for key in ui.ui.controls if key.startswith("line")))
+    yield "winning line"
+
+
+TOURS = (
+    daily,
+    puzzles,
+    season,
+    review,
+)
+
+SCREENS = {
+    "Review": Screen(review, "lessons/review"),
+    "WinningLine": Screen(review, "lessons/winning-line"),
+    "Puzzles": Screen(puzzles, "lessons/puzzles"),
+    "Daily": Screen(daily, "lessons/daily"),
+    "SeasonMap": Screen(season, "lessons/season"),
+}
