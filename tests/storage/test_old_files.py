@@ -47,6 +47,7 @@ def test_settings():
         for k, v in to_builtins(part).items()
     }
     written = json.loads((FIXTURES / "settings.json").read_bytes())
+    assert written.pop("large_text") is True and kept["text_size"] == 125
     for seat in written["hooked_seats"]:
         seat |= {"angler": None, "colour": None}
     assert json.loads(json.dumps({"format": 1, **kept})).items() >= written.items()

@@ -83,3 +83,9 @@ def test_two_copies_keep_each_others_changes(home):
     first.settings.text_size = 125
     first.save()
     assert SettingsStore(home).settings == Settings(speed="relaxed", muted=True, text_size=125)
+
+
+def test_the_larger_text_of_earlier_releases_is_the_middle_size_until_another_is_chosen(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 1, "large_text": true}')
+    assert SettingsStore(tmp_path).settings.text_size == 125
+    assert change(tmp_path, text_size=100).settings.text_size == 100

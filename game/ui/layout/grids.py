@@ -38,7 +38,8 @@ class Grid(Element):
 
     def measure_width(self) -> Span:
         one = Span(self._needed.least, max(self._cell, self._needed.natural))
-        whole = end_to_end([one] * (self._columns or len(self._cells)), self._gap)
+        count = self._columns or len(self._cells)
+        whole = end_to_end([one] * count, self._gap)
         return Span(one.least, whole.natural)
 
     def lines(self, width: float) -> list[Line]:

@@ -10,6 +10,7 @@ from game.ui.layout.element import Element, Space
 from game.ui.layout.spans import Span
 from game.ui.render.art import fitted, has_art, silhouette
 from game.ui.render.sprites import Sprite, sized
+from game.ui.render.text import as_piece
 
 
 class Picture(Space):
@@ -41,7 +42,8 @@ class Picture(Space):
         if ui.shows(box):
             sprite = self._make()
             fit = round(min(self._w / sprite.w, self._h / sprite.h), 2)
-            ui.put(sprite if fit >= 1 else sized(fit, self._make), box.center, alpha=self._alpha)
+            sprite = sprite if fit >= 1 else sized(fit, self._make)
+            ui.put(as_piece(sprite), box.center, alpha=self._alpha)
 
 
 class Drawn(Element):

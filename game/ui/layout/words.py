@@ -55,7 +55,7 @@ class Text(Element):
         said: bool = False,
     ) -> None:
         self.words, self._align, self._said = words, align, said
-        self.size, self.colour = chosen(size or self.size), colour or self.colour
+        self.size, self.colour = chosen(max(SMALLEST, size or self.size)), colour or self.colour
 
     def measure_width(self) -> Span:
         return _width(self.words, self.size, self.body, medium().scale)

@@ -202,8 +202,16 @@ def paragraph(
     for row, sprite in enumerate(sprites):
         x = 0 if align == "left" else (sheet.w - sprite.w) / 2
         sheet.put(sprite, (x, (row + 0.5) * pitch), "left")
-    made = sheet.sprite()
-    return replace(made, words=tuple(w._replace(shrunk=size < wanted) for w in made.words))
+    return _marked(sheet.sprite(), shrunk=size < wanted)
+
+
+def _marked(sprite: Sprite, shrunk: bool) -> Sprite:
+    return replace(sprite, words=tuple(w._replace(shrunk=shrunk) for w in sprite.words))
+
+
+def as_piece(sprite: Sprite) -> Sprite:
+    """A tile or a card as a picture, whose lettering need not follow the chosen text size."""
+    return _marked(sprite, shrunk=False)
 
 
 @cached

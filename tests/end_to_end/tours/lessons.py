@@ -71,3 +71,5 @@ SCREENS = {
     "Daily": Screen(daily, "lessons/daily"),
     "SeasonMap": Screen(season, "lessons/season"),
 }
+
+SMALL_PRINT = ("Daily", "SeasonMap", "Review", "WinningLine")

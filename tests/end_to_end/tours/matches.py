@@ -243,3 +243,14 @@ SCREENS = {
     "HookedPlay": Screen(waters, "hooked/rules"),
     "Standings": Screen(waters, "hooked/cup"),
 }
+
+SMALL_PRINT = (
+    "DerbyPlay",
+    "HookedPlay",
+    "LessonsPlay",
+    "TryIt",
+    "Replay",
+    "LogbookDialog",
+    "Pause",
+    "Results",
+)

@@ -105,3 +105,5 @@ SCREENS = {
     "Waters": Screen(menus, "hooked/waters"),
     "LessonsWaters": Screen(lessons_waters, "lessons/waters"),
 }
+
+SMALL_PRINT = ("HookedSetup", "Waters", "LessonsWaters", "LessonsSetup", "DerbySetup")

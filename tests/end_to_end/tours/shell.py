@@ -32,3 +32,5 @@ SCREENS = {
     "Question": Screen(shell, "general/question"),
     "SettingsDialog": Screen(shell, "general/settings"),
 }
+
+SMALL_PRINT = ("Help",)  # Only the lettering on its pictures of tiles and cards.

@@ -69,3 +69,5 @@ SCREENS = {
     "HookedEditor": Screen(workshop, "hooked/editor"),
     "LessonsEditor": Screen(cards_editor, "lessons/editor"),
 }
+
+SMALL_PRINT = ("HookedEditor", "LessonsEditor", "Pictures")

@@ -49,7 +49,7 @@ def test_the_pause_menu_follows_a_change_of_language(ui):
     assert english["standing"] == "Hooked: Maya 0, Ben 0"
     ui.click("settings")
     i18n.use(pseudo.catalogue())
-    ui.click("done")
+    ui.click("close")
     assert ui.top.heading != "Paused"
     assert all(control.label != english[key] for key, control in ui.ui.controls.items())
 
