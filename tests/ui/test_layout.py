@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from game.paths import ASSETS
 from game.scenes.shell.dialog import Dialog
-from game.scenes.shell.placed import PlacedDialog
 from game.ui import layout
 from game.ui.input.editing import Entry
 from game.ui.input.panes import Pane
@@ -50,7 +49,7 @@ from tests.end_to_end.fit import misfits
 LONG = "Die Anglerin wartet geduldig am Forellenteich auf den nächsten Biss. " * 3
 
 
-class Trial(PlacedDialog):
+class Trial(Dialog):
     help_topic = "general/question"
 
     def __init__(self, ctx, content):
