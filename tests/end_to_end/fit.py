@@ -23,6 +23,10 @@ def misfits(ui, may_cut):
             yield f"{words.text!r} is smaller than the chosen size"
         if not surface.get_rect().contains(words.box):
             yield f"{words.text!r} leaves the window"
+        for pane in ui.ui.panes:
+            view = pygame.Rect([round(side * ui.ui.scale) for side in pane.box])
+            if view.colliderect(words.box) and view.clip(words.box).w < words.box.w:
+                yield f"{words.text!r} is wider than what it scrolls in"
     for a, b in combinations(texts, 2):
         if a.box.inflate(-2, -2).colliderect(b.box) and a.text != b.text:
             yield f"{a.text!r} runs into {b.text!r}"

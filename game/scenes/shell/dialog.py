@@ -148,11 +148,11 @@ class Question(Dialog):
     def __init__(
         self, ctx: Context, heading: str, words: str, answers: Sequence[Answer], picture: str = ""
     ) -> None:
-        """Without a `picture` it shows a boat, or an angler in a fight if an answer is red."""
+        """Without a `picture` it shows a boat, or a long face if an answer is red."""
         super().__init__(ctx, heading)
         self._words, self._answers = words, answers
         grave = any(answer.style == "red" for answer in answers)
-        self._picture = picture or ("angler-guest-strain" if grave else "boat-guest")
+        self._picture = picture or ("portrait-guest-slump" if grave else "boat-guest")
 
     def content(self) -> Element:
         picture = Card(Picture(self._picture, 220, 190), MINT, 1)

@@ -39,7 +39,9 @@ def stacked(box: FRect, spans: Sequence[Span], shares: Sequence[float], gap: flo
 
 class Column(Element):
     def __init__(self, *children: Element | None, gap: float = GAP, align: Across = "fill") -> None:
-        self._children = [Align(child, align, "fill") for child in children if child]
+        self._children = [child for child in children if child]
+        if align != "fill":
+            self._children = [Align(child, align, "fill") for child in self._children]
         self._gap = gap
 
     def measure_width(self) -> Span:

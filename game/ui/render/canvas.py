@@ -128,7 +128,7 @@ class Canvas(Pen):
         shown = (item for item in self.items[first_item:] if view.colliderect(_box(item)))
         self.items[first_item:] = [self._cropped(item, view) for item in shown]
         self._words[first_words:] = [
-            (tuple(w for w in words if view.contains(w.box.move(x, y))), x, y)
+            (tuple(w for w in words if view.top <= y + w.box.top <= view.bottom - w.box.h), x, y)
             for words, x, y in self._words[first_words:]
         ]
 
