@@ -1,0 +1,1 @@
+"""The help for the screens that all games share, by area."""

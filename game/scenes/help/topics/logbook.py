@@ -1,0 +1,27 @@
+"""Help for the logbook and the list of waiting games."""
+
+from game.i18n import _
+from game.scenes.shell.game_scenes import Topic
+
+
+def topics() -> list[Topic]:
+    return [
+        Topic(
+            _("Continue"),
+            _(
+                "These games are waiting, the newest first. Continue picks one up at the move "
+                "where you left it. Abandon removes it, and it counts as nothing."
+            ),
+            "continue",
+            "continue",
+        ),
+        Topic(
+            _("Logbook"),
+            _(
+                "Choose an angler on the left, then a tab of their results or medals. Past games "
+                "lists every finished game, to watch again, export as a file or delete."
+            ),
+            "logbook",
+            "logbook",
+        ),
+    ]

@@ -1,0 +1,42 @@
+"""Help for the screens round a game."""
+
+from game.i18n import _
+from game.scenes.shell.game_scenes import Topic
+
+
+def topics() -> list[Topic]:
+    return [
+        Topic(
+            _("Tutorials"),
+            _(
+                "Read the caption, then click what is lit up, or Next. Enter does the same. "
+                "Nothing here is saved, and Skip leaves at any time."
+            ),
+            "learn",
+            "tutorial",
+        ),
+        Topic(
+            _("The pause menu"),
+            _(
+                "The game waits while this menu is open. Leaving for the title screen or quitting "
+                "keeps it. Only Abandon removes it."
+            ),
+            "pause",
+            "pause",
+        ),
+        Topic(
+            _("What happened"),
+            _("Every move of this game so far, in words, with the newest at the top."),
+            "history",
+            "history",
+        ),
+        Topic(
+            _("Replays"),
+            _(
+                "Step with the buttons, the wheel or the Page keys, or drag the slider. Play on "
+                "from here starts an assisted copy, and leaves this game as it ended."
+            ),
+            "step-forward",
+            "replay",
+        ),
+    ]

@@ -1,0 +1,36 @@
+"""Help for the title, Settings and questions."""
+
+from game.i18n import _
+from game.scenes.shell.game_scenes import Topic
+
+
+def topics() -> list[Topic]:
+    return [
+        Topic(
+            _("The title screen"),
+            _(
+                "Play sets up a new game, Learn teaches it, and Continue goes back to one that "
+                "you left. For a game's rules, choose its name at the top of this page."
+            ),
+            "home",
+            "title",
+        ),
+        Topic(
+            _("Settings"),
+            _(
+                "Changes apply at once and are remembered. Aids show what a careful player could "
+                "work out alone, so none of them makes a game assisted."
+            ),
+            "settings",
+            "settings",
+        ),
+        Topic(
+            _("Questions"),
+            _(
+                "Choose an answer. Enter takes the first one, which never removes anything. Esc "
+                "closes the question and changes nothing."
+            ),
+            "help",
+            "question",
+        ),
+    ]
