@@ -224,6 +224,52 @@ def medal(_: Random) -> Signal:
     return echo(mix((0.06 * i, 1 - 0.12 * i, chime(n, 0.18)) for i, n in enumerate(notes)))
 
 
+def morning(_: Random) -> Signal:
+    """A bird calls twice and trills, and another answers from further off."""
+
+    def chirp(seconds: float, *pitches: float) -> Signal:
+        return fade(tone(bend(seconds, *pitches)), 0.2 * seconds, 0.6 * seconds)
+
+    parts: list[Part] = [(when, 1, chirp(0.14, 1900, 2800, 2400)) for when in (0, 0.22)]
+    parts += [(0.48 + 0.07 * i, 0.9 - 0.1 * i, chirp(0.05, 2900 - 70 * i, 2200)) for i in range(5)]
+    parts += [(1.0, 0.4, chirp(0.17, 2000, 2150, 2090)), (1.22, 0.35, chirp(0.22, 1800, 1760))]
+    return echo(mix(parts))
+
+
+def tackle(rng: Random) -> Signal:
+    """The box's catch clicks, and the piece is lifted out."""
+    parts: list[Part] = [
+        (0, 0.7, knock(520, 0.012)),
+        (0.05, 0.8, knock(330, 0.022)),
+        (0.06, 0.25, swish(rng, 0.2, 800, 1900)),
+        (0.32, 0.5, chime(C6, 0.12)),
+    ]
+    parts += [(0.14 + 0.09 * i, 0.8, marimba(note)) for i, note in enumerate((G4, D5, G5))]
+    return echo(mix(parts))
+
+
+def bonus(_: Random) -> Signal:
+    return mix([(0, 0.6, knock(hertz(A5), 0.008)), (0.025, 1, chime(E5 + 12, 0.04))])
+
+
+def mark(_: Random) -> Signal:
+    """A quick climb to a ringing chord."""
+    climb = (C5, D5, E5, G5, A5)
+    parts: list[Part] = [(0.06 * i, 0.7, marimba(note, 0.07)) for i, note in enumerate(climb)]
+    parts += [(0.34 + 0.015 * i, 0.5, chime(n, 0.24)) for i, n in enumerate((C5, G5, C6))]
+    return echo(mix(parts))
+
+
+def dusk(_: Random) -> Signal:
+    """Slow chimes settle on the home note, and a cricket starts."""
+    parts: list[Part] = [(0.3 * i, 0.8, chime(n, 0.26)) for i, n in enumerate((G5, E5, C5))]
+    parts += [(0.6, 0.4, marimba(note, 0.28)) for note in (C4, G4)]
+    parts += [
+        (when + 0.045 * i, 0.16, ring(3100, 0.008, 0.004)) for when in (1.2, 1.6) for i in range(3)
+    ]
+    return echo(mix(parts))
+
+
 # Each effect with its loudness in dB. The more often a sound is heard, the quieter it is.
 EFFECTS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "tick": (tick, -28),
@@ -247,6 +293,11 @@ EFFECTS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "last-slot": (last_slot, -20),
     "snap": (snap, -18),
     "fanfare": (fanfare, -17),
+    "morning": (morning, -23),
+    "bonus": (bonus, -23),
+    "dusk": (dusk, -22),
+    "tackle": (tackle, -20),
+    "mark": (mark, -18),
     **{f"reel-{n}": (partial(reel_in, n), -26.5 + 1.5 * n) for n in (1, 2, 3)},
     **{f"run-{n}": (partial(run_out, n), -26 + 1.5 * n) for n in (1, 2, 3)},
     **{f"splash-{n}": (partial(fish_splash, n), -24.5 + 2.5 * n) for n in (1, 2, 3)},
