@@ -4,13 +4,20 @@ from functools import partial
 
 from pygame import FRect
 
+from game.i18n import _
 from game.scenes.anglers.bench import Bench
+from game.scenes.anglers.cards import face
+from game.scenes.anglers.editor import new_angler
+from game.scenes.anglers.picker import ChooseAngler
+from game.scenes.pieces.glance import tint
 from game.scenes.pieces.people.faces import GUEST
+from game.scenes.pieces.people.seating import everyone, guest
 from game.scenes.shell.context import Context
 from game.storage.anglers.roster import VISITOR, solo_owner
 from game.storage.info import Seat
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
+from game.ui.layout import CardButton, Column, Element, Name, Note, Row
 
 
 def solo_id(ctx: Context) -> str:
@@ -36,6 +43,21 @@ def begun_alone(ctx: Context) -> list[Summary]:
         if game.players == 1 and not game.foreign
         if ctx.roster.current(solo_owner(game.seats)) == solo_id(ctx)
     ]
+
+
+def solo_seat(ctx: Context) -> Element:
+    """The one seat of a solo screen. It fills the width that it is given."""
+    players, choose = everyone(ctx.roster), partial(_choose, ctx)
+    player, ask = players.get(solo_id(ctx), guest()), _("Who is fishing?")
+    new = partial(new_angler, ctx, choose)
+    edit = partial(
+        ctx.open, lambda ctx: ChooseAngler(ctx, ask, "", players | {VISITOR: guest()}, choose, new)
+    )
+    words = Column(Name(player.name, 30), Note(ask), gap=0)
+    shown = Row(face(player, 76), words, wrap=False)
+    return CardButton(
+        "seat", ask, edit, shown, colour=tint(player.colour), pad=10, value=player.name
+    )
 
 
 class SoloBench(Bench):
