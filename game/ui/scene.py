@@ -55,5 +55,5 @@ class Scene(ABC):
         return []
 
     def warm(self) -> Iterator[object]:
-        """Render ahead, a piece at a time, what would take an animation more than a frame."""
+        """Render ahead, a piece at a time, the few pictures that would hold up an animation."""
         return iter(())

@@ -1,5 +1,6 @@
 """The Hooked board: which pieces it has, from the back to the front."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -19,6 +20,8 @@ from game.scenes.hooked.board import (
     result,
     spinner,
     spoken,
+    swimmer,
+    tiles,
     track,
     wildlife,
 )
@@ -31,6 +34,9 @@ from game.storage.hooked.settings import HookedSettings
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.timeline import Script
+
+_MOST_WARMED = 12
+"""More kinds of tile than this would only push each other out of the cache."""
 
 
 class HookedBoard(Board[HookedState]):
@@ -92,6 +98,14 @@ class HookedBoard(Board[HookedState]):
 
     def perform(self, moment: Moment[HookedState]) -> Script:
         return animations.perform(self.studio, self.shown, moment)
+
+    def warm(self) -> Iterator[object]:
+        """Every tile of the set, so that rendering tells nothing about the deal."""
+        for tile in self.rules.tiles[-_MOST_WARMED:]:
+            face = tiles.face_of(self.rules, tile)
+            yield tiles.tile(face)
+            if not isinstance(face, str):
+                yield swimmer.picture(tile), fight.label(face)
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         view = self._view(offer)
