@@ -145,9 +145,6 @@ class DerbyBoard(LessonsBoard):
     def draw_goals(self, ui: Ui) -> None:
         super().draw_goals(ui)
         draw_next_goal(ui, self.layout.next_goal, self.rules.on_show(self.shown.catches + 1))
-        mat, following = self.layout.mat, self.seats[self.shown.player % len(self.seats)]
-        yield ring(mat.w, mat.h, following.colour, _MAT_RADIUS, _MAT_EDGE)
-        yield art(f"portrait-{following.portrait}", PROMPT_PORTRAIT)
         if self.replayed:
             draw_round(ui, self.layout.round, self.shown.turn, options_words(self.rules.options))
 
