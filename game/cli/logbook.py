@@ -8,7 +8,7 @@ from contextlib import closing
 from game.cli.games import REPORTS
 from game.engine.words import label
 from game.paths import user_folder
-from game.storage.anglers.roster import is_guest
+from game.storage.anglers.roster import numbered
 from game.storage.library import Library
 from game.storage.logbook.pages import Logbook, Page
 
@@ -18,11 +18,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _pages(logbook: Logbook) -> list[tuple[str, Page]]:
-    """Each angler's name and page, then the guest's."""
-    named = [
-        (label(each.name) or "Angler", logbook.page(each.id)) for each in logbook.roster.present
-    ]
-    return named + [("Guest", page) for id, page in logbook.pages.items() if is_guest(id)]
+    """Each angler's name and page, then the guest's. No two have the same name."""
+    roster = logbook.roster
+    guest = {roster.guest: "Guest"} if roster.guest in logbook.pages else {}
+    anglers = {each.id: label(each.name) or "Angler" for each in roster.present}
+    everybody = guest | anglers
+    names = dict(zip(everybody, numbered([*everybody.values()], key=str), strict=True))
+    return [(names[id], logbook.page(id)) for id in anglers | guest]
 
 
 def _totals(pages: list[tuple[str, Page]]) -> dict[str, object]:

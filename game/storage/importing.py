@@ -12,6 +12,7 @@ from game.storage.info import Seat, is_our_id, new_id
 from game.storage.library import Library
 from game.storage.logbook.seen import result_mark
 from game.storage.saves.copies import leads_to
+from game.storage.saves.decisions import as_played
 from game.storage.saves.records import SavedGame, read_record
 
 
@@ -60,7 +61,7 @@ def claim(library: Library, game: SavedGame, seats: Sequence[Seat]) -> None:
             info.mark_assisted()
     info.foreign, info.seats = False, list(seats)
     if result := info.result:
-        info.result = game.result(result.finished, result.assisted, info.as_played())
+        info.result = game.result(result.finished, result.assisted, as_played(info))
     library.admit(game)
     library.store(game)
 

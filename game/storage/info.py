@@ -15,8 +15,8 @@ from game.storage.disk.files import MB
 from game.storage.way import Way
 
 MAX_RECORD_BYTES = 8 * MB
-_LARGEST_COUNT = 10**9
-Count = Annotated[int, Meta(ge=0, le=_LARGEST_COUNT)]
+LARGEST_COUNT = 10**9
+Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 
 # Outside these years, some platforms cannot turn a time into local time.
 YEARS = range(1971, 3000)
@@ -127,6 +127,10 @@ class GameInfo(Struct, kw_only=True):
     """By seat, the decisions that a person has made, less those that the computer has."""
     by_level: tuple[dict[str, Count], ...] = ()
     """By seat, the decisions that the computer has made at each level."""
+    made_by: str = ""
+    """A letter for each of the latest decisions, which says whose it was if it is undone."""
+    merged: dict[str, str] = {}
+    """The roster's merges into the anglers who sit here, to be found again if it is lost."""
     floor: Count = 0
     progress: Progress = Progress()
     result: Result | None = None
@@ -136,41 +140,6 @@ class GameInfo(Struct, kw_only=True):
     def __post_init__(self) -> None:
         _check_time(self.started)
         _check_time(self.updated)
-
-    def _tallies(self) -> tuple[list[int], list[dict[str, int]]]:
-        """Where a record has no `by_level`, the computer has played at the level that it has."""
-        count = len(self.seats)
-        leads = list(self.by_hand) if len(self.by_hand) == count else [0] * count
-        if len(self.by_level) == count:
-            return leads, [dict(made) for made in self.by_level]
-        return leads, [
-            {seat.computer: min(-lead, _LARGEST_COUNT)} if seat.computer and lead < 0 else {}
-            for seat, lead in zip(self.seats, leads, strict=True)
-        ]
-
-    def note_decision(self, player: int) -> None:
-        """It is made by whoever has the seat now."""
-        if not self.seats:
-            return
-        (leads, levels), level = self._tallies(), self.seats[player - 1].computer
-        leads[player - 1] += -1 if level else 1
-        if level:
-            levels[player - 1][level] = min(levels[player - 1].get(level, 0) + 1, _LARGEST_COUNT)
-        self.by_hand, self.by_level = tuple(leads), tuple(levels)
-
-    def hand_over(self, seats: list[Seat]) -> None:
-        """Change who plays. The decisions so far stay with those who made them."""
-        self.by_level, self.seats = tuple(self._tallies()[1]), seats
-
-    def as_played(self) -> list[Seat]:
-        """A seat that changed hands belongs to whoever made most of its decisions."""
-        seats = list(self.seats)
-        for place, (seat, lead, made) in enumerate(zip(self.seats, *self._tallies(), strict=True)):
-            if lead > 0:
-                seats[place] = replace(seat, computer=None)
-            elif lead < 0 or (seat.computer and made):
-                seats[place] = replace(seat, computer=_level_played(lead, made))
-        return seats
 
     def branch(self, id: str, way: Way | None) -> None:
         """Become a fork of the game that this was."""
@@ -187,14 +156,3 @@ class GameInfo(Struct, kw_only=True):
         self.assisted = True
         if self.result:
             self.result = replace(self.result, assisted=True)
-
-
-def _level_played(lead: int, made: dict[str, int]) -> str:
-    """The highest level that, with those above it, made most of a seat's decisions."""
-    by_computer = max(sum(made.values()), -lead)
-    by_person, strong = by_computer + lead, 0
-    for level in reversed(LEVELS):
-        strong += made.get(level, 0)
-        if 2 * strong > by_computer + by_person:
-            return level
-    return LEVELS[0]

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.engine import Match
 from game.i18n import _
+from game.storage.anglers.roster import ids_of
 from game.storage.anglers.store import AnglerStore
 from game.storage.disk.errors import FileError, Notices, reason
 from game.storage.disk.files import write_new
@@ -51,7 +52,11 @@ class Library:
         return game.link in self._writer.failing
 
     def notices(self) -> list[str]:
-        """The messages for the player since the last call. Polling also retries a failed save."""
+        """The messages for the player since the last call.
+
+        Polling also retries a failed save, and follows the anglers' file.
+        """
+        self.anglers.refresh()
         self._writer.retry_now_and_then()
         return self._notices.drain()
 
@@ -88,13 +93,7 @@ class Library:
             game.info.mark_assisted()
 
     def fork(self, game: SavedGame, steps: int) -> SavedGame:
-        """A new, assisted game with the same dealer and the first `steps` steps."""
-        old = game.match
-        kept = old.steps[: max(steps, old.floor)]
-        match = Match(old.rules, old.dealer, kept, floor=old.floor, stop=old.stop)
-        info = replace(game.info, seats=list(game.info.seats), started=now(), result=None)
-        info.branch(new_id(), game.way)
-        fork = SavedGame(match, info)
+        fork = game.forked(steps)
         self.save(fork)
         return fork
 
@@ -124,6 +123,7 @@ class Library:
         if game.info.mode == "tutorial":
             return
         game.info.updated = now()
+        game.info.merged = self.anglers.roster.merges_into(ids_of(game.info.seats, game.players))
         game.link.last = snapshot = game.snapshot()
         self._writer.put(game.link, snapshot)
         for deal, sighting in sightings(summarise(snapshot)):
@@ -277,8 +277,9 @@ class Library:
         return future
 
     def adopt(self, logbook: "Logbook") -> None:
-        """Make an angler of each name that a logbook found in the records."""
-        self.anglers.change(lambda roster: roster.taking_in(logbook.roster.anglers))
+        """Keep the anglers and the claims that a logbook found in the records."""
+        found = logbook.roster
+        self.anglers.change(lambda roster: roster.taking_in(found.anglers, found.merged))
 
     def _unsaved(self) -> dict[str, Summary]:
         return {id: summarise(shot) for id, (_link, shot) in self._writer.unsaved().items()}

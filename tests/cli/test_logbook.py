@@ -49,6 +49,8 @@ def test_two_anglers_of_one_name_are_counted_apart(capsys):
         hooked_game(library, seats=[sam.seat() for sam in sams])
         lessons_game(library, "lost", seats=[sams[1].seat()])
     found = printed(capsys, "--json")
-    assert [(each["name"], each["games"]) for each in found["hooked"]] == [("Sam", 1)] * 2
+    assert [(each["name"], each["games"]) for each in found["hooked"]] == [("Sam", 1), ("Sam 2", 1)]
+    assert [each["name"] for each in found["anglers"]] == ["Sam", "Sam 2"]
+    assert {"Sam", "Sam 2"} <= set(printed(capsys).splitlines())
     assert sorted(each["lessons"]["losses"] for each in found["anglers"]) == [0, 1]
     assert "Fishing Lessons: 0 clean wins, 0 with help, 1 lost" in printed(capsys)

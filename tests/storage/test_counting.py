@@ -22,6 +22,7 @@ from game.storage.info import GameInfo, Seat
 from game.storage.lessons.daily import DailyLake, DailyLog
 from game.storage.lessons.log import LessonsLog
 from game.storage.library import Library
+from game.storage.saves.decisions import as_played, hand_over, note_decision
 from tests.engine.helpers import lessons, seeded
 from tests.positions import FAULTS
 from tests.storage.helpers import (
@@ -255,6 +256,6 @@ def test_a_computers_seat_counts_as_the_level_that_made_most_decisions(earlier, 
     """A record without `by_level` holds the `earlier` decisions, which a regular made."""
     game = GameInfo(seats=[Seat("Ben", "ben", "regular")], by_hand=(-earlier,))
     for level in turns:
-        game.hand_over([Seat("Ben", "ben", level)])
-        game.note_decision(1)
-    assert game.as_played()[0].computer == counted
+        hand_over(game, [Seat("Ben", "ben", level)])
+        note_decision(game, 1)
+    assert as_played(game)[0].computer == counted

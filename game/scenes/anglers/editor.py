@@ -60,11 +60,16 @@ class AnglerEditor(PlacedDialog):
         self._saved = ctx.roster.find(angler.id) is not None
         super().__init__(ctx, _("Change an angler") if self._saved else _("New angler"))
         self.angler, self._then = replace(angler, portrait=face_of(angler.portrait)), then
+        self._was = self.angler
         self.name = Entry(angler.name, NAME_LIMIT, selected=True)
 
     def resume(self) -> None:
         if not self._saved:
             self.ctx.stage.ui.focus = "name"
+
+    def update(self, dt: float) -> None:
+        if self._saved and all(each.id != self.angler.id for each in self.ctx.roster.present):
+            self.back()  # Another running copy has merged or removed them.
 
     def _choose(self, **fields: object) -> None:
         self.angler = replace(self.angler, **fields)
@@ -147,7 +152,9 @@ class AnglerEditor(PlacedDialog):
 
     def _save(self) -> None:
         angler = replace(self.angler, name=self.name.value.strip())
-        self.ctx.library.anglers.change(lambda roster: roster.put(angler))
+        self.ctx.library.anglers.change(
+            lambda roster: roster.edit(self._was, angler) if self._saved else roster.put(angler)
+        )
         self.back()
         self._then(angler.id)
 

@@ -68,7 +68,12 @@ class ChooseAngler(Picker):
     ) -> None:
         super().__init__(ctx, heading, words)
         self._choose, self._new = choose, new
+        self._roster = ctx.roster
         self.offer(players)
+
+    def update(self, dt: float) -> None:
+        if self.ctx.roster != self._roster:
+            self.back()  # Another running copy has changed who there is to choose.
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         buttons = [MenuEntry("cancel", _("Cancel"), "close", self.back)]

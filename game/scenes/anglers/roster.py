@@ -30,6 +30,9 @@ class Anglers(Picker):
         else:
             self.words = _("Make an angler for each of you, and each gets a page in the logbook.")
 
+    def update(self, dt: float) -> None:
+        self.resume()  # Another running copy may have changed the anglers.
+
     def _removed(self) -> dict[str, Player]:
         gone = (replace(each, removed=False) for each in self.ctx.roster.anglers if each.removed)
         return everyone(Roster(anglers=tuple(gone)))

@@ -33,6 +33,7 @@ class Overview:
     def __init__(self, ctx: Context, logbook: Logbook, owner: str) -> None:
         self._ctx, self._owner = ctx, owner
         self._figures = {id: game.figures(logbook.page(owner)) for id, game in ctx.games.items()}
+        self._guests = logbook.guests
         self._unclaimed = ctx.roster.guest in logbook.pages
 
     def __call__(self, ui: Ui, box: FRect) -> None:
@@ -76,10 +77,10 @@ class Overview:
         ctx.stage.push(ChooseAngler(ctx, _("Choose an angler"), words, players, self._ask, new))
 
     def _ask(self, id: str) -> None:
-        ctx, unclaimed = self._ctx, self._ctx.roster.guest
+        ctx = self._ctx
 
         def claim() -> None:
-            ctx.library.anglers.change(lambda roster: roster.merge(unclaimed, id))
+            ctx.library.anglers.change(lambda roster: roster.claim(self._guests, id))
             ctx.change(angler=id)
             ctx.stage.top.resume()
 

@@ -15,6 +15,7 @@ from game.scenes.shell.dialog import MenuEntry
 from game.scenes.shell.placed import LONE_BUTTON, PlacedDialog, draw_card, footer
 from game.storage.anglers.roster import VISITOR, id_for_name
 from game.storage.info import Seat
+from game.storage.saves.decisions import hand_over
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import chosen_value
@@ -74,5 +75,5 @@ class HandOver(PlacedDialog):
         named = self._game.info.seats and not seat.computer and label(seat.name)
         angler = seat.angler or (id_for_name(seat.name) if named else VISITOR)
         seats[place] = replace(seat, computer=level, angler=angler)
-        self._game.info.hand_over(seats)
+        hand_over(self._game.info, seats)
         self.ctx.library.save(self._game)

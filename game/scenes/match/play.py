@@ -69,9 +69,7 @@ class Play(BoardScene[S]):
 
     def take(self, step: Step) -> None:
         self.ctx.stage.ui.focus = None
-        player = self.match.rules.to_move(self.match.state)
-        self.game.info.note_decision(player)
-        self._show(self.match.play(step))
+        self._show(self.game.play(step))
 
     def _choose(self, step: Step) -> None:
         """Where people share the controls, a turn never begins with a hurried press."""
@@ -102,13 +100,13 @@ class Play(BoardScene[S]):
         self._thought, self._idle, self._results_due = None, 0, True
 
     def undo(self) -> None:
-        self.match.undo()
+        self.game.undo()
         self.changed()
         self.board.jump(self.match.state)
         self.ctx.stage.fade()
 
     def redo(self) -> None:
-        self._show(self.match.redo())
+        self._show(self.game.redo())
 
     def update(self, dt: float) -> None:
         self.board.update(dt)

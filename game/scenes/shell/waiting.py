@@ -26,6 +26,9 @@ class Reading(Dialog):
         self.logbook: Logbook | None = None
 
     def resume(self) -> None:
+        self._follow_merges()
+
+    def _follow_merges(self) -> None:
         if self.ctx.roster.merged != self._merged:
             self.reload()
 
@@ -34,7 +37,10 @@ class Reading(Dialog):
         return self.logbook is None
 
     def update(self, dt: float) -> None:
-        if self.logbook is None and self._reading.done():
+        if self.logbook:
+            self._follow_merges()
+        elif self._reading.done():
             self.logbook = self._reading.result()
             self.ctx.library.adopt(self.logbook)
+            self._merged = self.logbook.roster.merged
             self.ctx.stage.refresh()

@@ -2,16 +2,17 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.engine.limits import FORMAT, HEAD_START
 from game.engine.words import JOINERS, label
+from game.i18n import _
 from game.storage.disk.files import digest
 from game.storage.info import Seat
 
@@ -26,11 +27,27 @@ def is_guest(id: str) -> bool:
     return id.startswith(VISITOR)
 
 
+def is_solo_guest(id: str) -> bool:
+    return is_guest(id) and id != VISITOR
+
+
 _JOINERS_AS_SPACES = str.maketrans(dict.fromkeys(JOINERS, " "))
 
 
 def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", label(name.translate(_JOINERS_AS_SPACES))).casefold()
+
+
+def numbered(names: Sequence[str], key: Callable[[str], str] = name_key) -> list[str]:
+    """The second Sam is Sam 2. Names with one key are the same name."""
+    taken, used, result = {key(name) for name in names}, set[str](), []
+    for name in names:
+        if key(name) in used:
+            others = (_("{name} {number}", name=name, number=number) for number in count(2))
+            name = next(other for other in others if key(other) not in taken | used)
+        used.add(key(name))
+        result.append(name)
+    return result
 
 
 @lru_cache(maxsize=256)
@@ -69,6 +86,8 @@ class Angler(Struct, frozen=True, omit_defaults=True):
     head_start: Annotated[int, Meta(ge=HEAD_START.low, le=HEAD_START.high)] = 0
     pictures: bool = False
     """Their choices are shown as pictures, with nothing to read."""
+    auto_spin: bool | None = None
+    """None follows the setting."""
 
     def seat(self) -> Seat:
         return Seat(self.name, self.portrait, None, self.id, self.colour)
@@ -100,7 +119,12 @@ class Roster(Struct, frozen=True):
         return next(id for n in count() if (id := f"{VISITOR}-{n}") not in self.merged)
 
     def current(self, id: str) -> str:
-        return self.merged.get(id, id)
+        """Who has the games of this id. Every solo guest whom nobody has claimed is the guest."""
+        return self.merged.get(id) or (self.guest if is_solo_guest(id) else id)
+
+    def merges_into(self, ids: Iterable[str | None]) -> dict[str, str]:
+        owners = {self.current(id) for id in ids if id}
+        return {old: new for old, new in self.merged.items() if new in owners}
 
     def find(self, id: str | None) -> Angler | None:
         wanted = id and self.current(id)
@@ -119,6 +143,14 @@ class Roster(Struct, frozen=True):
         by_id = {each.id: each for each in (*self.anglers, angler)}
         return replace(self, anglers=tuple(by_id.values()))
 
+    def edit(self, was: Angler, now: Angler) -> "Roster":
+        """Change only the fields in which the two differ, whatever has become of the others."""
+        changed = {
+            name: value for name, value in asdict(now).items() if value != getattr(was, name)
+        }
+        anglers = (replace(a, **changed) if a.id == now.id else a for a in self.anglers)
+        return replace(self, anglers=tuple(anglers))
+
     def removing(self, id: str, *, removed: bool = True) -> "Roster":
         """Hide an angler, or bring one back. Their games stay theirs."""
         anglers = (replace(a, removed=removed) if a.id == id else a for a in self.anglers)
@@ -133,8 +165,32 @@ class Roster(Struct, frozen=True):
         others = tuple(angler for angler in self.anglers if angler.id != id)
         return replace(self, anglers=others, merged=merged | {id: into})
 
-    def taking_in(self, found: Iterable[Angler]) -> "Roster":
-        """With those anglers from the records whom it has never heard of."""
+    def claim(self, guests: Iterable[str], into: str) -> "Roster":
+        """Give an angler the games of the guest, under each of its ids."""
+        return self._with_merges(dict.fromkeys(guests, into))
+
+    def taking_in(self, found: Iterable[Angler], merged: Mapping[str, str]) -> "Roster":
+        """With those anglers and merges from the records that it has never heard of."""
+        return replace(self._with_anglers(found)._with_merges(merged), surveyed=True)
+
+    def with_changes(self, before: "Roster", after: "Roster") -> "Roster":
+        """Do to this roster what was done to another, and undo nothing else."""
+        old = {angler.id: angler for angler in before.anglers}
+        roster = self._with_anglers(after.anglers)
+        for angler in after.anglers:
+            if (was := old.get(angler.id, angler)) != angler:
+                roster = roster.edit(was, angler)
+        return replace(roster._with_merges(after.merged), surveyed=self.surveyed or after.surveyed)
+
+    def _with_anglers(self, anglers: Iterable[Angler]) -> "Roster":
         known = {angler.id for angler in self.anglers} | self.merged.keys()
-        new = {each.id: each for each in found if each.id not in known and not is_guest(each.id)}
-        return replace(self, anglers=(*self.anglers, *new.values()), surveyed=True)
+        new = {each.id: each for each in anglers if each.id not in known and not is_guest(each.id)}
+        return replace(self, anglers=(*self.anglers, *new.values()))
+
+    def _with_merges(self, merged: Mapping[str, str]) -> "Roster":
+        """Games are never given to somebody who has no page."""
+        roster = self
+        for id, into in merged.items():
+            if roster.knows(into):
+                roster = roster.merge(id, into)
+        return roster

@@ -1,4 +1,4 @@
-"""`anglers.json`. A change is made to what the file holds, so two running copies lose none."""
+"""`anglers.json`. Each running copy writes only what it changed, and follows the others."""
 
 import os
 from collections.abc import Callable
@@ -18,26 +18,35 @@ from game.storage.info import new_id
 
 MAX_ROSTER_BYTES = MB
 
-Change = Callable[[Roster], Roster]
-
 
 class AnglerStore:
     def __init__(self, home: Path, notices: Notices) -> None:
         self._path = home / "anglers.json"
         self._notices = notices
-        self._unsaved: list[Change] = []
-        self._saving = True
-        self.roster = Roster()
-        try:
-            self.roster = self._read()
-        except FileError as error:
-            notices.unreadable([error])
+        self._saving, self._unsaved = True, False
+        self._stamp: tuple[int, ...] = ()
+        self._stored = Roster()
+        """As the file last held it."""
+        self.roster = self._stored
+        self.refresh()
 
-    def change(self, change: Change) -> None:
+    def refresh(self) -> None:
+        """Take in what another copy has written. It costs one `stat` when nothing is new."""
+        try:
+            status = self._path.stat()
+            stamp = status.st_ino, status.st_size, status.st_mtime_ns
+            if stamp != self._stamp:
+                self._stamp = stamp
+                self._follow(self._read())
+        except FileError as error:
+            self._notices.unreadable([error])
+        except OSError:
+            self._stamp = ()
+
+    def change(self, change: Callable[[Roster], Roster]) -> None:
         """Never raises. What cannot be written holds for this run, and is tried again."""
         if (changed := change(self.roster)) != self.roster:
-            self.roster = changed
-            self._unsaved.append(change)
+            self.roster, self._unsaved = changed, True
             self.save()
 
     def save(self) -> None:
@@ -45,10 +54,8 @@ class AnglerStore:
             return
         try:
             with locked(self._path.with_suffix(".lock")):
-                roster = self._read_or_set_aside()
-                for change in self._unsaved:
-                    roster = change(roster)
-                content = msgspec.json.format(msgspec.json.encode(roster)) + b"\n"
+                self._follow(self._read_or_set_aside())
+                content = msgspec.json.format(msgspec.json.encode(self.roster)) + b"\n"
                 if len(content) > MAX_ROSTER_BYTES:
                     self._failed(_("there are too many of them"))
                     return
@@ -58,7 +65,10 @@ class AnglerStore:
         except OSError as error:
             self._failed(reason(error))
         else:
-            self.roster, self._unsaved, self._saving = roster, [], True
+            self._stored, self._unsaved, self._saving = self.roster, False, True
+
+    def _follow(self, stored: Roster) -> None:
+        self.roster, self._stored = stored.with_changes(self._stored, self.roster), stored
 
     def _failed(self, why: str) -> None:
         if self._saving:
@@ -67,7 +77,7 @@ class AnglerStore:
 
     def _read(self) -> Roster:
         if not os.path.lexists(self._path):
-            return self.roster
+            return self._stored
         try:
             data = decode_json(read_bytes(self._path, MAX_ROSTER_BYTES))
             check_format(data, RecordError, FORMAT)
@@ -86,4 +96,4 @@ class AnglerStore:
             raise
         except FileError:
             self._path.rename(self._path.with_name(f"anglers-unreadable-{new_id()}.json"))
-            return self.roster
+            return self._stored

@@ -1,10 +1,11 @@
 """Each angler's page, worked out from the summaries of the finished games."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import starmap
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from game.storage.anglers.roster import Angler, Roster, ids_of
+from game.storage.anglers.roster import Angler, Roster, ids_of, is_solo_guest
 from game.storage.info import Seat
 from game.storage.logbook.counting import Credit, credits, in_order
 from game.storage.logbook.summary import Summary
@@ -57,16 +58,19 @@ class Page:
         return log
 
 
-def _seated(games: Iterable[Summary]) -> Iterator[Angler]:
-    """Each angler, as their last game shows them."""
-    latest: dict[str, Seat] = {}
-    for game in games:
-        if game.seats and not game.foreign:
-            seats = game.result.seats if game.result and game.result.seats else game.seats
-            for id, seat in zip(ids_of(seats, game.players), seats, strict=True):
-                if id:
-                    latest[id] = seat
-    return (Angler.of(id, seat) for id, seat in latest.items())
+class _People:
+    """Who the games that were played here name, and what they remember of merges."""
+
+    def __init__(self, games: Iterable[Summary]) -> None:
+        self.seats: dict[str, Seat] = {}
+        """By id, as the last game shows them."""
+        self.merged: dict[str, str] = {}
+        for game in games:
+            if game.seats and not game.foreign:
+                seats = game.result.seats if game.result and game.result.seats else game.seats
+                ids = ids_of(seats, game.players)
+                self.seats |= {id: seat for id, seat in zip(ids, seats, strict=True) if id}
+                self.merged |= game.merged
 
 
 class Logbook:
@@ -80,11 +84,14 @@ class Logbook:
         every = sorted(pace(list(summaries)), key=attrgetter("updated"))
         self.games = [summary for summary in reversed(every) if summary.result]
         """The finished games, newest first."""
-        self.roster = roster.taking_in(_seated(pace(every)))
+        people = _People(pace(every))
+        self.roster = roster.taking_in(starmap(Angler.of, people.seats.items()), people.merged)
         """With an angler for each name in the records."""
+        self.guests = {self.roster.guest, *filter(is_solo_guest, people.seats)}
+        """The ids that a claim of the guest's games covers."""
         self.pages: dict[str, Page] = {}
         """By the id of each angler or guest who has a result."""
-        for credit in credits(pace(in_order(self.games)), roster):
+        for credit in credits(pace(in_order(self.games)), self.roster):
             if credit.owner not in self.pages:
                 self.pages[credit.owner] = Page()
             self.pages[credit.owner].count(credit, medals[credit.summary.game])

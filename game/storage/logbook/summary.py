@@ -21,6 +21,7 @@ class Summary(Struct, frozen=True, gc=False, kw_only=True):
     players: int
     mode: str
     seats: tuple[Seat, ...]
+    merged: dict[str, str]
     options: dict[str, Any]
     """As the record holds them."""
     set_name: str

@@ -39,7 +39,7 @@ class Index:
         self._seen = seen
         self._notices = notices
         # Each line is a checksum and an entry. A release that changes Summary changes the name.
-        self._file = folder.index / "summaries-6.txt"
+        self._file = folder.index / "summaries-7.txt"
         self._busy = Lock()
         self._entries: dict[str, _Entry] = {}
 

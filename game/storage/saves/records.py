@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.engine import Match, RecordError, Rules, Step, TackleBoxError, open_record
+from game.engine import Match, Moment, RecordError, Rules, Step, TackleBoxError, open_record
 from game.engine.dealer import Dealer
 from game.engine.limits import FORMAT, MAX_STEPS
 from game.engine.schema import check_format, convert, not_one_of
@@ -19,7 +19,8 @@ from game.storage.disk.decoding import decode_json
 from game.storage.disk.errors import about
 from game.storage.disk.files import MB, digest, read_bytes
 from game.storage.games import KEEPERS, way_of
-from game.storage.info import MAX_RECORD_BYTES, GameInfo, Progress, Result, Seat, now
+from game.storage.info import MAX_RECORD_BYTES, GameInfo, Progress, Result, Seat, new_id, now
+from game.storage.saves.decisions import as_played, note_decision, take_back_decision
 from game.storage.way import Excerpt, Way
 
 INFO_KEY = "tackle_box"
@@ -100,6 +101,33 @@ class SavedGame(Struct, eq=False):
         way = self.way
         return way.position(self.match) if isinstance(way, Excerpt) else self.whole_deal
 
+    def play(self, step: Step) -> list[Moment[Any]]:
+        """As the match does, with the decision counted for whoever has the seat."""
+        note_decision(self.info, self._to_move())
+        return self.match.play(step)
+
+    def undo(self) -> None:
+        self.match.undo()
+        take_back_decision(self.info, self._to_move())
+
+    def redo(self) -> list[Moment[Any]]:
+        note_decision(self.info, self._to_move())
+        return self.match.redo()
+
+    def _to_move(self) -> int:
+        return self.match.rules.to_move(self.match.state)
+
+    def forked(self, steps: int) -> "SavedGame":
+        """A new, assisted game with the same dealer and the first `steps` steps."""
+        old = self.match
+        kept = old.steps[: max(steps, old.floor)]
+        info = replace(self.info, seats=list(self.info.seats), started=now(), result=None)
+        for place in reversed(range(len(kept), len(old.steps))):
+            if not old.steps[place].is_chance:
+                take_back_decision(info, old.rules.to_move(old.states[place]))
+        info.branch(new_id(), self.way)
+        return SavedGame(Match(old.rules, old.dealer, kept, floor=old.floor, stop=old.stop), info)
+
     def snapshot(self) -> Snapshot:
         """Bring the info up to date with the match, and freeze both."""
         match, info = self.match, self.info
@@ -107,7 +135,7 @@ class SavedGame(Struct, eq=False):
         info.floor = min(match.floor, len(match.steps))
         info.progress = Progress(len(match.steps), *match.rules.progress(match.state))
         if info.result is None and match.is_over:
-            info.result = self.result(now(), info.assisted, info.as_played())
+            info.result = self.result(now(), info.assisted, as_played(info))
         seats = [seat.storable() for seat in info.seats]
         frozen = replace(info, seats=seats)
         return Snapshot(match.rules, match.dealer, tuple(match.steps), frozen, self.way, self.deal)

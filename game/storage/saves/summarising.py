@@ -82,6 +82,7 @@ def _summary(
         players=rules.players,
         mode=info.mode,
         seats=tuple(info.seats),
+        merged=info.merged,
         options=options,
         set_name=_label(game_set.name),
         set_key=set_key(game_set),

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.engine.hooked.state import Phase
 from game.scenes.pieces.people.faces import FACES
@@ -16,6 +17,7 @@ from game.storage.info import Seat
 from game.storage.lessons.daily import DailyLog
 from game.storage.lessons.log import LessonsLog
 from game.storage.lessons.puzzles import PuzzleLog
+from game.storage.library import Library
 from game.ui.render.art import has_art
 from tests.engine.helpers import play, seeded
 from tests.positions import FAULTS, hooked_steps
@@ -184,3 +186,16 @@ def test_only_the_seats_that_are_claimed_count(ui):
     assert not ui.ui.controls["count"].usable
     ui.click("seat 1", "new", "save", "count")
     assert {name: log.games for name, log in hooked_logs(ui.logbook()).items()} == {"Ben": 1}
+
+
+def test_an_open_editor_undoes_nothing_that_another_copy_did(ui):
+    ui.enrol("Ann", "mei")
+    [ann], other = ui.ctx.roster.present, Library(ui.ctx.home).anglers
+    ui.click("play lessons", "anglers", chip(ui, "Ann"))
+    other.change(lambda roster: roster.put(replace(ann, name="Anna", head_start=1)))
+    ui.click("face ben", "save")
+    assert ui.ctx.roster.present == [replace(ann, name="Anna", head_start=1, portrait="ben")]
+    ui.click(chip(ui, "Anna"))
+    other.change(lambda roster: roster.removing(ann.id))
+    ui.tick(frames=2)
+    assert ui.top.offered == {}

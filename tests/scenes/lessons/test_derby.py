@@ -244,6 +244,19 @@ def test_a_seat_counts_as_the_level_that_played_most_of_it(ui, first, last, roun
     assert [seat.computer for seat in stored.info.result.seats] == [None, counted]
 
 
+def test_moves_that_were_undone_do_not_make_a_seat_yours(ui):
+    match, scene = ui.lessons(players=2), ui.top
+    rules = match.rules
+    quiet = next(s for s in match.legal() if not rules.chance_due(rules.apply(match.state, s)[0]))
+    for _ in range(30):
+        scene.take(quiet)
+        scene.undo()
+    ui.click("menu", "who plays", "seat 0 expert", "done")
+    while not match.is_over:
+        scene.take(choose(match.rules, match.state, "novice"))
+    assert [seat.computer for seat in scene.game.info.result.seats] == ["expert", None]
+
+
 def test_abandoning_names_the_derby(ui):
     ui.lessons(players=2)
     ui.click("menu", "abandon")

@@ -2,27 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
 
-from game.i18n import _
-from game.storage.anglers.roster import NAME_LIMIT, name_key
+from game.storage.anglers.roster import NAME_LIMIT, name_key, numbered
 from game.ui.render.graphemes import stops
 from game.ui.render.text import measure
 
 _SIZE, _ROOM, _ROOM_FOR_A_NUMBER = 38, 270, 40
 """A short name is at most this wide at this size."""
-
-
-def numbered(names: Sequence[str]) -> list[str]:
-    """The second Sam is Sam 2."""
-    taken, used, result = {name_key(name) for name in names}, set[str](), []
-    for name in names:
-        if name_key(name) in used:
-            others = (_("{name} {number}", name=name, number=number) for number in count(2))
-            name = next(other for other in others if name_key(other) not in taken | used)
-        used.add(name_key(name))
-        result.append(name)
-    return result
 
 
 def _fits(words: str, room: float = _ROOM) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.words import label, player_name
 from game.i18n import N_, _
 from game.scenes.pieces.people.faces import GUEST, colour_of, face_of
-from game.scenes.pieces.people.names import numbered, shortened
-from game.storage.anglers.roster import Roster, ids_of
+from game.scenes.pieces.people.names import shortened
+from game.storage.anglers.roster import Roster, ids_of, numbered
 from game.storage.games import way_of
 from game.storage.info import Seat
 from game.storage.logbook.summary import Summary
