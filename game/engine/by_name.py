@@ -14,7 +14,7 @@ from game.engine.errors import (
 )
 from game.engine.game import Game
 from game.engine.games import GAMES
-from game.engine.limits import MAX_STEPS
+from game.engine.limits import MAX_STEPS, RECORD_FORMAT
 from game.engine.match import Match
 from game.engine.rules import GameSet, Moment, Rules, S
 from game.engine.schema import check_format, convert, not_one_of
@@ -65,7 +65,7 @@ def new_match(rules: Rules[S], seed: int, *, lake_number: int | None = None) -> 
 
 def open_record(data: object) -> Match[Any]:
     """Replay a record, as parsed from JSON. Raises `RecordError` or `NewerFormatError`."""
-    check_format(data, RecordError)
+    check_format(data, RecordError, RECORD_FORMAT)
     record = convert(data, _Record, RecordError)
     game = _game(record.game, RecordError)
     if (count := len(record.steps)) > MAX_STEPS:

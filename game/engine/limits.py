@@ -22,8 +22,10 @@ class Limit(NamedTuple):
 
 FORMAT = 1
 """Of every file that needs nothing newer."""
-NEWEST_FORMAT = 2
-"""Of sets and records."""
+SET_FORMAT = 2
+"""The newest of sets."""
+RECORD_FORMAT = 3
+"""The newest of records."""
 MAX_STEPS = 200_000
 ID_LENGTH = Limit(1, 24)
 HEAD_START = Limit(0, 5)

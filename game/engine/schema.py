@@ -12,7 +12,7 @@ import msgspec
 from msgspec import inspect as types
 
 from game.engine.errors import FieldError, NewerFormatError, SetError, quoted
-from game.engine.limits import FORMAT, ID_LENGTH, NEWEST_FORMAT, Limit
+from game.engine.limits import FORMAT, ID_LENGTH, SET_FORMAT, Limit
 from game.engine.steps import ID_PATTERN
 from game.i18n import N_, _, ngettext
 
@@ -45,7 +45,7 @@ def not_one_of(word: object, choices: Iterable[str]) -> str:
     return _("cannot be {word}; {advice}", word=quoted(word), advice=nearest(word, choices))
 
 
-def check_format(data: object, error: type[FieldError], newest: int = NEWEST_FORMAT) -> None:
+def check_format(data: object, error: type[FieldError], newest: int = SET_FORMAT) -> None:
     """Refuse other versions first, since a later one may differ in any field."""
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is not int or FORMAT <= version <= newest:

@@ -5,12 +5,14 @@ import tomllib
 
 from hypothesis import HealthCheck, assume, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from game.engine import SetError, make_rules, new_match, parse_set
 from game.paths import ASSETS
 
 HOOKED = {"players": 2, "stacks": 4}
+TRIP = {"days": 5, "daylight": 16, "marks": [75, 120, 155]}
 LESSONS = {"family": "zoe", "difficulty": "easy", "night_fishing": False, "boat_ramp": False}
 
 
@@ -36,6 +38,11 @@ def house_data(game):
 def hooked(seed=1, changes=None, **options):
     game_set = parse_set(house_data("hooked") | (changes or {}))
     return new_match(make_rules(game_set, HOOKED | options), seed)
+
+
+def trip(seed=1, changes=None, players=1, **options):
+    options = TRIP | options
+    return hooked(seed, changes, players=players, trip=options)
 
 
 def lessons(seed=1, changes=None, lake_number=None, **options):
@@ -130,6 +137,20 @@ hooked_rules = st.builds(
     make_rules,
     st.just(parse_set(house_data("hooked"))) | hooked_sets(),
     st.fixed_dictionaries({"players": st.integers(2, 6), "stacks": st.integers(3, 4)}),
+)
+clear_rules = hooked_rules.map(
+    lambda rules: make_rules(rules.set, to_builtins(rules.options) | {"clear_water": True})
+)
+trip_rules = st.builds(
+    lambda rules, players, days, daylight: make_rules(
+        rules.set,
+        to_builtins(rules.options)
+        | {"players": players, "trip": TRIP | {"days": days, "daylight": daylight}},
+    ),
+    hooked_rules,
+    st.integers(1, 6),
+    st.integers(1, 9),
+    st.integers(4, 40),
 )
 lessons_rules = st.builds(
     make_rules,

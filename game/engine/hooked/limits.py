@@ -18,3 +18,12 @@ LANDED_ONE_IN = 20
 """Some fish must be landed at least this often without bait, so that a game can end."""
 
 QUICK_BOX = 5
+
+CREW = Limit(1, PLAYERS.high)
+DAYS = Limit(1, 9)
+DAYLIGHT = Limit(4, 40)
+MARKS = 3
+MARK = Limit(1, 100_000)
+TRIP_LENGTHS = (3, 5)
+"""The days that a setup offers."""
+USUAL_DAYLIGHT = 16

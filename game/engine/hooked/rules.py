@@ -1,7 +1,7 @@
 """The rules of Hooked."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from game.engine.hooked import limits
 from game.engine.hooked import state as events
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.engine.hooked.state import Angler, HookedOptions, HookedState, Phase, Score
-from game.engine.limits import HEAD_START, NEWEST_FORMAT
+from game.engine.limits import HEAD_START
 from game.engine.rules import Event, Moment, Rules, Standing, happen
 from game.engine.schema import check_length, check_range
 from game.engine.steps import Step, Verb, declare_verbs
@@ -32,27 +32,32 @@ declare_verbs(
 )
 
 Moments = list[Moment[HookedState]]
+T = TypeVar("T")
 
 
-def _seated(state: HookedState, **changes: Any) -> tuple[Angler, ...]:
+def put(row: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*row[:index], item, *row[index + 1 :])
+
+
+def seated(state: HookedState, **changes: Any) -> tuple[Angler, ...]:
     """The anglers, with the active one changed."""
-    place = state.player - 1
-    return (*state.anglers[:place], replace(state.angler, **changes), *state.anglers[place + 1 :])
+    return put(state.anglers, state.player - 1, replace(state.angler, **changes))
 
 
-def _one_less(counts: tuple[int, ...], index: int) -> tuple[int, ...]:
-    return (*counts[:index], counts[index] - 1, *counts[index + 1 :])
+def one_less(counts: tuple[int, ...], index: int) -> tuple[int, ...]:
+    return put(counts, index, counts[index] - 1)
 
 
 class HookedRules(Rules[HookedState]):
     game = "hooked"
     undo_past_chance = False
+    seats = limits.PLAYERS
 
     set: HookedSet
     options: HookedOptions
 
     def __init__(self, set: HookedSet, options: HookedOptions) -> None:
-        check_range("options.players", options.players, limits.PLAYERS, RecordError)
+        check_range("options.players", options.players, self.seats, RecordError)
         check_range("options.stacks", options.stacks, limits.STACKS, RecordError)
         self._head_start = (0,) * options.players
         if options.head_start is not UNSET:
@@ -68,16 +73,14 @@ class HookedRules(Rules[HookedState]):
 
     @property
     def format(self) -> int:
-        return NEWEST_FORMAT if self.options.head_start else self.set.format
+        return 2 if self.options.head_start else self.set.format
 
     @property
     def players(self) -> int:
         return self.options.players
 
     def start(self) -> HookedState:
-        copies = (self.options.players + 1) // 2
-        counts = (*(fish.count for fish in self.set.fish), self.set.bait, self.set.lures)
-        bag = tuple(copies * count for count in counts)
+        bag = self._bag(copies=(self.options.players + 1) // 2)
         anglers = tuple(Angler(bait=bait) for bait in self._head_start)
         return HookedState(anglers, self._deal(sum(bag)), bag)
 
@@ -88,25 +91,28 @@ class HookedRules(Rules[HookedState]):
                 may_lure = state.phase is Phase.START and state.angler.lures
                 return [*draws, Step("lure")] if may_lure else draws
             case Phase.TILE:
-                return [Step("tile", t) for t, n in zip(self.tiles, state.bag, strict=True) if n]
+                return [Step("tile", tile) for tile in self._face_down(state)]
             case Phase.CHOOSE:
                 return [Step("choose", tile) for tile in dict.fromkeys(state.drawn)]
             case Phase.SPIN:
                 return [Step("spin")]
             case Phase.SPUN:
-                return [Step("spun", n=wedge) for wedge in dict.fromkeys(self.set.spinner)]
+                return [Step("spun", n=wedge) for wedge in dict.fromkeys(self.spinner(state))]
             case Phase.OFFER:
                 return [Step("accept"), Step("bait")]
             case Phase.LANDED:
                 return [Step("keep"), Step("release")]
-            case Phase.OVER:
-                return []
+        return []
 
     def chance_due(self, state: HookedState) -> bool:
-        return state.phase in (Phase.TILE, Phase.SPUN)
+        return state.phase in (Phase.TILE, Phase.SPUN, Phase.TOP, Phase.DAWN)
 
     def is_over(self, state: HookedState) -> bool:
         return state.phase is Phase.OVER
+
+    def spinner(self, state: HookedState) -> tuple[int, ...]:
+        """The wedges as they now are."""
+        return self.set.spinner
 
     def destination(self, slot: int, wedge: int) -> int:
         """Where a spin takes a fish: 0 is the catch zone, `track` + 1 the lost slot."""
@@ -160,7 +166,7 @@ class HookedRules(Rules[HookedState]):
             out,
             events.TokenSpent(LURE),
             state,
-            anglers=_seated(state, lures=state.angler.lures - 1),
+            anglers=seated(state, lures=state.angler.lures - 1),
             discards=(*state.discards, LURE),
             luring=True,
             phase=Phase.DRAW,
@@ -174,13 +180,16 @@ class HookedRules(Rules[HookedState]):
             out,
             events.TileDrawn(step.id, state.stack),
             state,
-            stacks=_one_less(state.stacks, state.stack - 1),
-            bag=_one_less(state.bag, self.tiles.index(step.id)),
+            stacks=one_less(state.stacks, state.stack - 1),
+            bag=one_less(state.bag, self.tiles.index(step.id)),
             drawn=(*state.drawn, step.id),
             draws=state.draws + 1,
         )
+        return self._use_drawn(state, out)
+
+    def _use_drawn(self, state: HookedState, out: Moments) -> HookedState:
         if not state.luring:
-            return self._take(state, step.id, out)
+            return self._take(state, state.drawn[0], out)
         if len(state.drawn) == 2:
             return replace(state, phase=Phase.CHOOSE)
         return self._restock(replace(state, phase=Phase.DRAW), out)
@@ -199,15 +208,17 @@ class HookedRules(Rules[HookedState]):
 
     def _take(self, state: HookedState, tile: str, out: Moments) -> HookedState:
         if tile in self.fish:
-            slot = self.fish[tile].slot
-            event = events.FishHooked(tile)
-            return happen(out, event, state, drawn=(), fish=tile, slot=slot, phase=Phase.SPIN)
+            return self._hook(state, tile, out)
         angler = state.angler
-        anglers = _seated(
+        anglers = seated(
             state, bait=angler.bait + (tile == BAIT), lures=angler.lures + (tile == LURE)
         )
         state = happen(out, events.TokenKept(tile), state, drawn=(), anglers=anglers)
         return self._next_turn(state, out)
+
+    def _hook(self, state: HookedState, fish: str, out: Moments) -> HookedState:
+        event, slot = events.FishHooked(fish), self.fish[fish].slot
+        return happen(out, event, state, drawn=(), fish=fish, slot=slot, phase=Phase.SPIN)
 
     def _on_spin(self, state: HookedState, _: Step, __: Moments) -> HookedState:
         return replace(state, phase=Phase.SPUN)
@@ -223,7 +234,7 @@ class HookedRules(Rules[HookedState]):
             out,
             events.TokenSpent(BAIT),
             state,
-            anglers=_seated(state, bait=state.angler.bait - 1),
+            anglers=seated(state, bait=state.angler.bait - 1),
             discards=(*state.discards, BAIT),
             spun=None,
             respin=True,
@@ -236,15 +247,18 @@ class HookedRules(Rules[HookedState]):
         end = self.destination(start, state.spun)
         moved = events.FishMoved(fish, start, end)
         state = happen(out, moved, state, slot=end, spun=None, respin=False, phase=Phase.SPIN)
-        if end == 0:
+        return self._arrive(state, fish, end, out)
+
+    def _arrive(self, state: HookedState, fish: str, slot: int, out: Moments) -> HookedState:
+        if slot == 0:
             return happen(out, events.FishLanded(fish), state, phase=Phase.LANDED)
-        if end > self.set.track:
+        if slot > self.set.track:
             return self._let_go(state, events.FishLost(fish), out)
         return state
 
     def _on_keep(self, state: HookedState, _: Step, out: Moments) -> HookedState:
         assert state.fish is not None
-        anglers = _seated(state, box=(*state.angler.box, state.fish))
+        anglers = seated(state, box=(*state.angler.box, state.fish))
         kept = events.FishKept(state.fish)
         state = happen(out, kept, state, anglers=anglers, fish=None, slot=None)
         if len(state.angler.box) < self.set.box:
@@ -273,6 +287,13 @@ class HookedRules(Rules[HookedState]):
         bag = tuple(state.discards.count(tile) for tile in self.tiles)
         stacks = self._deal(len(state.discards))
         return happen(out, events.Reshuffled(), state, stacks=stacks, bag=bag, discards=())
+
+    def _bag(self, copies: int) -> tuple[int, ...]:
+        counts = (*(fish.count for fish in self.set.fish), self.set.bait, self.set.lures)
+        return tuple(copies * count for count in counts)
+
+    def _face_down(self, state: HookedState) -> list[str]:
+        return [tile for tile, count in zip(self.tiles, state.bag, strict=True) if count]
 
     def _deal(self, tiles: int) -> tuple[int, ...]:
         height, extra = divmod(tiles, self.options.stacks)

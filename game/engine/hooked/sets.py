@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.errors import SetError
 from game.engine.hooked import limits
 from game.engine.hooked.odds import landing_odds
-from game.engine.limits import FORMAT, NEWEST_FORMAT, Limit
+from game.engine.limits import FORMAT, SET_FORMAT, Limit
 from game.engine.schema import (
     Faults,
     check_format,
@@ -72,7 +72,7 @@ def parse_hooked_set(data: object) -> HookedSet:
     if is_sound:
         faults.check(_check_landing, found)
     faults.raise_first()
-    return replace(found, format=NEWEST_FORMAT if found.scenery else FORMAT)
+    return replace(found, format=SET_FORMAT if found.scenery else FORMAT)
 
 
 def _check_spinner(spinner: tuple[int, ...]) -> None:

@@ -7,11 +7,23 @@ from msgspec import UNSET, Struct, UnsetType
 from game.engine.rules import Event
 
 
+class TripOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    days: int
+    daylight: int
+    marks: tuple[int, ...]
+    """The stars for bronze, silver and gold."""
+
+    def marks_passed(self, stars: int) -> int:
+        return sum(stars >= mark for mark in self.marks)
+
+
 class HookedOptions(Struct, frozen=True, forbid_unknown_fields=True):
     players: int
     stacks: int
     head_start: tuple[int, ...] | UnsetType = UNSET
     """By player, the bait that they begin with. It is our own rule."""
+    clear_water: bool | UnsetType = UNSET
+    trip: TripOptions | UnsetType = UNSET
 
 
 class Phase(Enum):
@@ -26,12 +38,40 @@ class Phase(Enum):
     OFFER = auto()  # accept the spin, or spend bait
     LANDED = auto()  # keep or release
     OVER = auto()
+    TOP = auto()  # chance, in clear water: the tile that a stack shows
+    DAWN = auto()  # chance, on a Trip: a piece of tackle on offer
+    TACKLE = auto()  # which piece to take
 
 
 class Angler(Struct, frozen=True):
     box: tuple[str, ...] = ()
     bait: int = 0
     lures: int = 0
+
+
+class Crew(Struct, frozen=True):
+    """What the anglers on a Trip have in common."""
+
+    day: int = 1
+    daylight: int = 0
+    offer: tuple[str, ...] = ()
+    tackle: tuple[str, ...] = ()
+    """In the order taken."""
+    today: tuple[str, ...] = ()
+    """The fish landed this day, in order."""
+    shares: tuple[int, ...] = ()
+    """By player, the stars that they have brought in."""
+    first_up: int = 1
+    """Whose turn follows the morning."""
+    has_spun: bool = False
+    """The hooked fish has been spun for."""
+    on_streak: bool = False
+    """The day's last fight ended in a catch."""
+    charm_used: bool = False
+
+    @property
+    def stars(self) -> int:
+        return sum(self.shares)
 
 
 class HookedState(Struct, frozen=True):
@@ -41,7 +81,7 @@ class HookedState(Struct, frozen=True):
     stacks: tuple[int, ...]
     """Heights. Which stack holds which tile is nobody's knowledge, so they share one bag."""
     bag: tuple[int, ...]
-    """How many of each of `HookedRules.tiles` are in the stacks."""
+    """How many of each of `HookedRules.tiles` lie face down in the stacks."""
     discards: tuple[str, ...] = ()
     phase: Phase = Phase.START
     player: int = 1
@@ -56,7 +96,11 @@ class HookedState(Struct, frozen=True):
     stack: int = 0
     """The stack last drawn from."""
     draws: int = 0
+    """How many tiles have been turned up."""
     spins: int = 0
+    tops: tuple[str | None, ...] = ()
+    """In clear water, the tile that each stack shows."""
+    crew: Crew = Crew()
 
     @property
     def angler(self) -> Angler:
@@ -85,6 +129,11 @@ class TokenSpent(Event, frozen=True):
 
 
 class TileDrawn(Event, frozen=True):
+    tile: str
+    stack: int
+
+
+class TileShown(Event, frozen=True):
     tile: str
     stack: int
 

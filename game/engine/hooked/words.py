@@ -17,6 +17,11 @@ _DRAWS = {
     BAIT: N_("{name} draws the bait from stack {stack}."),
     LURE: N_("{name} draws the lure from stack {stack}."),
 }
+_SHOWS = {
+    _FISH: N_("Stack {stack} shows the {fish}."),
+    BAIT: N_("Stack {stack} shows bait."),
+    LURE: N_("Stack {stack} shows a lure."),
+}
 _CHOOSES = {
     (_FISH, _FISH): N_("{name} chooses the {fish} and discards the {other}."),
     (_FISH, BAIT): N_("{name} chooses the {fish} and discards the bait."),
@@ -65,6 +70,8 @@ def narrate(rules: HookedRules, moment: Moment[HookedState], names: Sequence[str
             return _(_SPENDS[tile], name=name)
         case events.TileDrawn(tile, stack):
             return _(_DRAWS[_kind(tile)], name=name, fish=tile_name(rules, tile), stack=stack)
+        case events.TileShown(tile, stack):
+            return _(_SHOWS[_kind(tile)], fish=tile_name(rules, tile), stack=stack)
         case events.TileChosen(tile, other):
             message = _CHOOSES[_kind(tile), _kind(other)]
             return _(message, name=name, fish=tile_name(rules, tile), other=tile_name(rules, other))

@@ -16,7 +16,7 @@ from game.engine.lessons.effects import (
 )
 from game.engine.lessons.family import WrittenMember, read_member
 from game.engine.lessons.goal import FamilyMember
-from game.engine.limits import FORMAT, NEWEST_FORMAT
+from game.engine.limits import FORMAT, SET_FORMAT
 from game.engine.schema import Faults, check_format, check_id, check_ids, check_length, convert
 from game.i18n import _, comma_list, ngettext
 
@@ -89,7 +89,7 @@ def parse_lessons_set(data: object) -> LessonsSet:
     if written.scenery is not UNSET:
         check_id("scenery", written.scenery)
     scenery = written.scenery or ""
-    version = FORMAT if _are_printed_forms(lessons, family) and not scenery else NEWEST_FORMAT
+    version = FORMAT if _are_printed_forms(lessons, family) and not scenery else SET_FORMAT
     return LessonsSet(version, written.game, written.name, written.lake, lessons, family, scenery)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine import Rules
 from game.engine.hooked.cup import LENGTHS, champions
+from game.engine.hooked.game import rules_for
 from game.engine.hooked.rules import HookedRules
 from game.i18n import _
 from game.storage.info import Count
@@ -56,7 +57,7 @@ class Cup(Way, frozen=True):
         if options.head_start:
             options = replace(options, head_start=passed_on(options.head_start))
         water = ours.get(f"/{self.series.stages[self.games_before]}", ours[""])
-        return HookedRules(water.quick(), options)
+        return rules_for(water.quick(), options)
 
 
 class CupLog(Struct):

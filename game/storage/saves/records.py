@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.engine import Match, Moment, RecordError, Rules, Step, TackleBoxError, open_record
 from game.engine.dealer import Dealer
-from game.engine.limits import FORMAT, MAX_STEPS
+from game.engine.limits import FORMAT, MAX_STEPS, RECORD_FORMAT
 from game.engine.schema import check_format, convert, not_one_of
 from game.i18n import _
 from game.storage.disk.decoding import decode_json
@@ -171,7 +171,7 @@ def decode_record(path: Path, content: bytes) -> SavedGame:
         data = decode_json(content)
         if not isinstance(data, dict):
             raise RecordError("", _("is not a record, which is one JSON object in {{ }}"))
-        check_format(data, RecordError)
+        check_format(data, RecordError, RECORD_FORMAT)
         info = read_info(data.get(INFO_KEY, {}))
         game = SavedGame(open_record(data), info)
         _restore(game)

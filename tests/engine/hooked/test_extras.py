@@ -21,7 +21,7 @@ def test_only_a_head_start_makes_a_record_format_2():
     assert (record["format"], record["set"]["format"]) == (2, 1)
     assert open_record(record | {"format": 1}).state.anglers[0].bait == 2
     with pytest.raises(NewerFormatError):
-        open_record(record | {"format": 3})
+        open_record(record | {"format": 4})
 
 
 @pytest.mark.parametrize("bait", [[], [1], [1, 1, 1], [6, 0], [0, -1], None, [True, 0]])
