@@ -17,7 +17,7 @@ from babel.messages import Catalog, Message, extract, mofile, pofile
 
 from game.engine.hooked.sets import HookedSet
 from game.engine.lessons.sets import LessonsSet
-from game.engine.words import label
+from game.engine.words import label, set_name
 from game.i18n import ANY_NAME, NameKind, forms_in
 from game.storage.languages import FOLDER
 from game.storage.sets.shelf import bundled_sets, pictured_species
@@ -31,7 +31,7 @@ _BEGUN = datetime(2026, 12, 25, tzinfo=UTC)
 def _names() -> Iterator[tuple[NameKind, str]]:
     yield from (("fish", label("", id)) for id in sorted(pictured_species()))
     for choice in (*bundled_sets("hooked"), *bundled_sets("lessons")):
-        yield "set", choice.name
+        yield "set", set_name(choice.name)
         match choice.set:
             case HookedSet(fish=school):
                 yield from (("fish", fish.name) for fish in school)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.games import REPORTS
 from game.engine.games import GAMES
-from game.engine.words import set_name
+from game.engine.words import stored_set_name
 from game.storage.disk.errors import FileError
 from game.storage.sets.shelf import code_page_warning, doubts_about, is_windows_1252, read_set
 
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     found = read_set(arguments.file)
-    print(f"{set_name(found.name)}: a valid set for {GAMES[found.game].title}.\n")
+    print(f"{stored_set_name(found.name)}: a valid set for {GAMES[found.game].title}.\n")
     print(*REPORTS[found.game].set_summary(found), sep="\n")
     warnings = [code_page_warning()] if is_windows_1252(arguments.file) else []
     for doubt in (*warnings, *doubts_about(found)):

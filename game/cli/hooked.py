@@ -12,7 +12,7 @@ from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.state import HookedState
 from game.engine.hooked.words import tile_name
-from game.engine.words import label, player_names, set_name
+from game.engine.words import label, player_names, stored_set_name
 from game.i18n import and_list, percent
 from game.storage.hooked.log import HookedLog
 from game.storage.logbook.pages import Page
@@ -101,7 +101,7 @@ def _logbook(page: Page) -> Iterator[str]:
         yield f"Hooked: won {log.wins} of {counted(log.games, 'game')}"
     for own in log.sets.values():
         kind = "quick game" if own.quick else "score"
-        yield f"  Best {kind} with {set_name(own.name)}: {own.best}"
+        yield f"  Best {kind} with {stored_set_name(own.name)}: {own.best}"
 
 
 REPORTS = Reports(

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.engine import Rules
 from game.engine.games import GAMES
-from game.engine.words import set_name
+from game.engine.words import stored_set_name
 
 
 def counted(count: int, noun: str) -> str:
@@ -14,7 +14,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def heading(rules: Rules[Any]) -> str:
-    return f"{GAMES[rules.game].title} ({set_name(rules.set.name)})"
+    return f"{GAMES[rules.game].title} ({stored_set_name(rules.set.name)})"
 
 
 def columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:

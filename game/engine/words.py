@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from game.i18n import _, named, worded
 
-COPY = " (copy)"
-"""How the stored name of a copied set ends, in every language."""
 JOINERS = "\u200c\u200d"
 _LOOSE_JOINER = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]")
 """Only the Arabic and Indian scripts spell with them."""
@@ -29,11 +27,20 @@ def lesson_label(name: str, id: str = "") -> str:
     return named("lesson", label(name, id))
 
 
+def stored_set_name(name: str) -> str:
+    """As commands print it."""
+    return label(name) or _("Unnamed set")
+
+
 def set_name(name: str) -> str:
-    shown = label(name)
-    if shown.endswith(COPY):
-        return _("{set} (copy)", set=named("set", shown.removesuffix(COPY)))
-    return named("set", shown) or _("Unnamed set")
+    """As the window and printed pages show it. Each game's house set is its Home Lake."""
+    stored = stored_set_name(name)
+    return named("set", "Home Lake" if stored == "House set" else stored)
+
+
+def copy_name(name: str) -> str:
+    """It is worded once, and is the player's own from then on."""
+    return _("{set} (copy)", set=set_name(name))
 
 
 def player_name(number: int) -> str:

@@ -32,6 +32,8 @@ class Keeper(Struct, frozen=True):
     medals: Callable[[], Sequence[Medal]] = list
     ways: Sequence[type[Way]] = ()
     """Those whose part of a save is checked on opening, or that change how a game is kept."""
+    blank: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    """From the house set's data: the same with its pieces left for the player to enter."""
     more_sets: Mapping[str, Path] = field(default_factory=dict)
     """Those that come with the program besides the house set, by id."""
     names: Callable[[Any, Mapping[str, Any], Result | None], dict[str, str]] = lambda *_: {}

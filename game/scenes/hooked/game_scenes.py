@@ -8,6 +8,7 @@ from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.hooked.cup.way import CUP
 from game.scenes.hooked.editor.editor import HookedEditor
 from game.scenes.hooked.illustrations import illustration
+from game.scenes.hooked.waters import ABOUT
 from game.scenes.hooked.way import PLAIN
 from game.scenes.pieces.game_box import COVER, box_name, game_box
 from game.scenes.shell.context import Context
@@ -54,6 +55,7 @@ HOOKED = GameScenes[Context](
     figures=logbook_tab.figures,
     illustration=illustration,
     species=_prizes,
+    waters=ABOUT,
     aids=_AIDS,
     editor=HookedEditor,
 )

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.hooked.cup import LENGTHS
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import WATERS
+from game.engine.words import set_name
 from game.i18n import N_, _, ngettext, sentences
 from game.scenes.menus.postcards import draw_water
 from game.scenes.shell.context import Context
@@ -20,12 +21,12 @@ from game.ui.render.places import Art, Band, Block, Line, row
 from game.ui.theme import BROWN
 from game.ui.widgets.buttons import SIZE, button, choice
 
-_ABOUT = {
-    "lake": (N_("The lake"), N_("The house set: a long track and a big catch box.")),
-    "pond": (N_("Farm pond"), N_("Kind and quick. A game takes about five minutes.")),
-    "stream": (N_("Mountain stream"), N_("A strong current, and lures to pick your fish with.")),
-    "reef": (N_("Coral reef"), N_("Giants, one cruel wedge, and plenty of bait.")),
-    "ice": (N_("Ice hole"), N_("All or nothing: most spins end the fight.")),
+ABOUT = {
+    "lake": N_("A long track and a big catch box."),
+    "pond": N_("Kind and quick. A game takes about five minutes."),
+    "stream": N_("A strong current, and lures to pick your fish with."),
+    "reef": N_("Giants, one cruel wedge, and plenty of bait."),
+    "ice": N_("All or nothing: most spins end the fight."),
 }
 
 _CARDS, _ACROSS, _GAP = Band(16, 372, 392), 3, 22
@@ -36,7 +37,7 @@ _CUP_BUTTONS = Band(262, 84, inset=20)
 
 
 def name_of(water: str) -> str:
-    return _(_ABOUT[water][0])
+    return set_name(set_of(water).name)
 
 
 def sets_by_water() -> dict[str, SetChoice]:
@@ -66,7 +67,7 @@ class Waters(PlacedDialog):
         ctx, own, waters = self.ctx, self._own, sets_by_water()
         for n, (water, (key, _name, _set)) in enumerate(waters.items()):
             on, choose = key == own.set and not own.cup, partial(self._choose, set=key, cup=0)
-            name, words = map(_, _ABOUT[water])
+            name, words = name_of(water), _(ABOUT[water])
             draw_water(ui, _CARDS.cell(box, n, _ACROSS, _GAP), water, name, words, on, choose)
         self._draw_cup(ui, _CARDS.cell(box, len(waters), _ACROSS, _GAP))
         sets, done = row(footer(box), [2, 1])

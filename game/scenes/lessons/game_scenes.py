@@ -10,6 +10,7 @@ from game.scenes.lessons.help.book import book
 from game.scenes.lessons.illustrations import illustration
 from game.scenes.lessons.puzzles.way import PUZZLES
 from game.scenes.lessons.season.way import SEASON
+from game.scenes.lessons.waters import ABOUT
 from game.scenes.lessons.way import PLAIN
 from game.scenes.pieces.game_box import COVER, box_name, game_box
 from game.scenes.shell.context import Context
@@ -49,6 +50,7 @@ LESSONS = GameScenes[Context](
     figures=logbook_tab.figures,
     illustration=illustration,
     species=lambda game_set: game_set.species,
+    waters=ABOUT,
     aids=_AIDS,
     editor=LessonsEditor,
 )

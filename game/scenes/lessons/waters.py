@@ -19,11 +19,11 @@ from game.ui.render.places import Band, Line, row
 from game.ui.theme import BROWN
 from game.ui.widgets.buttons import button
 
-_ABOUT = {
-    HOME: N_("The house set, with the rulebook's kinds of card."),
-    "river": N_("A current: most moves go only one way."),
-    "lagoon": N_("Clear water: you choose which cards to flip."),
-    "fjord": N_("Ice: stay put or slide, and mind the gaps."),
+ABOUT = {
+    HOME: N_("The easiest, with the rulebook's kinds of card."),
+    "river": N_("A little harder: a current takes most moves only one way."),
+    "lagoon": N_("Harder still: you choose which cards to flip."),
+    "fjord": N_("The hardest: stay put or slide on the ice, and mind the gaps."),
 }
 _NOTE, _CARDS, _GAP = Line(26, BROWN, (0, 18), body=True), Band(70, 372), 18
 
@@ -60,7 +60,7 @@ class LessonsWaters(PlacedDialog):
         ui.ask(note)
         for n, (water, (key, _name, _set)) in enumerate(sets_by_water().items()):
             cell, choose = _CARDS.cell(box, n, len(WATERS), _GAP), partial(self._choose, key)
-            name, words = _(SCENERIES[water].name), _(_ABOUT[water])
+            name, words = _(SCENERIES[water].name), _(ABOUT[water])
             draw_water(ui, cell, water, name, words, key == self._own.set, choose)
         sets, done = row(footer(box), [2, 1])
         picker = partial(self.ctx.stage.replace, Shelf(self.ctx, "lessons"))

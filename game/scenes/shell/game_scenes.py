@@ -129,6 +129,8 @@ class GameScenes(Struct, Generic[C], frozen=True):
     """From the rules: a picture for an event in the history, that fits `ILLUSTRATION`."""
     species: Callable[[Any], Sequence[str]] = lambda _game_set: ()
     """From a set, for the shelf: its fish, the most telling first."""
+    waters: dict[str, str] = field(default_factory=dict)
+    """By id, a marked message that says what each of ours is like."""
     aids: Sequence[Aid] = ()
     editor: Callable[[C, Draft], Scene] | None = None
     ways: dict[str, WayScenes[C]] = field(default_factory=dict)

@@ -6,10 +6,12 @@ from math import ceil
 
 from pygame import FRect
 
+from game.scenes.pieces.glance import put_postcard
 from game.scenes.shell.context import Context
 from game.scenes.shell.placed import PlacedDialog
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control, chosen_value
+from game.ui.layout import Drawn, Element
 from game.ui.render.art import fitted
 from game.ui.render.places import Band, Line
 from game.ui.render.shapes import plate
@@ -19,6 +21,10 @@ from game.ui.theme import BARK, GOLD, IVORY, MINT, STITCH, STRAW
 _ACROSS, _CELLS, _GAP, _WIDTH, _AROUND_ROWS = 8, Band(8, 150, 158), 8, 1760, 118
 _RADIUS, _EDGE, _CHOSEN_EDGE, _LIFT = 14, 2, 5, 4
 _AROUND_PICTURE, _NAME, _NAME_ROOM = 14, Line(22, at=(0, -20), fixed=True), 30
+
+
+def postcard(water: str, width: float) -> Element:
+    return Drawn(lambda ui, box: put_postcard(ui, box.center, water, width), width, width * 0.62)
 
 
 def draw_swatch(

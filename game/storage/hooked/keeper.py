@@ -57,6 +57,7 @@ HOOKED = Keeper(
     result=_result,
     medals=medals,
     ways=(Cup,),
+    blank=lambda house: house | {"spinner": [], "fish": []},
     more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
     names=_names,
     water=water_of,

@@ -168,6 +168,14 @@ class SetShelf:
         self._notices.unreadable(errors)
         return choices
 
+    def find(self, game: str, key: str) -> SetChoice:
+        """One set, quickly. The house set stands in for one that has gone."""
+        ours = {choice.key: choice for choice in bundled_sets(game)}
+        with suppress(FileError):
+            if key not in ours and (found := read_set(self.folder / Path(key).name)).game == game:
+                return SetChoice(key, found.name, found)
+        return ours.get(key, ours[""])
+
     def own(self, game: str) -> list[SetChoice]:
         return self.choices(game)[len(bundled_sets(game)) :]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.engine import TackleBoxError
-from game.engine.words import COPY, label, set_name
+from game.engine.words import copy_name, label, set_name
 from game.i18n import _
 from game.storage.disk.decoding import decode_text, toml_text
 from game.storage.disk.errors import FileError
@@ -26,6 +26,9 @@ from game.storage.sets.shelf import SetChoice, decode_set, read_set, tidied
 from game.storage.sets.writing import rewritten
 
 Clash = Literal["ask", "keep both", "replace"]
+
+_NEW = "/new"
+"""The key of a draft that has no file yet. Like a copy of one of ours, it is saved as a new set."""
 
 
 class Workshop:
@@ -92,8 +95,19 @@ class Workshop:
             return draft
         origin, data = self._read(key)
         if origin.is_bundled:
-            data["name"] += COPY
+            data["name"] = copy_name(data["name"])
         return Draft(DraftFile(self.folders.drafts), origin, data)
+
+    def draft_a_copy(self, key: str) -> Draft:
+        origin, data = self._read(key)
+        return self._new_draft(origin.text, data | {"name": copy_name(data["name"])})
+
+    def draft_a_blank(self) -> Draft:
+        _origin, house = self._read("")
+        return self._new_draft("", KEEPERS[self._game].blank(house) | {"name": _("My set")})
+
+    def _new_draft(self, text: str, data: Data) -> Draft:
+        return Draft(DraftFile(self.folders.drafts), Origin(self._game, _NEW, text, ""), data)
 
     def save(self, draft: Draft, clash: Clash = "ask") -> str:
         """Returns the key of the file. The draft must have no fault."""
@@ -124,7 +138,7 @@ class Workshop:
 
     def copy(self, key: str) -> str:
         origin, data = self._read(key)
-        data["name"] = label(data["name"]) + COPY
+        data["name"] = copy_name(data["name"])
         return self.folders.add(self._new_name, self._content(origin, data), again=True).name
 
     def export(self, key: str) -> Path:

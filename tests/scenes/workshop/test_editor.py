@@ -188,15 +188,15 @@ def test_the_charts_follow_the_set_and_an_edit_cancels_their_games(ui, monkeypat
 
 
 def test_print_takes_a_free_name_and_the_chosen_paper(ui):
-    taken = ui.ctx.home / "exports" / "House-set-copy.pdf"
+    taken = ui.ctx.home / "exports" / "Home-Lake-copy.pdf"
     taken.parent.mkdir(parents=True)
     taken.write_bytes(b"mine")
     edit_a_copy(ui, "lessons")
     ui.click("print", "paper letter", "players 2", "make")
     ui.until(lambda: ui.screen == "Question")
-    assert "House-set-copy-2.pdf" in ui.words()
+    assert "Home-Lake-copy-2.pdf" in ui.words()
     assert taken.read_bytes() == b"mine"
-    pages = Document(taken.with_name("House-set-copy-2.pdf")).pages
+    pages = Document(taken.with_name("Home-Lake-copy-2.pdf")).pages
     assert {tuple(round(side, 1) for side in page.size) for page in pages} == {(215.9, 279.4)}
 
 

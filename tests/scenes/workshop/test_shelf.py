@@ -71,8 +71,8 @@ def test_our_sets_cannot_be_renamed_or_deleted(ui):
 def test_exporting_a_set_with_a_draft_asks_which(ui, answer, box):
     path = ui.edit(house_set("hooked"))
     ui.click("tab box", "slots 3", "close", MORE, "export", answer)
-    assert "House-set.toml is in" in ui.words() and "exports" in ui.words()
-    assert read_set(ui.ctx.home / "exports" / "House-set.toml").box == box
+    assert "Home-Lake.toml is in" in ui.words() and "exports" in ui.words()
+    assert read_set(ui.ctx.home / "exports" / "Home-Lake.toml").box == box
     assert read_set(path).box == 10
 
 
