@@ -1,14 +1,15 @@
-"""Start-up, saving and the logbook with 0, 1,000 and 10,000 finished games.
+"""Start-up, saving and the logbook as the folder grows.
 
-Run `python -m tests.benchmarks.logbook`. It plays every game for real, half of each kind, into a
-temporary folder. Each figure is the median of several runs, unless it is called the worst.
+Run `python -m tests.benchmarks.logbook`, or name the sizes, such as `10000 100000`. It needs Linux,
+and fails if a game costs much more in the largest folder than in the one before.
 """
 
-import shutil
+import json
 import subprocess
 import sys
 import tempfile
 import time
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
@@ -17,7 +18,7 @@ from game.storage.info import Seat
 from game.storage.library import Library
 from tests.engine.helpers import hooked, lessons, play
 
-SIZES = (0, 1_000, 10_000)
+SIZES, PLAYED, MOST_GROWTH = (1_000, 10_000), 200, 2
 RULES = (hooked().rules, lessons().rules)
 SEATS = (Seat("Maya", "maya"), Seat("Ben", "ben"))
 FRAME = 1 / 60
@@ -31,18 +32,47 @@ SettingsStore(Path(sys.argv[1]))
 assert len(Library(Path(sys.argv[1])).unfinished()) == 1
 print(time.perf_counter() - start)
 """
+MEMORY = """
+import re, sys
+from pathlib import Path
+from game.storage.library import Library
+library = Library(Path(sys.argv[1]))
+books = library.running_logbook().result(), library.logbook().result()
+print(int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1]) / 1024)
+"""
 
 
-def fill(home, seeds):
+def finished(library, seed):
+    return library.begin(play(new_match(RULES[seed % 2], seed), seed), () if seed % 2 else SEATS)
+
+
+def played_records(home):
     library = Library(home)
-    for seed in seeds:
-        library.begin(play(new_match(RULES[seed % 2], seed), seed), () if seed % 2 else SEATS)
-        library.flush()
+    records = [finished(library, seed).snapshot().encode() for seed in range(PLAYED)]
+    library.close()
+    return records
+
+
+def fill(home, records, size):
+    """Copies of played games, each with its own id and deal. A tenth are Daily lakes."""
+    library = Library(home)
+    library.begin(play(new_match(RULES[0], -1), decisions=1), SEATS)
+    library.flush()
+    for n in range(size):
+        record = json.loads(records[n % PLAYED])
+        info, record["seed"] = record["tackle_box"], n
+        info["id"] = f"20300101-000000-{n:08x}"
+        if "lake_number" in record:
+            record["lake_number"] = n
+        if n % 10 == 1:
+            info.update(mode="daily", daily=str(date(1980, 1, 1) + timedelta(n // 10)))
+        (home / "games" / f"{info['id']}.json").write_text(json.dumps(record))
+    library.logbook().result()  # It writes the notes in seen/, as play would have.
     library.close()
 
 
-def start_up(home):
-    command = [sys.executable, "-c", START_UP, str(home)]
+def in_a_new_process(code, home):
+    command = [sys.executable, "-c", code, str(home)]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
@@ -86,44 +116,52 @@ def save_steps(home):
     return median(calls), median(writes)
 
 
+def results_screens(home):
+    """The time that the end of a game takes to reach the logbook from which its medals come."""
+    library, times = Library(home), []
+    library.running_logbook().result()
+    for seed in range(-20, -10):
+        game = library.begin(new_match(RULES[0], seed), SEATS)
+        play(game.match)
+        start = time.perf_counter()
+        library.save(game)
+        library.running_logbook().result()
+        times.append(time.perf_counter() - start)
+    library.close()
+    return median(times)
+
+
 def measure(home, size):
-    rebuilds = []
-    for _ in range(3):
-        for index in (home / "index").glob("summaries-*"):
-            index.unlink()
-        rebuilds.append(open_logbook(home, size))
-    openings = [open_logbook(home, size) for _ in range(5)]
-    frames = sorted(frame for _, some in rebuilds + openings for frame in some)
+    for index in (home / "index").glob("summaries-*"):
+        index.unlink()
+    (rebuilt, frames), (opened, more) = open_logbook(home, size), open_logbook(home, size)
     call, write = save_steps(home)
-    return {
+    seconds = {
+        "start-up": median(in_a_new_process(START_UP, home) for _ in range(5)),
         "save() returns": call,
         "step on disk": write,
-        "logbook": median(ready for ready, _ in openings),
-        "logbook, index deleted": median(ready for ready, _ in rebuilds),
-        "frame meanwhile": median(frames),
-        "worst frame meanwhile": frames[-1],
+        "logbook": opened,
+        "logbook, cache deleted": rebuilt,
+        "frame meanwhile": median(frames + more),
+        "worst frame meanwhile": max(frames + more),
+        "a later results screen": results_screens(home),
     }
+    figures = {f"{name}, ms": 1000 * each for name, each in seconds.items()}
+    return figures | {"peak memory, MB": in_a_new_process(MEMORY, home)}
 
 
 def main():
+    sizes, columns = [0, *(map(int, sys.argv[1:]) if sys.argv[1:] else SIZES)], []
     with tempfile.TemporaryDirectory() as folder:
-        homes = [Path(folder, str(size)) for size in SIZES]
-        library = Library(homes[0])
-        library.begin(play(new_match(RULES[0], -1), decisions=1), SEATS)
-        library.close()
-        for n in range(1, len(SIZES)):
-            shutil.copytree(homes[n - 1], homes[n])
-            fill(homes[n], range(SIZES[n - 1], SIZES[n]))
-        # Taking turns spreads any other load on the machine evenly over the sizes.
-        rounds = [[start_up(home) for home in homes] for _ in range(15)]
-        columns = [
-            {"start-up": median(times), **measure(home, size)}
-            for home, size, times in zip(homes, SIZES, zip(*rounds, strict=True), strict=True)
-        ]
-    print(f"{'ms (ratio to no games)':24}", *(f"{size:>18,}" for size in SIZES))
-    for name, base in columns[0].items():
-        cells = (f"{c[name] * 1000:.2f} ({c[name] / base:.2f})" for c in columns)
-        print(f"{name:24}", *(f"{cell:>18}" for cell in cells))
+        records = played_records(Path(folder, "played"))
+        for size in sizes:
+            fill(home := Path(folder, str(size)), records, size)
+            columns.append(measure(home, size))
+    print(f"{'finished games':30}", *(f"{size:>10,}" for size in sizes), "  last two, as a ratio")
+    ratios = {name: columns[-1][name] / columns[-2][name] for name in columns[0]}
+    for name, ratio in ratios.items():
+        print(f"{name:30}", *(f"{column[name]:>10,.1f}" for column in columns), f"{ratio:>8.2f}")
+    assert max(ratios.values()) * sizes[-2] <= MOST_GROWTH * sizes[-1]
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from game.engine import Match, TackleBoxError
 from game.storage.anglers.roster import Roster
 from game.storage.disk.errors import FileError
 from game.storage.info import MAX_RECORD_BYTES
+from game.storage.logbook.pace import Pace
 from game.storage.logbook.pages import Logbook
 from game.storage.saves.records import decode_record, read_record
 from game.storage.saves.summarising import summarise_file
@@ -142,7 +143,7 @@ def test_mutated_records(content):
     if game := opens_or_is_refused_clearly(lambda p: decode_record(p, content), path):
         assert decode_record(path, game.snapshot().encode()).match.states == game.match.states
     if row := opens_or_is_refused_clearly(lambda p: summarise_file(p, content), path):
-        assert len(Logbook([row], Roster(), {row.game: ()}).games) == bool(row.result)
+        assert len(Logbook([row], Roster(), {row.game: ()}, Pace()).games) == bool(row.result)
 
 
 @seeded(400)

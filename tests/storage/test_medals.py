@@ -86,3 +86,19 @@ def test_a_week_of_daily_lakes(library):
         lessons_game(library, "won", day, way=DailyLake(f"2030-03-0{day}"))
     finish(library, library.begin(lessons(lake_number=8), way=DailyLake("2030-03-08")), "lost")
     assert "week" in medals(library, FIRST_GUEST)
+
+
+def test_the_running_logbook_keeps_up_without_being_built_again(library):
+    def earned(survey):
+        pages = survey.result().pages.items()
+        return {id: (len(page.credits), set(page.medals)) for id, page in pages}
+
+    first = hooked_game(library)
+    (running := library.running_logbook()).result()
+    for seed in range(2, 6):
+        hooked_game(library, seed, [SEATS[0], Seat("Newcomer", "sam")])
+        lessons_game(library, "won", seed)
+    assert library.running_logbook() is running and running.pace.progress == pytest.approx(1)
+    assert earned(running) == earned(library.logbook())
+    library.delete(first.info.id)
+    assert earned(library.running_logbook()) == earned(library.logbook()) != earned(running)

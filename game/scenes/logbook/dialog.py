@@ -51,11 +51,11 @@ class LogbookDialog(PlacedDialog, Reading):
         setattr(self, name, value)
         self.ctx.stage.refresh()
 
-    def _owners(self, logbook: Logbook) -> dict[str, Player]:
+    def _owners(self) -> dict[str, Player]:
         """The guest has a page while it holds results, or nobody else has one."""
         roster = self.ctx.roster
         owners = everyone(roster)
-        if roster.guest in logbook.pages or not owners:
+        if (self.logbook and roster.guest in self.logbook.pages) or not owners:
             owners[roster.guest] = guest()
         return owners
 
@@ -72,17 +72,17 @@ class LogbookDialog(PlacedDialog, Reading):
         manage, cell = partial(self.ctx.open, Anglers), _TABS.of(box).move_to(w=_RAIL_WIDTH)
         button(ui, "anglers", cell, _("Anglers"), manage, picture="pencil")
         body = FRect(box.x, box.y + _BELOW_TABS, box.w, box.h - _BELOW_TABS)
-        if self.logbook is None:
-            draw_empty(ui, body, _("Reading the logbook…"))
-        elif self.tab != _PAST:
-            self._draw_page(ui, body, self.logbook)
+        if self.tab != _PAST:
+            self._draw_page(ui, body)
+        elif self.logbook is None:
+            self.still_reading(_("Reading the logbook…")).draw(ui, body)
         elif self.logbook.games:
             self._list.draw(ui, body, self.logbook.games)
         else:
             draw_empty(ui, body, _("Finish a game, and you can watch it again here."))
 
-    def _draw_page(self, ui: Ui, box: FRect, logbook: Logbook) -> None:
-        owners = self._owners(logbook)
+    def _draw_page(self, ui: Ui, box: FRect) -> None:
+        owners = self._owners()
         wanted = (self.ctx.roster.current(self._owner), solo_id(self.ctx), *owners)
         owner = next(id for id in wanted if id in owners)
         rail = box.move_to(w=_RAIL_WIDTH)
@@ -90,9 +90,15 @@ class LogbookDialog(PlacedDialog, Reading):
             choose = partial(self._show, "_owner", id)
             draw_chip(ui, f"angler {id}", _RAIL.of(rail, n), owners[id], choose, id == owner)
         self._rail.draw(ui, footer(rail, height=PAGER_SIZE[1]))
+        page = box.move_to(w=box.w - _BESIDE_RAIL, right=box.right)
+        if self.logbook is None:
+            if self.tab == _OVERVIEW:
+                page = Overview(self.ctx, None, owner).draw_head(ui, page)
+            self.still_reading(_("Reading the logbook…")).draw(ui, page)
+            return
         if (self.tab, owner) not in self._tabs:
-            self._tabs[self.tab, owner] = self._open_tab(logbook, owner)
-        self._tabs[self.tab, owner](ui, box.move_to(w=box.w - _BESIDE_RAIL, right=box.right))
+            self._tabs[self.tab, owner] = self._open_tab(self.logbook, owner)
+        self._tabs[self.tab, owner](ui, page)
 
     def _open_tab(self, logbook: Logbook, owner: str) -> LogbookTab:
         if self.tab == _OVERVIEW:

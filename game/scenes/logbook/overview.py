@@ -30,23 +30,26 @@ _TALLEST_GAME, _ABOVE_FIGURES = 260, 70
 
 
 class Overview:
-    def __init__(self, ctx: Context, logbook: Logbook, owner: str) -> None:
+    def __init__(self, ctx: Context, logbook: Logbook | None, owner: str) -> None:
+        """While the logbook is being read, there is only the head."""
         self._ctx, self._owner = ctx, owner
-        self._figures = {id: game.figures(logbook.page(owner)) for id, game in ctx.games.items()}
-        self._guests = logbook.guests
-        self._unclaimed = ctx.roster.guest in logbook.pages
+        self._figures = {
+            id: game.figures(logbook.page(owner)) for id, game in ctx.games.items() if logbook
+        }
+        self._unclaimed = logbook.guests if logbook and ctx.roster.guest in logbook.pages else set()
 
     def __call__(self, ui: Ui, box: FRect) -> None:
-        head = _HEAD.of(box)
-        self._draw_head(ui, head)
-        height = min(_TALLEST_GAME, (box.bottom - head.bottom) / len(self._figures))
+        box = self.draw_head(ui, box)
+        height = min(_TALLEST_GAME, box.h / len(self._figures))
         for n, (game, figures) in enumerate(self._figures.items()):
-            band = box.move_to(y=head.bottom + height * n, h=height)
+            band = box.move_to(y=box.y + height * n, h=height)
             _GAME.put(ui, band.topleft, title_of(game), band.w)
             cards = band.move_to(h=height - _ABOVE_FIGURES, bottom=band.bottom)
             draw_figures(ui, game, cards, figures)
 
-    def _draw_head(self, ui: Ui, box: FRect) -> None:
+    def draw_head(self, ui: Ui, page: FRect) -> FRect:
+        """Returns what is left of the page."""
+        box = _HEAD.of(page)
         ctx, angler = self._ctx, self._ctx.roster.find(self._owner)
         player = everyone(ctx.roster).get(self._owner, guest())
         draw_card(ui, box, player.colour, _HEAD_OPACITY)
@@ -64,6 +67,7 @@ class Overview:
         if self._unclaimed:
             ask = partial(self._ask, angler.id) if angler else self._ask_whose
             each("claim", cell, _("They are mine"), ask, picture="check", style="gold")
+        return page.move_to(h=page.h - box.h, bottom=page.bottom)
 
     def _note(self, is_angler: bool) -> str:
         if not self._unclaimed:
@@ -80,7 +84,7 @@ class Overview:
         ctx = self._ctx
 
         def claim() -> None:
-            ctx.library.anglers.change(lambda roster: roster.claim(self._guests, id))
+            ctx.library.anglers.change(lambda roster: roster.claim(self._unclaimed, id))
             ctx.change(angler=id)
             ctx.stage.top.resume()
 

@@ -24,7 +24,7 @@ class NewMedals:
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         self._ctx, self._game = ctx, game
         played = not game.info.seats or not all(seat.computer for seat in game.info.seats)
-        self._reading = ctx.library.logbook() if played else None
+        self._reading = ctx.library.running_logbook() if played else None
         self.earned: list[tuple[str, Medal]] = []
         """Each with its owner's name."""
 

@@ -1,16 +1,22 @@
 """Dialogs with nothing to show yet."""
 
+from pygame import FRect
+
+from game.i18n import _, percent
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
 from game.storage.logbook.pages import Logbook
-from game.ui.layout import Align, Column, Element, Label, Picture, Share
+from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Control
+from game.ui.layout import Align, Column, Drawn, Element, Label, Picture, Share
 from game.ui.theme import BROWN
+from game.ui.widgets.progress import draw_progress
 
 
-def nothing_yet(words: str) -> Element:
+def nothing_yet(words: str, *below: Element) -> Element:
     """In place of a list that is empty, or still being read."""
     caption = Label(words, 32, BROWN, align="centre", said=True)
-    return Share(Align(Column(Picture("boat-distant", 300, 170), caption)))
+    return Share(Align(Column(Picture("boat-distant", 300, 170), caption, *below)))
 
 
 class Reading(Dialog):
@@ -35,6 +41,19 @@ class Reading(Dialog):
     @property
     def waiting(self) -> bool:
         return self.logbook is None
+
+    def still_reading(self, words: str) -> Element:
+        """In place of what needs the logbook, until it is there."""
+        return nothing_yet(words, self.progress_bar())
+
+    def progress_bar(self) -> Element:
+        def draw(ui: Ui, rail: FRect) -> None:
+            share, label = self._reading.pace.progress, _("Reading the logbook…")
+            draw_progress(ui, rail, share)
+            value = percent(share)
+            ui.add(Control("progress", rail, label=label, role="status", value=value, tabs=False))
+
+        return Align(Drawn(draw, 480, 20))
 
     def update(self, dt: float) -> None:
         if self.logbook:

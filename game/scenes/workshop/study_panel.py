@@ -7,15 +7,16 @@ from game.scenes.workshop.study import Study
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.places import Art, Band, Block, Line
-from game.ui.render.shapes import flat, panel, plate
-from game.ui.theme import BROWN, SAND, TEAL
+from game.ui.render.shapes import flat, panel
+from game.ui.theme import BROWN, TEAL
+from game.ui.widgets.progress import draw_progress
 
 _MARGIN = 26
 _HEADING = Line(36, TEAL, (0, 48))
 _CHARTS, _PROGRESS = Band(84, 764, inset=_MARGIN), Band(858, 20, inset=_MARGIN)
 _BASIS = Block(22, BROWN, (0, -52), height=64, align="centre")
 _BOAT, _WAITING = Art(240, (0, -120)), Block(26, BROWN, height=150, align="centre")
-_BAR_RADIUS, _THINNEST, _PROGRESS_STEPS = 4, 3, 100
+_BAR_RADIUS, _THINNEST = 4, 3
 
 
 def draw_bar(ui: Ui, room: FRect, share: float, colour: str, *, upright: bool) -> FRect:
@@ -38,10 +39,8 @@ def draw_study(ui: Ui, box: FRect, study: Study | None, *, has_faults: bool) -> 
         _WAITING.put(ui, box.center, words, box.w - 2 * _MARGIN)
         return
     study.draw(ui, _CHARTS.of(box))
-    rail, done = _PROGRESS.of(box), round(study.progress * _PROGRESS_STEPS) / _PROGRESS_STEPS
-    ui.put(plate(round(rail.w), rail.h, SAND, radius=rail.h, edge=2), rail.center)
-    filled = plate(max(rail.h, round(rail.w * done)), rail.h, TEAL, radius=rail.h, edge=2)
-    ui.put(filled, rail.midleft, "left")
+    rail, done = _PROGRESS.of(box), study.progress
+    draw_progress(ui, rail, done)
     _BASIS.put(ui, box.midbottom, study.basis(), rail.w)
     value = _("{done} done. {basis}", done=percent(done), basis=study.basis())
     ui.add(Control("progress", rail, label=_("Simulation"), role="status", value=value, tabs=False))

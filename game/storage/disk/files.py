@@ -1,11 +1,12 @@
 """Reading within a limit, writing all or nothing, and taking turns with other running copies."""
 
+import errno
 import hashlib
 import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -17,6 +18,8 @@ from game.storage.disk.names import numbered
 KB = 1024
 MB = 1024 * KB
 _LOCK_PATIENCE, _LOCK_POLL = 2.0, 0.001
+_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP)
+"""Some network drives have no locks. Saving matters more than taking turns."""
 
 
 def digest(content: bytes) -> str:
@@ -134,8 +137,12 @@ def holds(path: Path, content: bytes) -> bool:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other threads and programs out. The system frees the lock if its holder dies."""
-    try:
-        with FileLock(path).acquire(_LOCK_PATIENCE, _LOCK_POLL):
-            yield
-    except Timeout:
-        raise TimeoutError(_("another copy of Tackle Box is using the folder")) from None
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(path).acquire(_LOCK_PATIENCE, _LOCK_POLL))
+        except Timeout:
+            raise TimeoutError(_("another copy of Tackle Box is using the folder")) from None
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        yield

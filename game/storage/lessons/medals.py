@@ -1,6 +1,7 @@
 """The medals of Fishing Lessons, and what earns each."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
 
 from game.engine.lessons.limits import DERBY
 from game.engine.lessons.season import MOST_STARS, STOPS
@@ -32,15 +33,19 @@ def _clean(**options: object) -> Callable[[Page, Credit], bool]:
     return is_earned
 
 
-def _whole_family(page: Page, _credit: Credit) -> bool:
-    charts = (own.chart.items() for own in page.of(LessonsLog).charts.values())
-    helped = ({key.family for key, won in chart if won.clean or won.assisted} for chart in charts)
-    return any(len(members) >= GOALS for members in helped)
+def _whole_family(page: Page, credit: Credit) -> bool:
+    own = page.of(LessonsLog).charts.get(credit.summary.set_key)
+    cells = own.chart.items() if own else ()
+    return len({key.family for key, won in cells if won.clean or won.assisted}) >= GOALS
 
 
 def _week(page: Page, credit: Credit) -> bool:
-    log = page.of(DailyLog)
-    return bool(DailyLake.of(credit.summary)) and any(log.streak(day) >= WEEK for day in log.days)
+    """Only a week that holds this game's day can be new."""
+    log, lake = page.of(DailyLog), DailyLake.of(credit.summary)
+    if lake is None:
+        return False
+    ends = (date.fromisoformat(lake.daily) + timedelta(days) for days in range(WEEK))
+    return any(log.streak(end) >= WEEK for end in ends)
 
 
 def _won_a_full_derby(_page: Page, credit: Credit) -> bool:

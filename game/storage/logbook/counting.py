@@ -96,9 +96,10 @@ def in_order(games: Iterable[Summary]) -> list[Summary]:
     return sorted(games, key=lambda game: (game.repeat, game.order, game.updated, game.id))
 
 
-def credits(games: Iterable[Summary], roster: Roster) -> Iterator[Credit]:
-    """From games that are `in_order`."""
-    played: set[tuple[str, str]] = set()
+def credits(
+    games: Iterable[Summary], roster: Roster, played: set[tuple[str, str]]
+) -> Iterator[Credit]:
+    """From games that are `in_order`. Each owner and deal is added to `played`."""
     for game in games:
         if game.result is None or game.foreign or game.mode == "tutorial":
             continue

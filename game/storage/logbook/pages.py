@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 from game.storage.anglers.roster import Angler, Roster, ids_of, is_solo_guest
 from game.storage.info import Seat
 from game.storage.logbook.counting import Credit, credits, in_order
+from game.storage.logbook.pace import Pace
 from game.storage.logbook.summary import Summary
 
 
@@ -79,22 +80,34 @@ class Logbook:
         summaries: Iterable[Summary],
         roster: Roster,
         medals: Mapping[str, Sequence[Medal]],
-        pace: Callable[[list[Summary]], Iterable[Summary]] = iter,
+        pace: Pace,
     ) -> None:
-        every = sorted(pace(list(summaries)), key=attrgetter("updated"))
-        self.games = [summary for summary in reversed(every) if summary.result]
+        self.games: list[Summary] = []
         """The finished games, newest first."""
-        people = _People(pace(every))
-        self.roster = roster.taking_in(starmap(Angler.of, people.seats.items()), people.merged)
+        self.roster = roster
         """With an angler for each name in the records."""
-        self.guests = {self.roster.guest, *filter(is_solo_guest, people.seats)}
+        self.guests: set[str] = set()
         """The ids that a claim of the guest's games covers."""
         self.pages: dict[str, Page] = {}
         """By the id of each angler or guest who has a result."""
-        for credit in credits(pace(in_order(self.games)), self.roster):
+        self._medals = medals
+        self._played: set[tuple[str, str]] = set()
+        self.add(summaries, pace)
+
+    def add(self, summaries: Iterable[Summary], pace: Pace) -> None:
+        """Count games that come after all those that it has."""
+        every = sorted(summaries, key=attrgetter("updated"))
+        people = _People(pace(every))
+        anglers = starmap(Angler.of, people.seats.items())
+        self.roster = self.roster.taking_in(anglers, people.merged)
+        self.guests |= {self.roster.guest, *filter(is_solo_guest, people.seats)}
+        finished = [summary for summary in reversed(every) if summary.result]
+        self.games[:0] = finished
+        ordered = pace.stage(in_order(finished), len(finished), until=1)
+        for credit in credits(ordered, self.roster, self._played):
             if credit.owner not in self.pages:
                 self.pages[credit.owner] = Page()
-            self.pages[credit.owner].count(credit, medals[credit.summary.game])
+            self.pages[credit.owner].count(credit, self._medals[credit.summary.game])
 
     def page(self, owner: str) -> Page:
         return self.pages.get(owner) or Page()

@@ -80,7 +80,7 @@ class Daily(PlacedDialog, Reading):
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         if self.logbook is None:
-            draw_empty(ui, box, _("Reading the logbook…"))
+            self.still_reading(_("Reading the logbook…")).draw(ui, box)
             return
         box, log = self._bench.draw_on(ui, box), self.logbook.page(solo_id(self.ctx)).of(DailyLog)
         month, lake = row(box, _COLUMN_SHARES, _COLUMN_GAP)

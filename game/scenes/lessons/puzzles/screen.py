@@ -185,6 +185,8 @@ class Puzzles(PlacedDialog, Reading):
         heading = notes(heading, ngettext("{count} solved", "{count} solved", len(solved)))
         if busy:
             heading = _("Laying out the lake…") if self._search else _("Reading the logbook…")
+        if self.logbook is None:
+            self.progress_bar().draw(ui, box)
         prompt_panel(ui, _PROMPT.at(foot), icon("puzzle", _PICTURE), heading, note)
         back, water, typed, go = row(_FOOT.at(foot), _FOOT_SHARES)
         button(

@@ -16,7 +16,7 @@ from game.scenes.lessons.season.words import FAREWELL, TALES, star_words
 from game.scenes.lessons.waters import set_of
 from game.scenes.match.opening import continue_game
 from game.scenes.shell.context import Context
-from game.scenes.shell.placed import PlacedDialog, draw_card, draw_empty
+from game.scenes.shell.placed import PlacedDialog, draw_card
 from game.scenes.shell.waiting import Reading
 from game.storage.lessons.season import Season, SeasonLog
 from game.storage.logbook.summary import Summary
@@ -73,7 +73,7 @@ class SeasonMap(PlacedDialog, Reading):
 
     def draw_body(self, ui: Ui, box: FRect) -> None:
         if self.logbook is None:
-            draw_empty(ui, box, _("Unfolding the map…"))
+            self.still_reading(_("Unfolding the map…")).draw(ui, box)
             return
         box, owner = self._bench.draw_on(ui, box).move(0, _MAP_DROP), solo_id(self.ctx)
         progress = self.logbook.page(owner).of(SeasonLog)
