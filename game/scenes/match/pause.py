@@ -79,7 +79,7 @@ class Pause(PlacedDialog):
                 MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
             ],
             ending,
-            [way_out(ctx, _("Title screen")), MenuEntry("quit", _("Quit"), "quit", ctx.quit)],
+            [way_out(ctx, game), MenuEntry("quit", _("Quit"), "quit", ctx.quit)],
         ]
         return [entries for entries in rows if entries]
 

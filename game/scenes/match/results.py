@@ -80,7 +80,7 @@ class GameResults(PlacedDialog):
         entries = [
             *own,
             MenuEntry("replay", _("Replay"), "history", partial(watch, self.ctx, self.game)),
-            way_out(self.ctx, _("Title")),
+            way_out(self.ctx, self.game),
         ]
         entries = [entry._replace(action=self.ctx.unhurried(entry.action)) for entry in entries]
         draw_menu(ui, row(footer(box), [natural_width(entry.label) for entry in entries]), entries)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.shell.context import Context
+from game.storage.saves.records import SavedGame
 from game.ui import desktop
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
@@ -117,11 +118,14 @@ class MenuEntry(NamedTuple):
     action: Action
 
 
-def way_out(ctx: Context, label: str) -> MenuEntry:
-    """From a game to the title, or to the editor that began it."""
+def way_out(ctx: Context, game: SavedGame) -> MenuEntry:
+    """From a game to the editor that began it, to the home of its way, or to the title."""
     if ctx.trying_out:
         return MenuEntry("title", _("Editor"), "tools", ctx.go)
-    return MenuEntry("title", label, "home", ctx.go)
+    way = ctx.way_of(game)
+    if home := way.home:
+        return MenuEntry(way.picture, _(way.label), way.picture, lambda: ctx.go(home(ctx, game)))
+    return MenuEntry("title", _("Title"), "home", ctx.go)
 
 
 def menu_buttons(entries: Sequence[MenuEntry]) -> list[Button]:

@@ -109,6 +109,8 @@ class WayScenes(Struct, Generic[C], frozen=True):
     label: str = ""
     picture: str = ""
     """These two give it a button on the title."""
+    home: Callable[[C, SavedGame], Scene] | None = None
+    """Where a game leads back to, however it was opened. Else that is the title."""
     abandoning: str = ""
     """What else is lost when one of its games is abandoned."""
 

@@ -31,6 +31,15 @@ def topics() -> list[Topic]:
             "history",
         ),
         Topic(
+            _("The Cup's ceremony"),
+            _(
+                "The places are called from the last to the first, each with its points. A click "
+                "hurries them. The results and the logbook can show it again."
+            ),
+            "cup",
+            "ceremony",
+        ),
+        Topic(
             _("Replays"),
             _(
                 "Step with the buttons, the wheel or the Page keys, or drag the slider. Play on "

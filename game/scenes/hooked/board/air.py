@@ -46,7 +46,7 @@ _BURST = _rays()
 
 
 @cached
-def _burst() -> Sprite:
+def sunburst() -> Sprite:
     """It is all soft light, so it is rendered at half its size, in a quarter of the time."""
     sheet = Sheet(*_BURST_SIZE)
     sheet.put(vector(_BURST, *_BURST_SIZE, 0.5), (sheet.w / 2, sheet.h / 2), zoom=2)
@@ -71,7 +71,7 @@ def _length(trophy: Trophy) -> Sprite:
 
 def draw(ui: Ui, layout: Layout, pose: Pose) -> None:
     if pose.trophy:
-        ui.put(_burst(), layout.showplace, alpha=pose.trophy.shown)
+        ui.put(sunburst(), layout.showplace, alpha=pose.trophy.shown)
     if pose.swimmer and pose.swimmer.leaping:
         swimmer.draw(ui, pose.swimmer)
     if pose.trophy:
