@@ -4,6 +4,7 @@ from game.engine.hooked.limits import PLAYERS
 from game.engine.hooked.sets import HookedSet
 from game.i18n import N_, _
 from game.scenes.hooked import demo, help, logbook_tab
+from game.scenes.hooked.album.finds import new_species
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.hooked.cup.way import CUP
 from game.scenes.hooked.editor.editor import HookedEditor
@@ -53,6 +54,7 @@ HOOKED = GameScenes[Context](
     help=help.book,
     logbook=logbook_tab.HookedTab,
     figures=logbook_tab.figures,
+    finds=new_species,
     illustration=illustration,
     species=_prizes,
     waters=ABOUT,

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.hooked.species import LAKE, SPECIES, WATERS
 from game.engine.words import fish_label, set_name
 from game.i18n import _, ngettext, notes, sentences
-from game.scenes.hooked.facts import FACTS
+from game.scenes.hooked.album.facts import FACTS
 from game.scenes.hooked.waters import name_of, set_of
 from game.scenes.pieces.fish import fish
 from game.scenes.shell.game_scenes import Figure

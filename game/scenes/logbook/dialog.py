@@ -36,10 +36,11 @@ class LogbookDialog(PlacedDialog, Reading):
     size = FULL_PAGE
     help_topic = "general/logbook"
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, tab: str = _OVERVIEW, owner: str = "") -> None:
+        """A game's own `tab` has the game's id, so Hooked's is the album."""
         self._tabs: dict[tuple[str, str], LogbookTab] = {}
         super().__init__(ctx, _("Logbook"))
-        self.tab, self._owner = _OVERVIEW, ""
+        self.tab, self._owner = tab, owner
         self._list = GameList(ctx, self._draw_buttons, _BUTTONS_WIDTH)
         self._rail = Pager("anglers", keys=False)
 

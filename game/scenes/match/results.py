@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.match.opening import watch
-from game.scenes.medals.just_earned import NewMedals
+from game.scenes.medals.just_earned import JustEarned
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry, way_out
 from game.scenes.shell.placed import PlacedDialog, draw_menu, footer
@@ -33,7 +33,7 @@ class GameResults(PlacedDialog):
         self.timeline = Timeline()
         self.timeline.add(self.reveal())
         self._confetti = 0.0
-        self.medals = NewMedals(ctx, game)
+        self.medals = JustEarned(ctx, game)
 
     @abstractmethod
     def reveal(self) -> Script: ...
@@ -61,7 +61,8 @@ class GameResults(PlacedDialog):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        self.medals.draw(ui, self.panel_place(ui).topleft)
+        if earned := self.medals.element():
+            earned.draw(ui, earned.within(FRect(24, 0, ui.w - 48, ui.h), "left", "top"))
         if self._confetti and not ui.inert:
             self._draw_confetti(ui, _CONFETTI_SECONDS - self._confetti)
 

@@ -1,32 +1,34 @@
-"""The medals that a game has just earned, on the corner of its results."""
+"""The new species and new medals of a game, as pictures on its results."""
 
-from game.i18n import _, ngettext
+from functools import partial
+
+from game.i18n import _, and_list
+from game.scenes.medals.close_up import MedalCloseUp
+from game.scenes.medals.owners import owners_of
 from game.scenes.medals.picture import medal_picture
-from game.scenes.pieces.people.seating import everyone, guest
+from game.scenes.pieces.glance import ringed
 from game.scenes.shell.context import Context
-from game.storage.anglers.roster import is_guest
+from game.scenes.shell.game_scenes import Reward
 from game.storage.games import KEEPERS
-from game.storage.logbook.pages import Logbook, Medal
+from game.storage.logbook.pages import Logbook
 from game.storage.saves.records import SavedGame
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
-from game.ui.render.pen import Point
-from game.ui.render.places import shift
-from game.ui.render.shapes import tag
+from game.ui.layout import Card, CardButton, Element, Heading, Overlay, Picture, Row
 from game.ui.theme import STRAW
 
-_SIZE, _TAG_SIZE, _TAG_WIDTH, _TAG_AT, _PICTURE_AT = 92, 26, 420, (66, 4), (36, 0)
+_W, _H, _FACE = 104, 78, 34
 
 
-class NewMedals:
-    """They are worked out in the background, like the rest of the logbook."""
+class JustEarned:
+    """They are worked out in the background. Call `update` once the results may be known.
 
-    def __init__(self, ctx: Context, game: SavedGame) -> None:
-        self._ctx, self._game = ctx, game
+    A medal that would give away the end of a Cup is shown by the `ceremony`, and nothing else is.
+    """
+
+    def __init__(self, ctx: Context, game: SavedGame, ceremony: bool = False) -> None:
+        self._ctx, self._game, self._ceremony = ctx, game, ceremony
         played = not game.info.seats or not all(seat.computer for seat in game.info.seats)
-        self._reading = ctx.library.running_logbook() if played else None
-        self.earned: list[tuple[str, Medal]] = []
-        """Each with its owner's name."""
+        self._reading = ctx.library.logbook() if played else None
+        self.rewards: list[Reward] = []
 
     @property
     def waiting(self) -> bool:
@@ -34,31 +36,50 @@ class NewMedals:
 
     def update(self) -> None:
         if self._reading and self._reading.done():
-            self.earned, self._reading = self._find(self._reading.result()), None
-            if self.earned:
-                self._ctx.sound("medal")
+            ctx, game, logbook = self._ctx, self._game, self._reading.result()
+            finds = () if self._ceremony else ctx.games[game.game].finds(ctx, logbook, game.info.id)
+            self.rewards, self._reading = [*self._medals(logbook), *finds], None
+            if self.rewards:
+                ctx.sound("medal")
+                ctx.stage.refresh()
 
-    def _find(self, logbook: Logbook) -> list[tuple[str, Medal]]:
-        medals = {medal.id: medal for medal in KEEPERS[self._game.game].medals()}
-        players = everyone(logbook.roster)
-        return [
-            (players.get(owner, guest()).short, medals[id])
-            for owner, page in logbook.pages.items()
-            if owner in players or is_guest(owner)
-            for (_game, id), summary in page.medals.items()
-            if summary.origin == self._game.info.id
+    def _medals(self, logbook: Logbook) -> list[Reward]:
+        game, owners, rewards = self._game, owners_of(logbook), []
+        for medal in KEEPERS[game.game].medals():
+            earned_in = {id: logbook.page(id).medals.get((game.game, medal.id)) for id in owners}
+            theirs = [
+                owners[id] for id, by in earned_in.items() if by and by.origin == game.info.id
+            ]
+            if theirs and medal.at_ceremony == self._ceremony:
+                picture = partial(medal_picture, medal, _H)
+                show = partial(MedalCloseUp, self._ctx, medal, theirs)
+                rewards.append(Reward(f"medal {medal.id}", medal.name, picture, theirs, show))
+        return rewards
+
+    def element(self) -> Element | None:
+        """None until they are known, and if there are none."""
+        if not self.rewards:
+            return None
+        pictures = map(self._picture, self.rewards)
+        row = Row(Heading(_("New!"), said=True), *pictures, gap=10, justify="centre")
+        return Card(row, STRAW, 1)
+
+    def _picture(self, reward: Reward) -> Element:
+        names = and_list(owner.short for owner in reward.owners)
+        card = CardButton(
+            f"new {reward.key}",
+            reward.name,
+            lambda: self._ctx.stage.push(reward.open()),
+            Picture(reward.picture, _W, _H),
+            pad=8,
+            tip=_("{name}: {medal}", name=names, medal=reward.name),
+            value=names,
+        )
+        if self._game.players == 1:
+            return card
+        faces = [
+            Picture(partial(ringed, f"portrait-{owner.portrait}", owner.colour, _FACE), _FACE)
+            for owner in reward.owners
         ]
-
-    def draw(self, ui: Ui, corner: Point) -> None:
-        if not self.earned:
-            return
-        words = ngettext("{count} new medal", "{count} new medals", len(self.earned))
-        if len(self.earned) == 1:
-            words = _("New medal: {medal}", medal=self.earned[0][1].name)
-        pill = tag(words, _TAG_SIZE, STRAW, width=_TAG_WIDTH)
-        box = ui.put(pill, shift(corner, _TAG_AT), "left")
-        box.union_ip(ui.put(medal_picture(self.earned[0][1], _SIZE), shift(corner, _PICTURE_AT)))
-        lines = (_("{name}: {medal}", name=name, medal=one.name) for name, one in self.earned)
-        whose = "\n".join(lines)
-        ui.add(Control("new medals", box, tip=whose, label=words, role="status", value=whose))
-        ui.ask(words)
+        overlap = min(0, _W / len(faces) - _FACE)
+        return Overlay(card, Row(*faces, gap=overlap, wrap=False), "centre", "bottom", (0, 10))

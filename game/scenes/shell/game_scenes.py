@@ -10,7 +10,7 @@ from game.engine import Moment
 from game.engine.games import GAMES
 from game.i18n import N_, _
 from game.scenes.pieces.people.seating import Player
-from game.storage.logbook.pages import Page
+from game.storage.logbook.pages import Logbook, Page
 from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
 from game.storage.sets.drafts import Draft
@@ -71,6 +71,17 @@ class Figure(NamedTuple):
     value: int | None
 
 
+class Reward(NamedTuple):
+    """Something that a game has just added to the logbook."""
+
+    key: str
+    name: str
+    picture: Callable[[], Sprite]
+    owners: Sequence[Player]
+    open: Callable[[], Scene]
+    """Shows it large."""
+
+
 class Aid(NamedTuple):
     """A switch in Settings. Its label and note are marked messages."""
 
@@ -127,6 +138,8 @@ class GameScenes(Struct, Generic[C], frozen=True):
     logbook: Callable[[Page], LogbookTab]
     figures: Callable[[Page], Sequence[Figure]]
     """For the first page of an angler's logbook."""
+    finds: Callable[[C, Logbook, str], Sequence[Reward]] = lambda _ctx, _logbook, _id: ()
+    """What the game with this id has added to anybody's album."""
     illustration: Callable[[Any, Moment[Any]], Sprite | None] = lambda _rules, _moment: None
     """From the rules: a picture for an event in the history, that fits `ILLUSTRATION`."""
     species: Callable[[Any], Sequence[str]] = lambda _game_set: ()

@@ -1,5 +1,7 @@
 """Hooked on an angler's page: games, wins, and for each set a best score and an album."""
 
+from collections.abc import KeysView
+
 from msgspec import Struct, field
 
 from game.engine.words import label
@@ -11,6 +13,9 @@ class AlbumFish(Struct):
     count: int = 0
     longest: int = 0
     """In centimetres."""
+
+    def keep(self, length: int) -> None:
+        self.count, self.longest = self.count + 1, max(self.longest, length)
 
 
 class SetLog(Struct):
@@ -29,9 +34,16 @@ class HookedLog(Struct):
     wins: int = 0
     kept: int = 0
     longest: int = 0
-    species: set[str] = field(default_factory=set)
+    album: dict[str, AlbumFish] = field(default_factory=dict)
+    """Over all sets."""
+    first_kept: dict[str, str] = field(default_factory=dict)
+    """By species, the id inside the game that added it."""
     sets: dict[str, SetLog] = field(default_factory=dict)
     """By the set's key."""
+
+    @property
+    def species(self) -> KeysView[str]:
+        return self.album.keys()
 
     def count(self, credit: Credit) -> None:
         summary, places, result = credit.summary, credit.places, credit.result
@@ -45,9 +57,9 @@ class HookedLog(Struct):
             for fish, length in zip(result.boxes[place], summary.measures[place], strict=True):
                 name = summary.names.get(fish) or label("", fish)
                 self._keep(own, fish, name, length)
+                self.first_kept.setdefault(fish, summary.origin)
 
     def _keep(self, own: SetLog, fish: str, name: str, length: int) -> None:
-        entry = own.album.setdefault(fish, AlbumFish(name))
-        entry.count, entry.longest = entry.count + 1, max(entry.longest, length)
+        for album in (own.album, self.album):
+            album.setdefault(fish, AlbumFish(name)).keep(length)
         self.kept, self.longest = self.kept + 1, max(self.longest, length)
-        self.species.add(fish)

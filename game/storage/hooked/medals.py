@@ -5,7 +5,7 @@ from game.i18n import _
 from game.storage.hooked.cup import CupLog
 from game.storage.hooked.log import HookedLog
 from game.storage.logbook.counting import Credit
-from game.storage.logbook.pages import Medal, Page
+from game.storage.logbook.pages import Counted, Medal, Page, Progress, reaching
 
 WINS, FISH, LENGTH, CROWD = 10, 100, 200, 4
 _BY_WATER = [{id for id, each in SPECIES.items() if each.water == water} for water in WATERS]
@@ -18,6 +18,15 @@ def _is_photo_finish(_page: Page, credit: Credit) -> bool:
 
 def _won_in_a_crowd(_page: Page, credit: Credit) -> bool:
     return credit.first and credit.won and credit.summary.players >= CROWD
+
+
+def _waters_fished(page: Page) -> int:
+    return sum(not ids.isdisjoint(page.of(HookedLog).species) for ids in _BY_WATER)
+
+
+def _nearest_water(page: Page) -> Progress:
+    waters = (Progress(len(ids & page.of(HookedLog).species), len(ids)) for ids in _BY_WATER)
+    return max(waters, key=lambda water: water.done / water.needed)
 
 
 def medals() -> list[Medal]:
@@ -60,7 +69,7 @@ def medals() -> list[Medal]:
             _("Keep a fish of {length} cm or more.", length=LENGTH),
             "ruler",
             "silver",
-            lambda page, _credit: page.of(HookedLog).longest >= LENGTH,
+            reaching(LENGTH, lambda page: page.of(HookedLog).longest),
         ),
         Medal(
             "expert",
@@ -77,6 +86,7 @@ def medals() -> list[Medal]:
             "cup",
             "silver",
             lambda page, _credit: page.of(CupLog).wins > 0,
+            at_ceremony=True,
         ),
         Medal(
             "wins",
@@ -84,7 +94,7 @@ def medals() -> list[Medal]:
             _("Reach win number {wins}.", wins=WINS),
             "flame",
             "silver",
-            lambda page, _credit: page.of(HookedLog).wins >= WINS,
+            reaching(WINS, lambda page: page.of(HookedLog).wins),
         ),
         Medal(
             "traveller",
@@ -92,7 +102,7 @@ def medals() -> list[Medal]:
             _("Keep a fish from every water."),
             "map",
             "silver",
-            lambda page, _credit: all(ids & page.of(HookedLog).species for ids in _BY_WATER),
+            reaching(len(WATERS), _waters_fished),
         ),
         Medal(
             "page",
@@ -100,7 +110,7 @@ def medals() -> list[Medal]:
             _("Keep every species of one water."),
             "learn",
             "gold",
-            lambda page, _credit: any(ids <= page.of(HookedLog).species for ids in _BY_WATER),
+            Counted(_nearest_water),
         ),
         Medal(
             "hundred",
@@ -108,7 +118,7 @@ def medals() -> list[Medal]:
             _("Keep fish number {fish}.", fish=FISH),
             "plus",
             "gold",
-            lambda page, _credit: page.of(HookedLog).kept >= FISH,
+            reaching(FISH, lambda page: page.of(HookedLog).kept),
         ),
         Medal(
             "album",
@@ -116,6 +126,6 @@ def medals() -> list[Medal]:
             _("Keep every species there is."),
             "logbook",
             "gold",
-            lambda page, _credit: SPECIES.keys() <= page.of(HookedLog).species,
+            reaching(len(SPECIES), lambda page: len(page.of(HookedLog).species & SPECIES.keys())),
         ),
     ]

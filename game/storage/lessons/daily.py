@@ -39,6 +39,7 @@ class DailyLog:
     def __init__(self) -> None:
         self.days: dict[str, Summary] = {}
         """By date, the game that stands as that day's result."""
+        self.longest_streak = 0
         self._streak_days: set[str] = set()
 
     def count(self, credit: Credit) -> None:
@@ -47,6 +48,14 @@ class DailyLog:
             self.days[lake.daily] = credit.summary
             if credit.first and credit.won and not lake.late:
                 self._streak_days.add(lake.daily)
+                self.longest_streak = max(self.longest_streak, self._streak_through(lake.daily))
+
+    def _streak_through(self, won: str) -> int:
+        """Days need not be counted in their order, so one may join two streaks."""
+        last = date.fromisoformat(won)
+        while (last + timedelta(days=1)).isoformat() in self._streak_days:
+            last += timedelta(days=1)
+        return self.streak(last)
 
     def streak(self, today: date | str) -> int:
         """Daily lakes won at the first attempt on days in a row. Today's may still be to play."""

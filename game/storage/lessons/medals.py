@@ -1,18 +1,17 @@
 """The medals of Fishing Lessons, and what earns each."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
 
 from game.engine.lessons.limits import DERBY
 from game.engine.lessons.season import MOST_STARS, STOPS
 from game.i18n import _, ngettext
-from game.storage.lessons.daily import DailyLake, DailyLog
+from game.storage.lessons.daily import DailyLog
 from game.storage.lessons.derby import DerbyLog
 from game.storage.lessons.log import LessonsLog, is_charted
 from game.storage.lessons.puzzles import PuzzleLog
 from game.storage.lessons.season import SeasonLog
 from game.storage.logbook.counting import Credit
-from game.storage.logbook.pages import Medal, Page
+from game.storage.logbook.pages import Medal, Page, reaching
 
 GOALS, SOME_PUZZLES, MANY_PUZZLES, WEEK = 6, 10, 60, 7
 DERBY_WINS, BIG_BAG = 10, 30
@@ -33,19 +32,19 @@ def _clean(**options: object) -> Callable[[Page, Credit], bool]:
     return is_earned
 
 
-def _whole_family(page: Page, credit: Credit) -> bool:
-    own = page.of(LessonsLog).charts.get(credit.summary.set_key)
-    cells = own.chart.items() if own else ()
-    return len({key.family for key, won in cells if won.clean or won.assisted}) >= GOALS
+def _most_goals(page: Page) -> int:
+    """Of one set."""
+    charts = (own.chart.items() for own in page.of(LessonsLog).charts.values())
+    helped = ({key.family for key, won in chart if won.clean or won.assisted} for chart in charts)
+    return max(map(len, helped), default=0)
 
 
-def _week(page: Page, credit: Credit) -> bool:
-    """Only a week that holds this game's day can be new."""
-    log, lake = page.of(DailyLog), DailyLake.of(credit.summary)
-    if lake is None:
-        return False
-    ends = (date.fromisoformat(lake.daily) + timedelta(days) for days in range(WEEK))
-    return any(log.streak(end) >= WEEK for end in ends)
+def _puzzles(page: Page) -> int:
+    return len(page.of(PuzzleLog).solved)
+
+
+def _stops_won(page: Page) -> int:
+    return sum(bool(page.of(SeasonLog).stars.get(id)) for id in STOPS)
 
 
 def _won_a_full_derby(_page: Page, credit: Credit) -> bool:
@@ -103,10 +102,19 @@ def medals() -> list[Medal]:
             _solve(SOME_PUZZLES),
             "puzzle",
             "silver",
-            lambda page, _credit: len(page.of(PuzzleLog).solved) >= SOME_PUZZLES,
+            reaching(SOME_PUZZLES, _puzzles),
         ),
-        Medal("family", _("Family outing"), goals, "players", "silver", _whole_family),
-        Medal("week", _("Early riser"), week, "daily", "gold", _week),
+        Medal(
+            "family", _("Family outing"), goals, "players", "silver", reaching(GOALS, _most_goals)
+        ),
+        Medal(
+            "week",
+            _("Early riser"),
+            week,
+            "daily",
+            "gold",
+            reaching(WEEK, lambda page: page.of(DailyLog).longest_streak),
+        ),
         Medal(
             "hardest",
             _("Master angler"),
@@ -121,7 +129,7 @@ def medals() -> list[Medal]:
             _solve(MANY_PUZZLES),
             "puzzle",
             "gold",
-            lambda page, _credit: len(page.of(PuzzleLog).solved) >= MANY_PUZZLES,
+            reaching(MANY_PUZZLES, _puzzles),
         ),
         Medal(
             "three-stars",
@@ -137,7 +145,7 @@ def medals() -> list[Medal]:
             _("Win every stop of the season."),
             "map",
             "silver",
-            lambda page, _credit: all(page.of(SeasonLog).stars.get(id) for id in STOPS),
+            reaching(len(STOPS), _stops_won),
         ),
         Medal(
             "every-star",
@@ -145,7 +153,7 @@ def medals() -> list[Medal]:
             _("Earn every star of the season."),
             "map",
             "gold",
-            lambda page, _credit: page.of(SeasonLog).total == MOST_STARS * len(STOPS),
+            reaching(MOST_STARS * len(STOPS), lambda page: page.of(SeasonLog).total),
         ),
         Medal(
             "derby",
@@ -177,7 +185,7 @@ def medals() -> list[Medal]:
             bag,
             "shoal",
             "silver",
-            lambda page, _credit: page.of(DerbyLog).best >= BIG_BAG,
+            reaching(BIG_BAG, lambda page: page.of(DerbyLog).best),
         ),
         Medal(
             "derby-wins",
@@ -185,6 +193,6 @@ def medals() -> list[Medal]:
             wins,
             "derby",
             "gold",
-            lambda page, _credit: page.of(DerbyLog).wins >= DERBY_WINS,
+            reaching(DERBY_WINS, lambda page: page.of(DerbyLog).wins),
         ),
     ]

@@ -5,6 +5,8 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+
 from game.storage.anglers.roster import Angler, Roster, ids_of, is_solo_guest
 from game.storage.info import Seat
 from game.storage.logbook.counting import Credit, credits, in_order
@@ -21,6 +23,25 @@ class Log(Protocol):
 L = TypeVar("L", bound=Log)
 
 
+class Progress(NamedTuple):
+    done: int
+    needed: int
+
+
+class Counted(Struct, frozen=True):
+    """The rule of a medal that is earned little by little, and so can say how near it is."""
+
+    progress: Callable[["Page"], Progress]
+
+    def __call__(self, page: "Page", _credit: Credit) -> bool:
+        done, needed = self.progress(page)
+        return done >= needed
+
+
+def reaching(needed: int, count: Callable[["Page"], int]) -> Counted:
+    return Counted(lambda page: Progress(count(page), needed))
+
+
 class Medal(NamedTuple):
     id: str
     name: str
@@ -29,6 +50,11 @@ class Medal(NamedTuple):
     metal: Literal["bronze", "silver", "gold"]
     is_earned: Callable[["Page", Credit], bool]
     """Asked after each result in its game has been counted."""
+    at_ceremony: bool = False
+    """It gives away who has won a run of games, so the last game's results do not show it."""
+
+    def progress(self, page: "Page") -> Progress | None:
+        return self.is_earned.progress(page) if isinstance(self.is_earned, Counted) else None
 
 
 class Page:

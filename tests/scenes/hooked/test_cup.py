@@ -76,14 +76,14 @@ def test_a_record_with_an_odd_cup_can_be_played(ui, tmp_path, series):
 def test_the_podium_gives_everyone_a_place_and_an_award_and_medals_wait_for_it(ui):
     steps = hooked_steps(lambda state: state.phase is Phase.OVER, 4)
     match = ui.hooked(4, steps=steps[:-1])
-    assert "new medals" not in ui.ui.controls
+    assert "new medal crowd" not in ui.ui.controls
     ui.click("keep")
     ui.rest()
     scores = match.rules.scores(match.state)
     for n, score in enumerate(scores):
         place = 1 + sum(other > score for other in scores)
         assert ui.ui.controls[f"award {n}"].value.startswith(f"Place {place}, with {score}.")
-    assert "Biggest fish" in ui.words() and "Crowded dock" in ui.ui.controls["new medals"].value
+    assert "Biggest fish" in ui.words() and ui.ui.controls["new medal crowd"].label == "Crowded dock"
 
 
 def test_two_guests_keep_their_numbers_and_colours_as_the_start_passes(ui):

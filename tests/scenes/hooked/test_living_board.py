@@ -6,7 +6,7 @@ from game.coach.hooked.simple_players import regular
 from game.engine import Step, parse_step
 from game.engine.hooked.species import SPECIES, WATERS
 from game.engine.hooked.state import Phase
-from game.scenes.hooked.facts import FACTS
+from game.scenes.hooked.album.facts import FACTS
 from game.scenes.hooked.waters import set_of
 from game.ui.render import art
 from game.ui.widgets import buttons

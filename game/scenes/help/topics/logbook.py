@@ -24,4 +24,22 @@ def topics() -> list[Topic]:
             "logbook",
             "logbook",
         ),
+        Topic(
+            _("Album"),
+            _(
+                "Every species that you keep in Hooked joins your album. Click one to watch it "
+                "swim, with a fact about it, how many you have kept and your longest."
+            ),
+            "album",
+            "album",
+        ),
+        Topic(
+            _("Medals"),
+            _(
+                "Medals are our own addition, and come with finished games. One that takes "
+                "several steps shows how far you have come. Click a medal to see it large."
+            ),
+            "medal",
+            "medals",
+        ),
     ]
