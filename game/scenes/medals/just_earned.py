@@ -27,7 +27,7 @@ class JustEarned:
     def __init__(self, ctx: Context, game: SavedGame, ceremony: bool = False) -> None:
         self._ctx, self._game, self._ceremony = ctx, game, ceremony
         played = not game.info.seats or not all(seat.computer for seat in game.info.seats)
-        self._reading = ctx.library.logbook() if played else None
+        self._reading = ctx.library.running_logbook() if played else None
         self.rewards: list[Reward] = []
 
     @property

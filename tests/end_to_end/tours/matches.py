@@ -1,4 +1,4 @@
-"""Boards, their results and the logbook."""
+"""Boards and their results."""
 
 from game.engine import parse_step
 from game.engine.hooked.species import WATERS
@@ -19,12 +19,6 @@ from tests.positions import (
 
 
 @tour()
-def empty_logbook(ui):
-    ui.click("logbook")
-    yield "empty logbook"
-
-
-@tour()
 def hooked(ui):
     for name, players, until in (
         ("start", 2, lambda s: s.phase is Phase.START and s.angler.lures),
@@ -40,9 +34,6 @@ def hooked(ui):
     yield "pause"
     ui.click("who plays")
     yield "hand over"
-    ui.click("done", "menu", "title", "continue hooked")
-    assert ui.screen == "Unfinished"
-    yield "continue"
 
 
 @tour(players_words=True)
@@ -58,16 +49,6 @@ def crowded(ui):
     yield "podium"
     ui.click("scores")
     yield "six results"
-    ui.click("title", "logbook")
-    yield "overview"
-    ui.click("tab hooked")
-    yield "album"
-    ui.click("tab medals")
-    yield "medals"
-    ui.click("page down")
-    yield "more medals"
-    ui.click("tab past")
-    yield "six in a list"
 
 
 @tour()
@@ -92,10 +73,6 @@ def lessons(ui):
     yield "lessons replay"
     ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
     yield "won"
-    ui.click("title", "logbook", "tab lessons")
-    yield "chart"
-    ui.click("tab past")
-    yield "past games"
 
 
 @tour()
@@ -175,11 +152,6 @@ def waters(ui):
         ui.click("standings")
         yield f"standings {number}"
         ui.click("next" if number < 3 else "title")
-    ui.click("logbook", "tab hooked")
-    ui.rest()
-    while ui.ui.controls["page down"].usable:
-        ui.click("page down")
-        yield f"album {ui.ui.controls['page down'].value[5]}"
 
 
 @tour()
@@ -216,7 +188,6 @@ def limits(ui):
 
 
 TOURS = (
-    empty_logbook,
     hooked,
     crowded,
     lessons,
@@ -233,10 +204,8 @@ SCREENS = {
     "History": Screen(hooked, "general/history"),
     "Pause": Screen(hooked, "general/pause"),
     "HandOver": Screen(hooked, "general/hand-over"),
-    "Unfinished": Screen(hooked, "general/continue"),
     "Results": Screen(lessons, "lessons/results"),
     "Replay": Screen(lessons, "general/replay"),
-    "LogbookDialog": Screen(empty_logbook, "general/logbook"),
     "LessonsPlay": Screen(richer, "lessons/rules"),
     "TryIt": Screen(richer, "lessons/try-it"),
     "Tutorial": Screen(tutorials, "general/tutorial"),
@@ -250,7 +219,6 @@ SMALL_PRINT = (
     "LessonsPlay",
     "TryIt",
     "Replay",
-    "LogbookDialog",
     "Pause",
     "Results",
 )

@@ -83,7 +83,9 @@ def test_the_podium_gives_everyone_a_place_and_an_award_and_medals_wait_for_it(u
     for n, score in enumerate(scores):
         place = 1 + sum(other > score for other in scores)
         assert ui.ui.controls[f"award {n}"].value.startswith(f"Place {place}, with {score}.")
-    assert "Biggest fish" in ui.words() and ui.ui.controls["new medal crowd"].label == "Crowded dock"
+    assert (
+        "Biggest fish" in ui.words() and ui.ui.controls["new medal crowd"].label == "Crowded dock"
+    )
 
 
 def test_two_guests_keep_their_numbers_and_colours_as_the_start_passes(ui):

@@ -22,7 +22,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
 from game.storage.hooked.log import AlbumFish
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Button, Card, Column, Drawn, Element, Grid, Picture, Row, Share, Text
+from game.ui.layout import Button, Card, Column, Drawn, Element, Grid, Row, Share, Text
 from game.ui.render.art import large_art
 from game.ui.render.shapes import ring
 from game.ui.theme import BARK

@@ -1,0 +1,59 @@
+"""The logbook, the lists of games, and what a game has just earned."""
+
+from game.engine.hooked.state import Phase
+from tests.end_to_end.touring import Screen, tour
+from tests.positions import LONG_NAMES, hooked_steps, lessons_steps
+
+
+def _first(ui, prefix):
+    return next(key for key in ui.ui.controls if key.startswith(prefix))
+
+
+@tour()
+def empty_logbook(ui):
+    ui.click("logbook")
+    yield "overview"
+
+
+@tour()
+def waiting_games(ui):
+    for players in (2, 3, 6):
+        ui.hooked(players, steps=hooked_steps(lambda s: len(s.angler.box) > 2, players))
+    ui.ctx.go()
+    ui.click("continue hooked")
+    yield "continue"
+
+
+@tour()
+def rewards(ui):
+    ui.hooked(steps=hooked_steps(lambda s: s.phase is Phase.OVER))
+    ui.click("new medal first-game")
+    yield "new medal"
+    ui.click("close")
+    ui.click(_first(ui, "new fish"))
+    yield "new species"
+
+
+@tour(players_words=True)
+def full_logbook(ui):
+    ui.hooked(
+        6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
+    )
+    ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
+    ui.ctx.go()
+    ui.click("logbook")
+    for tab in ("overview", "hooked", "lessons", "medals", "past"):
+        ui.click(f"tab {tab}")
+        yield tab
+
+
+TOURS = (empty_logbook, waiting_games, rewards, full_logbook)
+
+SCREENS = {
+    "LogbookDialog": Screen(empty_logbook, "general/logbook"),
+    "Unfinished": Screen(waiting_games, "general/continue"),
+    "MedalCloseUp": Screen(rewards, "general/medals"),
+    "LivingFish": Screen(rewards, "general/album"),
+}
+
+SMALL_PRINT = ("LogbookDialog",)
