@@ -48,6 +48,7 @@ def _prizes(game_set: HookedSet) -> list[str]:
 
 HOOKED = GameScenes[Context](
     box=_box,
+    colour=BOX_DARK,
     plain=PLAIN,
     ways={"cup": CUP},
     photogenic=demo.is_photogenic,

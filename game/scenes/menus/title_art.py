@@ -10,7 +10,7 @@ from game.ui.render.places import ORIGIN, Art
 from game.ui.render.scenery import Layer, cover
 from game.ui.render.shapes import ribbon, shadowed
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import lettering
+from game.ui.render.text import as_piece, lettering
 from game.ui.theme import BARK, CREAM, HONEY
 from game.ui.timeline import BOB_SECONDS, SWAY_SECONDS, lerp
 
@@ -89,4 +89,4 @@ def draw_title_art(ui: Ui, drop: float) -> None:
         for side in (-1, 1):
             at = x + side * _SPLASH.at[0], y + _SPLASH.at[1]
             ui.put(art("splash", _SPLASH.width, side > 0), at, alpha=out)
-    ui.put(_logo(_("Two tabletop fishing games")), (x, y))
+    ui.put(as_piece(_logo(_("Two tabletop fishing games"))), (x, y))

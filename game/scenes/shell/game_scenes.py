@@ -120,6 +120,8 @@ class WayScenes(Struct, Generic[C], frozen=True):
     label: str = ""
     picture: str = ""
     """These two give it a button on the title."""
+    done_today: Callable[[Page], bool] = lambda _page: False
+    """From the solo angler's page of the logbook. It puts a tick on that button."""
     home: Callable[[C, SavedGame], Scene] | None = None
     """Where a game leads back to, however it was opened. Else that is the title."""
     abandoning: str = ""

@@ -94,6 +94,19 @@ class Sought(Holder):
             self._pane.show(box)
 
 
+def page_arrows(pager: Pager) -> list[Element]:
+    """Back, and on."""
+    return [
+        IconButton(key, label, turn, picture=picture, **options)
+        for key, label, turn, picture, options in pager.arrows()
+    ]
+
+
+def page_turner(pager: Pager) -> Element:
+    earlier, later = page_arrows(pager)
+    return Row(earlier, Label(pager.count), later, gap=28, justify="centre", wrap=False)
+
+
 class Pages(Element, Generic[T]):
     """A long list of like things, as a `Grid` with as many lines to a page as fit.
 
@@ -117,7 +130,7 @@ class Pages(Element, Generic[T]):
         self._sample = self._grid(map(make, items[:_SAMPLE]), columns)
 
     def measure_width(self) -> Span:
-        return longest([self._sample.width, self._turner().width])
+        return longest([self._sample.width, page_turner(self._pager).width])
 
     def _pitch(self, width: float) -> float:
         return longest(line.height for line in self._sample.lines(width)).natural + self._gap
@@ -127,19 +140,12 @@ class Pages(Element, Generic[T]):
         whole = max(0, lines * pitch - self._gap)
         return Span(min(whole, pitch + control_height()), whole)
 
-    def _turner(self) -> Element:
-        earlier, later = (
-            IconButton(key, label, turn, picture=picture, **options)
-            for key, label, turn, picture, options in self._pager.arrows()
-        )
-        return Row(earlier, Label(self._pager.count), later, gap=28, justify="centre", wrap=False)
-
     def draw(self, ui: Ui, box: FRect) -> None:
         pager, columns = self._pager, self._sample.columns(box.w)
         a_page = len(self._items)
         if self.height(box.w).natural > box.h + SLACK:
             a_page = columns * int((box.h - control_height() + SLACK) / self._pitch(box.w))
         page = self._grid(map(self._make, pager.cut(self._items, max(1, a_page))), columns)
-        turner = self._turner() if pager.pages > 1 else None
+        turner = page_turner(self._pager) if pager.pages > 1 else None
         # A later page may hold taller things than the first.
         Column(Share(Scroll(pager.pane, page)), turner, gap=self._gap).draw(ui, box)

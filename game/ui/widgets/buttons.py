@@ -12,7 +12,7 @@ from game.ui.input.controls import Action, Control, chosen_value
 from game.ui.render.art import icon
 from game.ui.render.pen import Sheet
 from game.ui.render.places import Line, row
-from game.ui.render.shapes import flat, plate
+from game.ui.render.shapes import plate
 from game.ui.render.sprites import Sprite, cached
 from game.ui.render.text import measure, text
 from game.ui.theme import CREAM, INK, WHITE, mix
@@ -51,8 +51,6 @@ _RISE_OVER_NOTE = 13
 _NOTE = Line(21, at=(0, 17), body=True)
 _CHOICE_GAP = 10
 _AROUND_LABEL_EMS = 3.5
-_QUIET_LABEL, _QUIET_SIDES = Line(23, CREAM, (0, 18)), 10
-_QUIET_ICON, _QUIET_ICON_RISE, _QUIET_RADIUS, _QUIET_LIGHT = 30, 14, 14, 0.16
 
 
 class Options(TypedDict, total=False):
@@ -172,27 +170,6 @@ def picture_button(
     """Its label is only spoken."""
     look = _draw(ui, Control(key, box, action, label=label, **options), style, "", None, SIZE, "")
     ui.put(picture, (box.centerx, box.centery - LIP / 2 - _TRAVEL * look.lift))
-    return look
-
-
-def quiet_button(
-    ui: Ui,
-    key: str,
-    box: FRect,
-    label: str,
-    action: Action,
-    *,
-    picture: str,
-    **options: Unpack[Options],
-) -> Look:
-    """An icon over its label, with no slab, for a dark ground that the caller draws."""
-    look = ui.add(Control(key, box, action, label=label, radius=_QUIET_RADIUS, **options))
-    if look.lift:
-        light = flat(round(box.w), round(box.h), WHITE, _QUIET_RADIUS, _QUIET_LIGHT)
-        ui.put(light, box.center, alpha=look.lift)
-    x, y = box.centerx, box.centery + (_TRAVEL if look.pressed else 0)
-    ui.put(icon(picture, _QUIET_ICON, CREAM), (x, y - _QUIET_ICON_RISE))
-    _QUIET_LABEL.put(ui, (x, y), label, box.w - _QUIET_SIDES)
     return look
 
 

@@ -10,7 +10,9 @@ def topics() -> list[Topic]:
             _("The title screen"),
             _(
                 "Play sets up a new game, Learn teaches it, and Continue goes back to one that "
-                "you left. For a game's rules, choose its name at the top of this page."
+                "you left. Under them are our other ways to play; a tick means that today's Daily "
+                "lake is done. In the Workshop you make your own waters. For a game's rules, "
+                "choose its name at the top of this page."
             ),
             "home",
             "title",

@@ -12,7 +12,8 @@ from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.results import Results
 from game.scenes.lessons.way import PLAIN
 from game.scenes.shell.dialog import MenuEntry
-from game.storage.lessons.daily import DailyLake
+from game.storage.info import today
+from game.storage.lessons.daily import DailyLake, DailyLog
 from game.ui.scene import Scene
 
 
@@ -36,6 +37,7 @@ DAILY = replace(
     kind=DailyLake,
     label=N_("Daily lake"),
     picture="daily",
+    done_today=lambda page: today().isoformat() in page.of(DailyLog).days,
     setup=Daily,
     play=DailyPlay,
     listing=partial(solo_listing, heading=N_("Daily lake: {member}, {options}")),
