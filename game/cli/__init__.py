@@ -24,6 +24,8 @@ COMMANDS = {
     "check-set": "check a set file and summarise it",
     "print": "write a set as a PDF to cut out and play",
     "logbook": "print the results of every angler",
+    "backup": "write all games, anglers, sets and settings to one zip file",
+    "restore": "merge a backup into what is here; nothing is removed",
     "hint": "print the expert's next step for a record",
     "simulate": "let computer players test a set's balance",
     "demo": "watch computer anglers play one game of each",

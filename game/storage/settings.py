@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
@@ -84,6 +85,22 @@ class SettingsStore:
             self._failed(reason(error))
         else:
             self._saved, self._saving = current, True
+
+    def fill_in(self, others: dict[str, Any]) -> bool:
+        """Take, unsaved, those of another folder's settings that were never chosen here.
+
+        Returns whether that changed any.
+        """
+        with suppress(FileError):
+            self._take(others | self._read())
+        return self._plain() != self._saved
+
+    def reload(self) -> None:
+        """Take in what another copy has written. Never raises."""
+        self.save()
+        with suppress(FileError):
+            self._take(self._read())
+            self._saved = self._plain()
 
     def notices(self) -> list[str]:
         return self._notices.drain()

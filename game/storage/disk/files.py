@@ -5,9 +5,10 @@ import hashlib
 import os
 import stat
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
@@ -59,24 +60,30 @@ def scratch_for(path: Path) -> Path:
 def write_atomically(path: Path, content: bytes) -> None:
     """Leave the old content or the new, never a part. Call it while holding the file's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with _written(scratch_for(path), content) as scratch:
-        _move_over(scratch, path)
+    with _writing(scratch_for(path), path, _move_over) as file:
+        file.write(content)
 
 
 def write_whole(path: Path, content: bytes, *, replace: bool) -> None:
     """The same for a file that has no lock. Unless `replace`, it may raise `FileExistsError`."""
-    with _written(path.with_name(f".tackle-box-{os.urandom(8).hex()}.tmp"), content) as scratch:
-        (_move_over if replace else _move_if_free)(scratch, path)
+    with writing_whole(path, replace=replace) as file:
+        file.write(content)
+
+
+def writing_whole(path: Path, *, replace: bool) -> AbstractContextManager[BinaryIO]:
+    """The same, a piece at a time."""
+    scratch = path.with_name(f".tackle-box-{os.urandom(8).hex()}.tmp")
+    return _writing(scratch, path, _move_over if replace else _move_if_free)
 
 
 @contextmanager
-def _written(scratch: Path, content: bytes) -> Iterator[Path]:
+def _writing(scratch: Path, path: Path, move: Callable[[Path, Path], None]) -> Iterator[BinaryIO]:
     try:
         with scratch.open("wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        yield scratch
+        move(scratch, path)
     finally:
         with suppress(OSError):
             scratch.unlink()

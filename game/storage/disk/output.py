@@ -6,10 +6,11 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from game.i18n import _
 from game.storage.disk.errors import FileError, reason
-from game.storage.disk.files import write_whole
+from game.storage.disk.files import write_whole, writing_whole
 
 
 class FileTakenError(FileError):
@@ -54,3 +55,11 @@ def write_output(path: Path, content: bytes, *, replace: bool) -> None:
     with _explained(path):
         target = Path(os.path.realpath(path)) if replace else path
         write_whole(target, content, replace=replace)
+
+
+@contextmanager
+def new_output(path: Path) -> Iterator[BinaryIO]:
+    """For content that is too large to hold. Raises `FileError`, and never replaces a file."""
+    check_output(path, replace=False)
+    with _explained(path), writing_whole(path, replace=False) as file:
+        yield file

@@ -16,11 +16,11 @@ from msgspec import Struct
 
 from game.storage.anglers.roster import FIRST_GUEST
 from game.storage.disk.errors import FileError
-from game.storage.disk.files import KB, MB, digest, read_bytes
+from game.storage.disk.files import MB, digest, read_bytes
 from game.storage.info import Result
 
 EVERYBODY: tuple[str, ...] = ()
-_SUFFIX, _GONE = ".jsonl", "gone:"
+_SUFFIX, _AGAIN, _GONE = ".jsonl", ".again", "gone:"
 
 
 class Sighting(Struct, frozen=True, omit_defaults=True):
@@ -90,18 +90,31 @@ class Seen:
                 # The line end comes first, so that a line which was cut short spoils no other.
                 file.write(b"\n" + msgspec.json.encode(sighting))
 
-    def _on_disk(self, deal: str) -> Iterator[Sighting]:
-        with suppress(FileError):
-            for line in read_bytes(self._folder / f"{deal}{_SUFFIX}", MB).splitlines():
-                with suppress(msgspec.MsgspecError, ValueError, RecursionError):
-                    yield msgspec.json.decode(line, type=Sighting)
+    def _on_disk(self, deal: str) -> list[Sighting]:
+        return self._read(f"{deal}{_SUFFIX}")
 
-    def _released(self, deal: str) -> Iterator[Sighting]:
+    def _released(self, deal: str) -> list[Sighting]:
+        return self._read(deal) + self._read(f"{deal}{_AGAIN}")
+
+    def _read(self, name: str) -> list[Sighting]:
         with suppress(FileError):
-            note = read_bytes(self._folder / deal, KB).decode(errors="replace")
-            if note.startswith(_GONE):
-                yield Sighting("removed", "", (FIRST_GUEST,), note.removeprefix(_GONE))
-            else:
-                yield Sighting("played", note, (FIRST_GUEST,))
-        if os.path.lexists(self._folder / f"{deal}.again"):
-            yield Sighting("played", "", (FIRST_GUEST,))
+            return list(decode_notes(name, read_bytes(self._folder / name, MB)))
+        return []
+
+
+def deal_of(name: str) -> str:
+    """The deal that a file in `seen` is about."""
+    return name.removesuffix(_SUFFIX).removesuffix(_AGAIN)
+
+
+def decode_notes(name: str, content: bytes) -> Iterator[Sighting]:
+    if name.endswith(_SUFFIX):
+        for line in content.splitlines():
+            with suppress(msgspec.MsgspecError, ValueError, RecursionError):
+                yield msgspec.json.decode(line, type=Sighting)
+    elif name.endswith(_AGAIN):
+        yield Sighting("played", "", (FIRST_GUEST,))
+    elif (note := content.decode(errors="replace")).startswith(_GONE):
+        yield Sighting("removed", "", (FIRST_GUEST,), note.removeprefix(_GONE))
+    else:
+        yield Sighting("played", note, (FIRST_GUEST,))

@@ -105,6 +105,16 @@ class GameFolder:
                 self._set_aside(link.copies.pop())
         return moved
 
+    def take_in(self, id: str, content: bytes, over: str | None, goes_on: bool) -> bool:
+        """Write a record from a backup, if its file still has the digest `over`, or is missing."""
+        with locked(self._lock):
+            if self.digest_of(id) != over:
+                return False
+            if goes_on:
+                self._note_unfinished(id)
+            write_atomically(self.path(id), content)
+        return True
+
     def remove(self, ids: list[str], *, keep_finished: bool = False) -> None:
         """Remove the files of one game. Raises `OSError`."""
         with locked(self._lock):

@@ -1,0 +1,98 @@
+"""Makes a backup. It only reads the user folder, whose files are always whole, so play may go on."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import msgspec
+
+from game import __version__
+from game.engine.limits import FORMAT
+from game.i18n import _
+from game.storage.backup.archive import (
+    GAMES,
+    MANIFEST,
+    MAX_FILE_BYTES,
+    ROSTER,
+    SEEN,
+    SETTINGS,
+    Manifest,
+    check_limits,
+    is_clutter,
+)
+from game.storage.backup.meter import Meter
+from game.storage.disk.errors import FileError, reason
+from game.storage.disk.files import digest, read_bytes
+from game.storage.disk.names import file_stem, is_portable, numbered
+from game.storage.disk.output import new_output
+from game.storage.info import now, today
+
+_FOLDERS = (SEEN, "drafts", "sets", "deleted-sets", GAMES)
+"""Work moves from a draft to a set to the deleted sets, and a game ends before its deal's note says
+so. Read in this order, nothing slips between two folders."""
+_ZIP_YEARS = range(1980, 2108)
+
+
+class Packed(NamedTuple):
+    path: Path
+    games: int
+    sets: int
+    left_out: list[FileError]
+    """The files that could not be read."""
+
+
+def fresh_path(folder: Path) -> Path:
+    """A name for today's backup that no file in a folder has."""
+    names = numbered(folder, f"tackle-box-backup-{today()}", ".zip")
+    return next(path for path in names if not os.path.lexists(path))
+
+
+def back_up(home: Path, path: Path, meter: Meter | None = None) -> Packed:
+    """Raises `FileError`, and then leaves no file."""
+    meter, made = meter or Meter(), now()
+    sizes: dict[str, int] = {}
+    left_out = []
+    with new_output(path) as file, ZipFile(file, "w") as zipped:
+
+        def add(name: str, content: bytes) -> None:
+            entry = ZipInfo(name)
+            if (local := made.astimezone()).year in _ZIP_YEARS:
+                entry.date_time = local.timetuple()[:6]
+            zipped.writestr(entry, content, ZIP_DEFLATED)
+            sizes[name] = len(content)
+
+        def copy(name: str, source: Path) -> None:
+            try:
+                add(name, read_bytes(source, MAX_FILE_BYTES))
+            except FileError as error:
+                if os.path.lexists(source):
+                    left_out.append(error)
+
+        add(MANIFEST, msgspec.json.encode(Manifest(FORMAT, made, __version__)))
+        for folder in _FOLDERS:
+            until = {SEEN: 0.3, GAMES: 1}.get(folder, meter.share)
+            for source in meter.over(_files(home / folder), until):
+                copy(f"{folder}/{_portable(source)}", source)
+        for name in (ROSTER, SETTINGS):
+            copy(name, home / name)
+        check_limits(path, sizes)
+    folders = [name.partition("/")[0] for name in sizes]
+    return Packed(path, folders.count(GAMES), folders.count("sets"), left_out)
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        with suppress(FileNotFoundError), os.scandir(folder) as entries:
+            return sorted(Path(e) for e in entries if e.is_file() and not is_clutter(e.name))
+    except OSError as error:
+        raise FileError(folder, _("cannot be read ({reason})", reason=reason(error))) from None
+    return []
+
+
+def _portable(source: Path) -> str:
+    if is_portable(source.name):
+        return source.name
+    mark = digest(os.fsencode(source.name))[:8]
+    return f"{file_stem(source.stem, 'file')}-{mark}.{file_stem(source.suffix, 'txt')}"

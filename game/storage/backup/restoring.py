@@ -1,0 +1,205 @@
+"""Merges a backup into a user folder, as one more running copy would write to it.
+
+Each write stands by itself, and a plan is made from what the folder holds now. So a restore that
+was cut short is finished by the next, and one that was finished leaves the next nothing to do.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar
+
+from game.engine import NewerFormatError, RecordError, TackleBoxError
+from game.engine.limits import FORMAT
+from game.engine.schema import check_format, convert
+from game.i18n import _
+from game.storage.anglers.roster import Roster
+from game.storage.anglers.store import AnglerStore
+from game.storage.backup.archive import GAMES, ROSTER, SEEN, SETTINGS, Archive, opened
+from game.storage.backup.meter import Meter
+from game.storage.backup.people import People
+from game.storage.backup.saves import Arrival, Sorter
+from game.storage.disk.decoding import decode_json
+from game.storage.disk.errors import FileError, Notices, about, reason
+from game.storage.disk.files import digest, holds, write_new
+from game.storage.games import KEEPERS
+from game.storage.logbook.pages import seated
+from game.storage.logbook.seen import Seen, Sighting, deal_of, decode_notes
+from game.storage.logbook.summary import Summary
+from game.storage.saves.folder import GameFolder
+from game.storage.saves.index import Index
+from game.storage.saves.summarising import summarise_file
+from game.storage.sets import merging
+from game.storage.settings import SettingsStore
+
+T = TypeVar("T")
+
+_OF_THE_MACHINE = ("fullscreen", "window_size", "window_maximised")
+_DEAL = re.compile(r"[a-z]+-[a-z0-9-]{1,100}")
+
+
+@dataclass
+class Plan:
+    """What a restore would bring in."""
+
+    home: Path
+    path: Path
+    made: datetime
+    people: People
+    games: list[Arrival]
+    unreadable: dict[str, Path]
+    """By entry, where each file goes that was no readable record when it was backed up."""
+    notes: list[tuple[str, Sighting]]
+    set_files: dict[str, bytes]
+    new_set_files: list[str]
+    settings: dict[str, Any]
+    """Empty unless the folder has no games."""
+
+    @property
+    def new_games(self) -> int:
+        return sum(not (game.over or game.is_apart) for game in self.games)
+
+    @property
+    def further_games(self) -> int:
+        return sum(bool(game.over) for game in self.games)
+
+    @property
+    def games_apart(self) -> int:
+        return sum(game.is_apart and not game.over for game in self.games)
+
+    def new_in(self, folder: str) -> int:
+        """How many sets, deleted sets or drafts."""
+        return sum(name.startswith(f"{folder}/") for name in self.new_set_files)
+
+    @property
+    def is_empty(self) -> bool:
+        parts = (self.games, self.unreadable, self.notes, self.new_set_files, self.settings)
+        return not any(parts) and not self.people.has_news
+
+
+def plan_restore(home: Path, path: Path, meter: Meter | None = None) -> Plan:
+    """Reads the whole backup, and writes nothing but the folder's cache. Raises `FileError`."""
+    meter, folder, seen = meter or Meter(), GameFolder(home), Seen(home)
+    with opened(path) as archive:
+        roster = _decoded(archive, ROSTER, lambda data: convert(data, Roster, RecordError))
+        settings = _decoded(archive, SETTINGS, lambda data: convert(data, dict, RecordError))
+        files = {
+            name: archive.read(name) for each in merging.FOLDERS for name in archive.names(each)
+        }
+        theirs, unreadable = _summaries(archive, home, meter)
+        notes = list(_notes(archive, meter))
+
+        index = Index(folder, seen, Notices())
+        index.stop = meter.stop
+        ours = index.survey()
+        people = People(
+            _with_all(roster or Roster(), theirs),
+            _with_all(AnglerStore(home, Notices()).roster, ours),
+            ((game, ours[game.origin]) for game in theirs.values() if game.origin in ours),
+        )
+        games = Sorter(archive, folder, ours.values(), people).arrivals(theirs, meter)
+    new_notes = [
+        (deal, note)
+        for deal, sightings in meter.over(notes)
+        for note in people.news(sightings, seen.of(deal))
+    ]
+    unchosen = {} if ours else _unchosen(home, settings or {})
+    new_files = merging.missing(home, files)
+    made = archive.manifest.made
+    return Plan(home, path, made, people, games, unreadable, new_notes, files, new_files, unchosen)
+
+
+def restore(plan: Plan, meter: Meter | None = None) -> None:
+    """Raises `FileError`. What has come in by then stays."""
+    meter, home = meter or Meter(), plan.home
+    folder, seen = GameFolder(home), Seen(home)
+    try:
+        with opened(plan.path) as archive:
+            if archive.manifest.made != plan.made:
+                raise FileError(plan.path, _("has changed meanwhile; restore once more"))
+            keys = merging.merge(home, plan.set_files).keys
+            _take_settings(plan, keys)  # Before any game, which would make the folder a used one.
+            _take_anglers(plan)
+            for entry, path in plan.unreadable.items():
+                write_new(path.parent, path.stem, path.suffix, archive.read(entry))
+            for game in meter.over(plan.games, 0.9):
+                if not folder.take_in(game.id, game.content(archive), game.over, game.goes_on):
+                    problem = _("has changed meanwhile; restore once more")
+                    raise FileError(folder.path(game.id), problem)
+        for deal, note in meter.over(plan.notes):  # A game's end is noted after its file.
+            seen.append(deal, note)
+    except OSError as error:
+        raise FileError(home, _("cannot be written to ({reason})", reason=reason(error))) from None
+
+
+def _decoded(archive: Archive, name: str, check: Callable[[Any], T]) -> T | None:
+    """None for a file that is missing, or was damaged before it was backed up."""
+    if not archive.has(name):
+        return None
+    content = archive.read(name)
+    try:
+        data = decode_json(content)
+        check_format(data, RecordError, FORMAT)
+        return check(data)
+    except NewerFormatError as error:
+        raise about(archive.path, error) from None
+    except TackleBoxError:
+        return None
+
+
+def _summaries(
+    archive: Archive, home: Path, meter: Meter
+) -> tuple[dict[str, Summary], dict[str, Path]]:
+    summaries, unreadable = {}, {}
+    for entry in meter.over(archive.names(GAMES), 0.5):
+        content, name = archive.read(entry), PurePosixPath(entry).name
+        with suppress(FileError):
+            if name.endswith(".json"):
+                summaries[entry] = summarise_file(Path(name), content)
+                continue
+        aside = home / "copies" / f"unreadable-{digest(content)}.json"
+        if not (holds(aside, content) or holds(home / GAMES / Path(name).name, content)):
+            unreadable[entry] = aside
+    return summaries, unreadable
+
+
+def _notes(archive: Archive, meter: Meter) -> Iterator[tuple[str, list[Sighting]]]:
+    for entry in meter.over(archive.names(SEEN), 0.6):
+        content, name = archive.read(entry), PurePosixPath(entry).name
+        if _DEAL.fullmatch(deal := deal_of(name)):
+            yield deal, list(decode_notes(name, content))
+
+
+def _with_all(roster: Roster, games: dict[str, Summary]) -> Roster:
+    return roster.taking_in(seated(sorted(games.values(), key=lambda game: game.updated)))
+
+
+def _unchosen(home: Path, settings: dict[str, Any]) -> dict[str, Any]:
+    wanted = {key: value for key, value in settings.items() if key not in _OF_THE_MACHINE}
+    return wanted if SettingsStore(home).fill_in(wanted) else {}
+
+
+def _take_settings(plan: Plan, keys: dict[str, str]) -> None:
+    settings = dict(plan.settings)
+    for keeper in KEEPERS.values():
+        kind = keeper.settings
+        key = kind.__struct_encode_fields__[kind.__struct_fields__.index("set")]
+        if isinstance(chosen := settings.get(key), str):
+            settings[key] = keys.get(chosen, chosen)
+    store = SettingsStore(plan.home)
+    store.fill_in(settings)
+    store.save()
+
+
+def _take_anglers(plan: Plan) -> None:
+    if not plan.people.has_news:
+        return
+    notices = Notices()
+    store = AnglerStore(plan.home, notices)
+    notices.drain()
+    store.change(plan.people.joined)
+    for failure in notices.drain():
+        raise TackleBoxError(failure)
