@@ -20,7 +20,7 @@ import pygame
 
 from game.storage.languages import codes
 from game.storage.settings import TEXT_SIZES
-from tests.driver import Driver
+from tests.driver import Driver, own_places
 from tests.end_to_end.screens import TOURS
 from tests.end_to_end.touring import views
 
@@ -61,6 +61,7 @@ def main() -> None:
         settings = {"language": options.language, "text_size": options.text}
         with (
             tempfile.TemporaryDirectory() as folder,
+            own_places(Path(folder)),
             closing(Driver(Path(folder, "home"), options.size, **settings)) as ui,
         ):
             for n, view in enumerate(views(ui, tours[name]), 1):

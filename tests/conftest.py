@@ -7,7 +7,7 @@ import pytest
 
 from game.ui.render import art, canvas, scenery, shapes
 from game.ui.render.sprites import Sprite, blank, px
-from tests.driver import Driver
+from tests.driver import Driver, own_places
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["LANGUAGE"] = "en"
@@ -17,6 +17,12 @@ os.environ["LANGUAGE"] = "en"
 def _own_user_folder(tmp_path_factory, monkeypatch):
     """No test can touch a real player's saves."""
     monkeypatch.setenv("TACKLE_BOX_HOME", str(tmp_path_factory.mktemp("user")))
+
+
+@pytest.fixture(autouse=True)
+def _own_places(tmp_path):
+    with own_places(tmp_path):
+        yield
 
 
 class Listener:

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from unittest.mock import patch
 
 import pygame
 import tomlkit
@@ -16,6 +17,7 @@ from game.scenes.lessons.editor import charts as lessons_charts
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.results import Results
 from game.storage.anglers.roster import Angler, fresh_id
+from game.storage.backup.browsing import usual_places
 from game.storage.info import Seat
 from game.storage.library import Library
 from game.storage.sets import house_set
@@ -41,6 +43,15 @@ def _seats(players, names, computers):
     names = names or [portrait.capitalize() for portrait in PORTRAITS]
     levels = [*computers, *[None] * players]
     return [Seat(names[n], PORTRAITS[n], levels[n]) for n in range(players)]
+
+
+def own_places(folder):
+    """So that nothing wanders among a real player's files, or leaves a backup there."""
+
+    def places():
+        return [place._replace(path=folder / place.key) for place in usual_places()]
+
+    return patch.multiple("game.storage.backup.browsing", usual_places=places, drives=list)
 
 
 class Driver:

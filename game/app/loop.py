@@ -11,10 +11,11 @@ from game.app.reading_keys import reading_keys
 from game.i18n import _
 from game.printing.dialog import PrintDialog
 from game.printing.games import PRINTINGS
+from game.scenes.backup.back_up import BackUpDialog
 from game.scenes.help.dialog import open_help
-from game.scenes.menus.importing import open_file
+from game.scenes.menus.importing import import_dialog, open_file
 from game.scenes.menus.title import Title
-from game.scenes.shell.context import Context
+from game.scenes.shell.context import Context, FileDialogs
 from game.scenes.shell.dialog import Answer, Question
 from game.storage.disk.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
@@ -47,7 +48,9 @@ class App:
     ) -> None:
         start_video()
         self.stage = Stage(patient=patient)
-        self.ctx = ctx = Context(home, self.stage, SCENES, dict.fromkeys(PRINTINGS, PrintDialog))
+        printers = dict.fromkeys(PRINTINGS, PrintDialog)
+        file_dialogs = FileDialogs(import_dialog, BackUpDialog)
+        self.ctx = ctx = Context(home, self.stage, SCENES, printers, file_dialogs)
         desktop = pygame.display.get_desktop_sizes()[0]
         self.window = Window("Tackle Box", size or opening_size(desktop, ctx.settings.window_size))
         if size is None:

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import Match
+from game.engine.games import GAMES
+from game.engine.words import set_name
 from game.i18n import _
 from game.storage.anglers.roster import ids_of
 from game.storage.catalogue import Catalogue
 from game.storage.disk.errors import FileError, reason
 from game.storage.disk.files import write_new
+from game.storage.disk.names import file_stem
 from game.storage.info import GameInfo, Seat, new_id, now
 from game.storage.logbook.counting import audience, sightings
 from game.storage.logbook.pages import Logbook
@@ -158,7 +161,9 @@ class Library(Catalogue):
     def export(self, id: str) -> Path:
         """Copy a game into `exports` in the user folder. Raises `TackleBoxError`."""
         snapshot = self.load(id).snapshot()
-        name = f"{snapshot.rules.game}-{snapshot.info.started.astimezone():%Y-%m-%d-%H%M}"
+        rules, started = snapshot.rules, snapshot.info.started.astimezone()
+        title = file_stem(f"{GAMES[rules.game].title} {set_name(rules.set.name)}", rules.game)
+        name = f"{title}-{started:%Y-%m-%d-%H%M}"
         return write_new(self.home / "exports", name, ".json", snapshot.encode())
 
     def logbook(self) -> Survey:
@@ -169,6 +174,11 @@ class Library(Catalogue):
         """It takes each game that ends here without reading the folder again, and so it misses
         those that another copy has finished meanwhile."""
         return self._surveys.running(self.anglers.roster, self._unsaved())
+
+    def follow_restore(self) -> None:
+        """Anglers and games have come into the folder from outside."""
+        self.anglers.refresh()
+        self._surveys.results_changed()
 
     def adopt(self, logbook: Logbook) -> None:
         """Keep the anglers and the claims that a logbook found in the records."""

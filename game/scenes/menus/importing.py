@@ -5,17 +5,27 @@ from pathlib import Path
 
 from game.engine.words import set_name
 from game.i18n import _, pgettext
+from game.scenes.backup.chooser import ImportDialog
+from game.scenes.backup.restore import RestoreDialog
 from game.scenes.match.opening import open_game
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
 from game.scenes.shell.game_scenes import title_of
+from game.storage.backup.archive import is_zip
 from game.storage.disk.errors import FileError
 from game.storage.importing import import_file
 from game.storage.sets.shelf import code_page_warning, is_set, is_windows_1252
 
 
+def import_dialog(ctx: Context) -> ImportDialog:
+    return ImportDialog(ctx, partial(open_file, ctx))
+
+
 def open_file(ctx: Context, path: Path) -> None:
-    """Take in a set, or continue or replay a record. The file itself is left untouched."""
+    """Take in a backup or a set, or continue or replay a record. The file is left untouched."""
+    if is_zip(path):
+        ctx.stage.push(RestoreDialog(ctx, path))
+        return
     if not is_set(path):
         open_game(ctx, import_file(ctx.library, path))
         return

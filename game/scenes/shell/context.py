@@ -29,6 +29,13 @@ Printer = Callable[["Context", GameSet], Scene]
 """Makes the dialog that prints a set."""
 
 
+class FileDialogs(NamedTuple):
+    """Any screen may open them, though they know of every kind of file."""
+
+    importing: Callable[["Context"], Scene]
+    backing_up: Callable[["Context"], Scene]
+
+
 class Pace(NamedTuple):
     label: str
     factor: float
@@ -49,12 +56,14 @@ class Context:
         stage: Stage,
         games: Mapping[str, GameScenes["Context"]],
         printers: Mapping[str, Printer],
+        file_dialogs: FileDialogs,
     ) -> None:
         self.home = home
         self.stage = stage
         self.games = games
         self.printers = printers
         """By game, for those that can be printed."""
+        self._file_dialogs = file_dialogs
         self.thinker = Thinker()
         self.store = SettingsStore(home)
         self.settings = self.store.settings
@@ -159,6 +168,13 @@ class Context:
 
     def print_set(self, game_set: GameSet) -> None:
         self.stage.push(self.printers[game_set.game](self, game_set))
+
+    def import_file(self) -> None:
+        """What an Import button does. After a set has come in, the scene beneath is resumed."""
+        self.open(self._file_dialogs.importing)
+
+    def back_up(self) -> None:
+        self.open(self._file_dialogs.backing_up)
 
     def quit(self) -> None:
         if all(may_quit() for may_quit in self.quit_guards):

@@ -1,5 +1,6 @@
 """The settings dialog, and the mute button that other screens carry."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.storage.languages import codes, first_known, own_name
 from game.storage.settings import FULL_VOLUME, TEXT_SIZES
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import (
+    Button,
     Choices,
     Column,
     Element,
@@ -69,6 +71,18 @@ class SettingsDialog(Dialog):
         right = Column(self._aids(), self._speech(), gap=_BETWEEN_GROUPS)
         groups = Grid([left, right], 2, cell=540, gap=50)
         return Column(self._languages(), groups, gap=_BETWEEN_GROUPS)
+
+    def buttons(self) -> Sequence[Element]:
+        return [
+            Button("back up", _("Back up"), self.ctx.back_up, picture="backup"),
+            Button(
+                "import",
+                _("Import"),
+                self.ctx.import_file,
+                picture="import",
+                tip=_("Restore a backup, or bring in a set or a game"),
+            ),
+        ]
 
     def _languages(self) -> Element:
         """Each is in its own words, to be found by somebody who cannot read the present one."""

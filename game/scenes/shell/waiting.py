@@ -5,6 +5,7 @@ from pygame import FRect
 from game.i18n import _, percent
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
+from game.storage.logbook.pace import Pace
 from game.storage.logbook.pages import Logbook
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -17,6 +18,15 @@ def nothing_yet(words: str, *below: Element) -> Element:
     """In place of a list that is empty, or still being read."""
     caption = Label(words, 32, BROWN, align="centre", said=True)
     return Share(Align(Column(Picture("boat-distant", 300, 170), caption, *below)))
+
+
+def progress_bar(label: str, pace: Pace) -> Element:
+    def draw(ui: Ui, rail: FRect) -> None:
+        draw_progress(ui, rail, pace.progress)
+        value = percent(pace.progress)
+        ui.add(Control("progress", rail, label=label, role="status", value=value, tabs=False))
+
+    return Align(Drawn(draw, 480, 20))
 
 
 class Reading(Dialog):
@@ -47,13 +57,7 @@ class Reading(Dialog):
         return nothing_yet(words, self.progress_bar())
 
     def progress_bar(self) -> Element:
-        def draw(ui: Ui, rail: FRect) -> None:
-            share, label = self._reading.pace.progress, _("Reading the logbook…")
-            draw_progress(ui, rail, share)
-            value = percent(share)
-            ui.add(Control("progress", rail, label=label, role="status", value=value, tabs=False))
-
-        return Align(Drawn(draw, 480, 20))
+        return progress_bar(_("Reading the logbook…"), self._reading.pace)
 
     def update(self, dt: float) -> None:
         if self.logbook:

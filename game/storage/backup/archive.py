@@ -59,12 +59,25 @@ def is_clutter(name: str) -> bool:
 
 
 def is_zip(path: Path) -> bool:
-    """Whether a file is meant as a backup, even if it is damaged."""
+    """Even a damaged one."""
+    return _start_of(path).startswith(_ZIP_START)
+
+
+def is_backup(path: Path) -> bool:
+    """One of our own making begins with its manifest, so it is known even when it is cut short."""
+    if is_zip(path) and MANIFEST.encode() in _start_of(path):
+        return True
+    with suppress(FileError), opened(path):
+        return True
+    return False
+
+
+def _start_of(path: Path) -> bytes:
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(len(_ZIP_START)) == _ZIP_START
-    return False
+                return file.read(KB)
+    return b""
 
 
 def check_limits(path: Path, sizes: dict[str, int]) -> None:

@@ -1,4 +1,4 @@
-"""Makes a backup. It only reads the user folder, whose files are always whole, so play may go on."""
+"""Makes a backup. It only reads the user folder, whose files are always whole, so play goes on."""
 
 import os
 from contextlib import suppress
@@ -22,12 +22,12 @@ from game.storage.backup.archive import (
     check_limits,
     is_clutter,
 )
-from game.storage.backup.meter import Meter
 from game.storage.disk.errors import FileError, reason
 from game.storage.disk.files import digest, read_bytes
 from game.storage.disk.names import file_stem, is_portable, numbered
 from game.storage.disk.output import new_output
 from game.storage.info import now, today
+from game.storage.logbook.pace import Pace
 
 _FOLDERS = (SEEN, "drafts", "sets", "deleted-sets", GAMES)
 """Work moves from a draft to a set to the deleted sets, and a game ends before its deal's note says
@@ -49,9 +49,9 @@ def fresh_path(folder: Path) -> Path:
     return next(path for path in names if not os.path.lexists(path))
 
 
-def back_up(home: Path, path: Path, meter: Meter | None = None) -> Packed:
+def back_up(home: Path, path: Path, pace: Pace | None = None) -> Packed:
     """Raises `FileError`, and then leaves no file."""
-    meter, made = meter or Meter(), now()
+    pace, made = pace or Pace(), now()
     sizes: dict[str, int] = {}
     left_out = []
     with new_output(path) as file, ZipFile(file, "w") as zipped:
@@ -72,8 +72,8 @@ def back_up(home: Path, path: Path, meter: Meter | None = None) -> Packed:
 
         add(MANIFEST, msgspec.json.encode(Manifest(FORMAT, made, __version__)))
         for folder in _FOLDERS:
-            until = {SEEN: 0.3, GAMES: 1}.get(folder, meter.share)
-            for source in meter.over(_files(home / folder), until):
+            until = {SEEN: 0.3, GAMES: 1}.get(folder, pace.progress)
+            for source in pace.over(_files(home / folder), until):
                 copy(f"{folder}/{_portable(source)}", source)
         for name in (ROSTER, SETTINGS):
             copy(name, home / name)

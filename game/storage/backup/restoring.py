@@ -19,14 +19,13 @@ from game.i18n import _
 from game.storage.anglers.roster import Roster
 from game.storage.anglers.store import AnglerStore
 from game.storage.backup.archive import GAMES, ROSTER, SEEN, SETTINGS, Archive, opened
-from game.storage.backup.meter import Meter
 from game.storage.backup.people import People
 from game.storage.backup.saves import Arrival, Sorter
 from game.storage.disk.decoding import decode_json
 from game.storage.disk.errors import FileError, Notices, about, reason
 from game.storage.disk.files import digest, holds, write_new
 from game.storage.games import KEEPERS
-from game.storage.logbook.pages import seated
+from game.storage.logbook.pace import Pace
 from game.storage.logbook.seen import Seen, Sighting, deal_of, decode_notes
 from game.storage.logbook.summary import Summary
 from game.storage.saves.folder import GameFolder
@@ -80,30 +79,25 @@ class Plan:
         return not any(parts) and not self.people.has_news
 
 
-def plan_restore(home: Path, path: Path, meter: Meter | None = None) -> Plan:
-    """Reads the whole backup, and writes nothing but the folder's cache. Raises `FileError`."""
-    meter, folder, seen = meter or Meter(), GameFolder(home), Seen(home)
+def plan_restore(home: Path, path: Path, pace: Pace | None = None) -> Plan:
+    """Reads all of a backup, and writes only what opening the logbook would. Raises `FileError`."""
+    pace, folder, seen = pace or Pace(), GameFolder(home), Seen(home)
     with opened(path) as archive:
         roster = _decoded(archive, ROSTER, lambda data: convert(data, Roster, RecordError))
         settings = _decoded(archive, SETTINGS, lambda data: convert(data, dict, RecordError))
         files = {
             name: archive.read(name) for each in merging.FOLDERS for name in archive.names(each)
         }
-        theirs, unreadable = _summaries(archive, home, meter)
-        notes = list(_notes(archive, meter))
+        theirs, unreadable = _summaries(archive, home, pace)
+        notes = list(_notes(archive, pace))
 
-        index = Index(folder, seen, Notices())
-        index.stop = meter.stop
-        ours = index.survey()
-        people = People(
-            _with_all(roster or Roster(), theirs),
-            _with_all(AnglerStore(home, Notices()).roster, ours),
-            ((game, ours[game.origin]) for game in theirs.values() if game.origin in ours),
-        )
-        games = Sorter(archive, folder, ours.values(), people).arrivals(theirs, meter)
+        ours = _survey(home, pace)
+        anglers = AnglerStore(home, Notices()).roster
+        people = People(roster or Roster(), theirs.values(), anglers, ours)
+        games = Sorter(archive, folder, ours.values(), people).arrivals(theirs, pace)
     new_notes = [
         (deal, note)
-        for deal, sightings in meter.over(notes)
+        for deal, sightings in pace.over(notes)
         for note in people.news(sightings, seen.of(deal))
     ]
     unchosen = {} if ours else _unchosen(home, settings or {})
@@ -112,9 +106,9 @@ def plan_restore(home: Path, path: Path, meter: Meter | None = None) -> Plan:
     return Plan(home, path, made, people, games, unreadable, new_notes, files, new_files, unchosen)
 
 
-def restore(plan: Plan, meter: Meter | None = None) -> None:
+def restore(plan: Plan, pace: Pace | None = None) -> None:
     """Raises `FileError`. What has come in by then stays."""
-    meter, home = meter or Meter(), plan.home
+    pace, home = pace or Pace(), plan.home
     folder, seen = GameFolder(home), Seen(home)
     try:
         with opened(plan.path) as archive:
@@ -125,14 +119,19 @@ def restore(plan: Plan, meter: Meter | None = None) -> None:
             _take_anglers(plan)
             for entry, path in plan.unreadable.items():
                 write_new(path.parent, path.stem, path.suffix, archive.read(entry))
-            for game in meter.over(plan.games, 0.9):
+            for game in pace.over(plan.games, 0.8):
                 if not folder.take_in(game.id, game.content(archive), game.over, game.goes_on):
                     problem = _("has changed meanwhile; restore once more")
                     raise FileError(folder.path(game.id), problem)
-        for deal, note in meter.over(plan.notes):  # A game's end is noted after its file.
+        for deal, note in pace.over(plan.notes, 0.9):  # A game's end is noted after its file.
             seen.append(deal, note)
+        _survey(home, pace)  # So the logbook is ready, and the next restore has nothing to mend.
     except OSError as error:
         raise FileError(home, _("cannot be written to ({reason})", reason=reason(error))) from None
+
+
+def _survey(home: Path, pace: Pace) -> dict[str, Summary]:
+    return Index(GameFolder(home), Seen(home), Notices()).survey(pace)
 
 
 def _decoded(archive: Archive, name: str, check: Callable[[Any], T]) -> T | None:
@@ -151,10 +150,10 @@ def _decoded(archive: Archive, name: str, check: Callable[[Any], T]) -> T | None
 
 
 def _summaries(
-    archive: Archive, home: Path, meter: Meter
+    archive: Archive, home: Path, pace: Pace
 ) -> tuple[dict[str, Summary], dict[str, Path]]:
     summaries, unreadable = {}, {}
-    for entry in meter.over(archive.names(GAMES), 0.5):
+    for entry in pace.over(archive.names(GAMES), 0.5):
         content, name = archive.read(entry), PurePosixPath(entry).name
         with suppress(FileError):
             if name.endswith(".json"):
@@ -166,15 +165,11 @@ def _summaries(
     return summaries, unreadable
 
 
-def _notes(archive: Archive, meter: Meter) -> Iterator[tuple[str, list[Sighting]]]:
-    for entry in meter.over(archive.names(SEEN), 0.6):
+def _notes(archive: Archive, pace: Pace) -> Iterator[tuple[str, list[Sighting]]]:
+    for entry in pace.over(archive.names(SEEN), 0.6):
         content, name = archive.read(entry), PurePosixPath(entry).name
         if _DEAL.fullmatch(deal := deal_of(name)):
             yield deal, list(decode_notes(name, content))
-
-
-def _with_all(roster: Roster, games: dict[str, Summary]) -> Roster:
-    return roster.taking_in(seated(sorted(games.values(), key=lambda game: game.updated)))
 
 
 def _unchosen(home: Path, settings: dict[str, Any]) -> dict[str, Any]:

@@ -9,12 +9,12 @@ import msgspec
 
 from game.storage.anglers.roster import is_guest, solo_owner
 from game.storage.backup.archive import Archive
-from game.storage.backup.meter import Meter
 from game.storage.backup.people import People
 from game.storage.disk.decoding import decode_json
 from game.storage.disk.files import digest, read_bytes
 from game.storage.disk.names import is_portable
 from game.storage.info import MAX_RECORD_BYTES, is_our_id
+from game.storage.logbook.pace import Pace
 from game.storage.logbook.summary import Summary
 from game.storage.saves.copies import leads_to
 from game.storage.saves.folder import GameFolder
@@ -87,10 +87,10 @@ class Sorter:
             read = partial(read_bytes, folder.path(game.id), MAX_RECORD_BYTES)
             self._family(game, game.origin).append(_Version(game.id, game, read))
 
-    def arrivals(self, theirs: Mapping[str, Summary], meter: Meter) -> list[Arrival]:
+    def arrivals(self, theirs: Mapping[str, Summary], pace: Pace) -> list[Arrival]:
         """From the backup's games by entry. A game comes before its sequel and its copies."""
         entries = sorted(theirs, key=lambda entry: _seniority(theirs[entry]))
-        for entry in meter.over(entries, 0.8):
+        for entry in pace.over(entries, 0.9):
             game = theirs[entry]
             if (id := self._place(entry, game)) != game.origin:
                 self._sequels[sequel_id(game.origin)] = sequel_id(id)
@@ -164,7 +164,10 @@ class Sorter:
         if game.result and game.result.seats:
             tables["result seats"] = game.result.seats
         seated = {key: self._people.seats(seats, game.players) for key, seats in tables.items()}
-        return {key: seats for key, seats in seated.items() if seats != tables[key]}
+        changes: dict[str, Any] = {key: new for key, new in seated.items() if new != tables[key]}
+        if (merged := self._people.merges(game.merged)) != game.merged:
+            changes["merged"] = merged
+        return changes
 
     def _free_id(self, game: Summary, origin: str, content: bytes) -> str:
         mark = digest(content)

@@ -2,7 +2,7 @@
 it has come."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -33,7 +33,11 @@ class Pace:
 
     def stage(self, items: Iterable[T], count: int, until: float) -> Iterator[T]:
         """The same, while the progress moves on to `until` over about `count` items."""
+        until = max(until, self.progress)
         step = (until - self.progress) / max(count, 1)
         for item in self(items):
             yield item
             self.progress = min(until, self.progress + step)
+
+    def over(self, items: Collection[T], until: float = 1) -> Iterator[T]:
+        return self.stage(items, len(items), until)

@@ -1,0 +1,1 @@
+"""Backing up, restoring, and choosing a file or a folder."""
