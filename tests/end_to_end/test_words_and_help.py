@@ -11,6 +11,7 @@ from game.storage.languages import codes, own_name
 from game.storage.sets.shelf import bundled_sets
 from tests import pseudo
 from tests.end_to_end.screens import SCREENS, TOURS
+from tests.end_to_end.tours.backup import FILES
 from tests.positions import LARGEST_HOOKED, LARGEST_LESSONS, LONG_NAMES, RICHEST_LESSONS
 
 each_tour = pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
@@ -25,6 +26,7 @@ def own_words():
     typed = [
         *LONG_NAMES,
         *FACES,
+        *FILES,
         "pond",
         "Leland",
         "A B C D E F",

@@ -25,9 +25,9 @@ class Pace:
         rest_at = time.perf_counter() + _WORK_SECONDS
         for item in items:
             yield item
+            if self.stopped:
+                raise Stopped
             if time.perf_counter() > rest_at:
-                if self.stopped:
-                    raise Stopped
                 time.sleep(_REST_SECONDS)
                 rest_at = time.perf_counter() + _WORK_SECONDS
 

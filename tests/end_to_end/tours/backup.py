@@ -8,6 +8,8 @@ from game.storage.library import Library
 from game.storage.sets.shelf import SetShelf
 from tests.end_to_end.touring import Screen, tour
 
+FILES = RECORD, SET, BACKUP = "friend.json", "friend.toml", "friend.zip"
+
 
 def place(ui, key):
     """Where `own_places` has it."""
@@ -19,12 +21,12 @@ def fill_downloads(ui):
     """With a friend's backup, set and game. The friend knows a Maya too."""
     downloads, friend = place(ui, "downloads"), ui.ctx.home.with_name("friend")
     (downloads / "2025").mkdir(exist_ok=True)
-    (downloads / "1.json").write_bytes(ui.friends_game().read_bytes())
-    (downloads / "2.toml").write_bytes(SetShelf(friend).write_template("hooked").read_bytes())
+    (downloads / RECORD).write_bytes(ui.friends_game().read_bytes())
+    (downloads / SET).write_bytes(SetShelf(friend).write_template("hooked").read_bytes())
     with closing(Library(friend)) as library:
         library.anglers.change(lambda roster: roster.put(Angler(fresh_id(), "Ivy", "ivy")))
-    (downloads / "3.zip").unlink(missing_ok=True)
-    return back_up(friend, downloads / "3.zip").path
+    (downloads / BACKUP).unlink(missing_ok=True)
+    return back_up(friend, downloads / BACKUP).path
 
 
 @tour()
