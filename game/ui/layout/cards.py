@@ -49,6 +49,21 @@ class Panel(Pad):
         super().draw(ui, box)
 
 
+class Status(Holder):
+    """Makes any element one thing to point at and to hear, which does nothing."""
+
+    def __init__(self, key: str, label: str, value: str, child: Element, tip: str = "") -> None:
+        super().__init__(child)
+        self.control = Control(
+            key, FRect(), tip=tip, label=label, role="status", value=value, tabs=False
+        )
+
+    def draw(self, ui: Ui, box: FRect) -> None:
+        self.control.box = box
+        ui.add(self.control)
+        super().draw(ui, box)
+
+
 class Clickable(Holder):
     """Makes any element a button whose `label` is only spoken, or a choice if it is `on` or not."""
 
