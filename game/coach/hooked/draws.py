@@ -1,6 +1,7 @@
 """What a draw or a lure is worth, given a worth for each kind of tile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from random import Random
 
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
@@ -13,6 +14,12 @@ Worths = Sequence[float]
 def any_draw(state: HookedState) -> Step:
     """Every stack gives the same odds, so take from the tallest."""
     return Step("draw", n=state.stacks.index(max(state.stacks)) + 1)
+
+
+def any_of(state: HookedState, steps: Sequence[Step]) -> Step:
+    """One at random, but always the same one for the same table."""
+    table = f"{state.draws} {state.spins} {state.tops} {state.crew.offer}"
+    return steps[int(Random(table).random() * len(steps))]
 
 
 def one_tile(bag: Sequence[int], worths: Worths, at_least: float = float("-inf")) -> float:
@@ -32,8 +39,49 @@ def better_of_two(rules: HookedRules, state: HookedState, worths: Worths) -> flo
         for step in [Step("lure"), *steps] if state.phase is Phase.START else steps:
             state = rules.apply(state, step).state
         return better_of_two(rules, state, worths)
-    total, worse = 0.0, 0
-    for worth, count in sorted(zip(worths, state.bag, strict=True)):
+    return best_of_pair(zip(worths, state.bag, strict=True))
+
+
+def best_of_pair(tiles: Iterable[tuple[float, int]]) -> float:
+    """The mean worth of the better of two tiles, from the worth and the count of each kind."""
+    kinds, total, worse = sorted(tiles), 0.0, 0
+    for worth, count in kinds:
         total += worth * count * (2 * worse + count - 1)
         worse += count
-    return total / (tiles * (tiles - 1))
+    return total / (worse * (worse - 1)) if worse > 1 else max(w for w, count in kinds if count)
+
+
+def draw_worths(rules: HookedRules, state: HookedState, worths: Worths) -> dict[Step, float]:
+    """The mean worth of the tile that the turn ends up with, after each legal draw or lure."""
+    steps = rules.legal(state)
+    if not state.tops:
+        return {
+            step: better_of_two(rules, state, worths)
+            if state.luring or step.verb == "lure"
+            else one_tile(state.bag, worths)
+            for step in steps
+        }
+    shown = _on_show(rules, state, worths)
+    if state.drawn:
+        held = worths[rules.tiles.index(state.drawn[0])]
+        return {step: max(held, worth) for step, worth in shown.items()}
+    best = max(shown.values())
+    # A lure's first draw uncovers a tile. A reshuffle for its second is left out of account.
+    lured = one_tile(state.bag, worths, best) if any(state.bag) else best
+    if state.luring:
+        return {step: lured if state.stacks[step.n - 1] > 1 else best for step in steps}
+    return {step: shown.get(step, lured) for step in steps}
+
+
+def best_draw(rules: HookedRules, state: HookedState, worths: Worths) -> Step:
+    """Where a lure's draws end alike, a crew clears a poor tile away and a rival a good one."""
+    if not state.tops:
+        return any_draw(state)
+    ends, shown = draw_worths(rules, state, worths), _on_show(rules, state, worths)
+    sign = -1 if rules.options.trip else 1
+    return max(shown, key=lambda step: (round(ends[step], 12), sign * shown[step]))
+
+
+def _on_show(rules: HookedRules, state: HookedState, worths: Worths) -> dict[Step, float]:
+    tops = enumerate(state.tops, 1)
+    return {Step("draw", n=n): worths[rules.tiles.index(top)] for n, top in tops if top}

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.coach.hooked import simple_players
-from game.coach.hooked.draws import any_draw, better_of_two, one_tile
+from game.coach.hooked.draws import any_draw, best_draw, draw_worths
 from game.coach.hooked.race import MOST_BAIT, Race, race_for
 from game.coach.hooked.reel import Reel, Values, reel_for
 from game.coach.hooked.simple_players import ACCEPT, KEEP, RELEASE, SPEND_BAIT, SPEND_LURE, SPIN
@@ -62,15 +62,20 @@ class Outlook:
 def expert(rules: HookedRules, state: HookedState) -> Step:
     if state.phase is Phase.SPIN:
         return SPIN
-    if state.phase is Phase.DRAW or (state.phase is Phase.START and not state.angler.lures):
+    is_drawing = state.phase in (Phase.START, Phase.DRAW)
+    may_lure = state.phase is Phase.START and state.angler.lures
+    if is_drawing and not (state.tops or may_lure):
         return any_draw(state)
     if _is_impatient(rules, state) or not (race := race_for(rules)):
         return simple_players.regular(rules, state)
     outlook = Outlook(rules, state, race)
-    if state.phase is Phase.START:
-        plain, lured = ([outlook.tile(tile, points) for tile in rules.tiles] for points in (0, -1))
-        gain = better_of_two(rules, state, lured) - one_tile(state.bag, plain)
-        return SPEND_LURE if gain > 0 else any_draw(state)
+    if is_drawing:
+        plain = [outlook.tile(tile) for tile in rules.tiles]
+        draw = best_draw(rules, state, plain)
+        if not may_lure:
+            return draw
+        lured = draw_worths(rules, state, [outlook.tile(tile, -1) for tile in rules.tiles])
+        return SPEND_LURE if lured[SPEND_LURE] > draw_worths(rules, state, plain)[draw] else draw
     if state.phase is Phase.CHOOSE:
         return Step("choose", max(state.drawn, key=outlook.tile))
     stars = rules.fish[state.fish or ""].stars

@@ -1,9 +1,12 @@
 """The exact chances of landing a fish, cheap enough to work out while drawing a frame."""
 
-from game.coach.hooked.draws import better_of_two, one_tile
-from game.coach.hooked.reel import reel_for
+from msgspec.structs import replace
+
+from game.coach.hooked.draws import draw_worths
+from game.coach.hooked.reel import Values, reel_for
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
+from game.engine.hooked.trip.tackle import first_slot, has_charm, netted
 from game.engine.steps import Step
 
 _ROUNDING = 1e-9
@@ -15,9 +18,15 @@ def landing_chance(rules: HookedRules, slot: int, bait: int) -> float:
 
 
 def could_help(rules: HookedRules, state: HookedState) -> bool:
-    """Whether a respin would raise the chance of landing the fish."""
-    odds = choice_odds(rules, state)
+    """Whether a respin would raise the chance of landing the fish, a Trip's charm aside."""
+    odds = choice_odds(rules, replace(state, crew=replace(state.crew, charm_used=True)))
     return odds[Step("bait")] > odds[Step("accept")] + _ROUNDING
+
+
+def fish_odds(rules: HookedRules, state: HookedState) -> dict[str, float]:
+    """By id, the chance of landing each fish if it were hooked now."""
+    odds = _by_slot(rules, state, state.angler.bait)
+    return {fish.id: odds[first_slot(state.crew.tackle, fish)] for fish in rules.set.fish}
 
 
 def choice_odds(rules: HookedRules, state: HookedState) -> dict[Step, float]:
@@ -25,25 +34,26 @@ def choice_odds(rules: HookedRules, state: HookedState) -> dict[Step, float]:
 
     Later choices in the turn are taken to aim at landing a fish, whatever its stars.
     """
-    reel, bait, slot = reel_for(rules), state.angler.bait, state.slot or 0
-    odds = reel.odds(bait)
+    held, bait, slot = state.crew.tackle, state.angler.bait, state.slot or 0
     match state.phase:
         case Phase.SPIN:
-            return {Step("spin"): odds[slot]}
+            return {Step("spin"): _by_slot(rules, state, bait)[slot]}
         case Phase.OFFER:
+            end = netted(held, rules.destination(slot, state.spun or 0))
             return {
-                Step("accept"): odds[rules.destination(slot, state.spun or 0)],
-                Step("bait"): reel.respin(slot, reel.odds(bait - 1)),
+                Step("accept"): _by_slot(rules, state, bait)[end],
+                Step("bait"): reel_for(rules, held).respin(slot, _by_slot(rules, state, bait - 1)),
             }
         case Phase.CHOOSE:
-            fish = [rules.fish[tile] for tile in state.drawn if tile in rules.fish]
-            return {Step("choose", each.id): odds[each.slot] for each in fish}
+            odds = fish_odds(rules, state)
+            return {Step("choose", tile): odds[tile] for tile in state.drawn if tile in odds}
         case Phase.START | Phase.DRAW:
-            tiles = [odds[rules.fish[t].slot] if t in rules.fish else 0.0 for t in rules.tiles]
-            return {
-                step: better_of_two(rules, state, tiles)
-                if state.luring or step.verb == "lure"
-                else one_tile(state.bag, tiles)
-                for step in rules.legal(state)
-            }
+            odds = fish_odds(rules, state)
+            return draw_worths(rules, state, [odds.get(tile, 0.0) for tile in rules.tiles])
     return {}
+
+
+def _by_slot(rules: HookedRules, state: HookedState, bait: int) -> Values:
+    if has_charm(state.crew):
+        return [1.0] * (rules.set.track + 2)
+    return reel_for(rules, state.crew.tackle).odds(bait)

@@ -16,6 +16,9 @@ class Why(Enum):
     ANY_STACK = auto()
     SAVE_LURE = auto()
     SPEND_LURE = auto()
+    BEST_FISH_ON_SHOW = auto()
+    BEST_TOKEN_ON_SHOW = auto()
+    LURED_DRAW = auto()
     TILES_ALIKE = auto()
     BETTER_TOKEN = auto()
     BETTER_FISH = auto()
@@ -52,6 +55,12 @@ def advise(rules: HookedRules, state: HookedState) -> HookedAdvice:
     match step.verb:
         case "spin":
             return HookedAdvice(step, Why.ONLY_SPIN, odds[step])
+        case "draw" if state.tops and state.luring:
+            return HookedAdvice(step, Why.LURED_DRAW)
+        case "draw" if state.tops and state.tops[step.n - 1] in rules.fish:
+            return HookedAdvice(step, Why.BEST_FISH_ON_SHOW, odds[step])
+        case "draw" if state.tops:
+            return HookedAdvice(step, Why.BEST_TOKEN_ON_SHOW)
         case "draw":
             return HookedAdvice(step, Why.SAVE_LURE if SPEND_LURE in odds else Why.ANY_STACK)
         case "lure":

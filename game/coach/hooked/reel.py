@@ -5,18 +5,25 @@ from functools import lru_cache
 
 from game.engine.hooked.odds import landing_odds
 from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.trip.tackle import NET_SLOT, Piece, Tackle, netted, wedges
 
 Values = Sequence[float]
 """By slot, before a spin. Index 0 is the catch zone, and the last is the lost slot."""
+_IN_THE_FIGHT = (Piece.GREEN_PAINT, Piece.STRONG_REEL, Piece.GOLDEN_WEDGE, Piece.LANDING_NET)
 
 
 class Reel:
-    def __init__(self, rules: HookedRules) -> None:
-        track, spinner = rules.set.track, rules.set.spinner
-        self._ends = [
-            [rules.destination(slot, wedge) for wedge in spinner] for slot in range(1, track + 1)
+    def __init__(self, rules: HookedRules, held: Tackle) -> None:
+        track, spinner = rules.set.track, [wedge.number for wedge in wedges(rules.set, held)]
+        self.ends = [
+            [netted(held, rules.destination(slot, wedge)) for wedge in spinner]
+            for slot in range(1, track + 1)
         ]
-        self._odds: list[Values] = [[float(odds) for odds in landing_odds(track, spinner)]]
+        """By slot from 1, where each wedge takes the fish."""
+        # A net is as good as a catch zone that reaches further.
+        reach = NET_SLOT if Piece.LANDING_NET in held else 0
+        odds = [1.0] * reach + [float(odds) for odds in landing_odds(track - reach, spinner)]
+        self._odds: list[Values] = [odds]
 
     def odds(self, bait: int) -> Values:
         """The chances of landing a fish when nothing else matters."""
@@ -31,7 +38,7 @@ class Reel:
 
     def respin(self, slot: int, values: Values) -> float:
         """The worth of a spin that must be taken."""
-        ends = self._ends[slot - 1]
+        ends = self.ends[slot - 1]
         return sum(values[end] for end in ends) / len(ends)
 
     def with_bait(self, landed: float, lost: float, one_less: Values) -> Values:
@@ -41,19 +48,19 @@ class Reel:
         better and solve again, until the choices stay the same. Values only rise, so a spin
         that is accepted in one round is accepted in all later ones.
         """
-        respins = [self.respin(slot, one_less) for slot in range(1, len(self._ends) + 1)]
+        respins = [self.respin(slot, one_less) for slot in range(1, len(self.ends) + 1)]
         values = self.without_bait(landed, lost)
         accepted = [
             [end for end in ends if values[end] >= respin]
-            for ends, respin in zip(self._ends, respins, strict=True)
+            for ends, respin in zip(self.ends, respins, strict=True)
         ]
-        if accepted == self._ends:
+        if accepted == self.ends:
             return values
         while True:
             values = self._solve(accepted, respins, landed, lost)
             more = [
                 [end for end in ends if end in before or values[end] > respin]
-                for ends, before, respin in zip(self._ends, accepted, respins, strict=True)
+                for ends, before, respin in zip(self.ends, accepted, respins, strict=True)
             ]
             if more == accepted:
                 return values
@@ -63,11 +70,11 @@ class Reel:
         self, accepted: list[list[int]], respins: Values, landed: float, lost: float
     ) -> Values:
         """Each slot is the mean of where its wedges lead; solve those equations by elimination."""
-        track, wedges = len(self._ends), len(self._ends[0])
+        track, sides = len(self.ends), len(self.ends[0])
         rows = []
         for index, (ends, respin) in enumerate(zip(accepted, respins, strict=True)):
-            row = [0.0] * track + [(wedges - len(ends)) * respin]
-            row[index] = wedges
+            row = [0.0] * track + [(sides - len(ends)) * respin]
+            row[index] = sides
             for end in ends:
                 if 0 < end <= track:
                     row[end - 1] -= 1
@@ -86,4 +93,9 @@ class Reel:
         return [landed, *values, lost]
 
 
-reel_for = lru_cache(maxsize=4)(Reel)
+_reel = lru_cache(maxsize=32)(Reel)
+
+
+def reel_for(rules: HookedRules, held: Tackle = ()) -> Reel:
+    """`held` is a Trip's tackle."""
+    return _reel(rules, tuple(piece for piece in _IN_THE_FIGHT if piece in held))

@@ -1,6 +1,6 @@
 """The novice and the regular."""
 
-from game.coach.hooked.draws import any_draw, better_of_two, one_tile
+from game.coach.hooked.draws import Worths, any_draw, any_of, best_draw, draw_worths
 from game.coach.hooked.odds import choice_odds, landing_chance
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
@@ -20,9 +20,17 @@ def share_if_kept(rules: HookedRules, state: HookedState) -> float | None:
     return (state.player in winners) / len(winners) if winners else None
 
 
+def draw_or_lure(rules: HookedRules, state: HookedState, worths: Worths, price: float) -> Step:
+    """The best draw, unless a lure is to hand and should gain more than its price."""
+    draw, ends = best_draw(rules, state, worths), draw_worths(rules, state, worths)
+    return SPEND_LURE if SPEND_LURE in ends and ends[SPEND_LURE] - ends[draw] > price else draw
+
+
 def novice(rules: HookedRules, state: HookedState) -> Step:
-    """Keeps every fish and never spends a token."""
+    """Picks any tile, keeps every fish and never spends a token."""
     match state.phase:
+        case Phase.START | Phase.DRAW if state.tops:
+            return any_of(state, [step for step in rules.legal(state) if step != SPEND_LURE])
         case Phase.START | Phase.DRAW:
             return any_draw(state)
         case Phase.CHOOSE:
@@ -40,10 +48,8 @@ def regular(rules: HookedRules, state: HookedState) -> Step:
     """Spends a token when it should bring in more stars than the point that it costs, and keeps
     every fish but one that would end the game in a loss."""
     match state.phase:
-        case Phase.START if state.angler.lures:
-            points = _points(rules, state)
-            if better_of_two(rules, state, points) - one_tile(state.bag, points) > _TOKEN:
-                return SPEND_LURE
+        case Phase.START | Phase.DRAW if state.tops or state.angler.lures:
+            return draw_or_lure(rules, state, _points(rules, state), _TOKEN)
         case Phase.CHOOSE:
             by_tile = dict(zip(rules.tiles, _points(rules, state), strict=True))
             return Step("choose", max(state.drawn, key=by_tile.__getitem__))

@@ -207,7 +207,7 @@ class TripRules(ClearRules):
         return super()._on_accept(replace(state, crew=_crew(state, has_spun=True)), step, out)
 
     def _arrive(self, state: HookedState, fish: str, slot: int, out: Moments) -> HookedState:
-        if tackle.is_netted(state.crew.tackle, slot):
+        if tackle.netted(state.crew.tackle, slot) != slot:
             state = happen(out, events.TackleActed(Piece.LANDING_NET), state, slot=0)
         elif slot > self.set.track:
             if not tackle.has_charm(state.crew):

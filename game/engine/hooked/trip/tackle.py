@@ -84,8 +84,14 @@ def cast_slot(tackle: Tackle, fish: Fish) -> int:
     return max(1, fish.slot - SHORTER_CAST) if Piece.SHORT_CAST in tackle else fish.slot
 
 
-def is_netted(tackle: Tackle, slot: int) -> bool:
-    return slot == NET_SLOT and Piece.LANDING_NET in tackle
+def netted(tackle: Tackle, slot: int) -> int:
+    """Where a fish is once the net has had its chance. 0 is the catch zone."""
+    return 0 if slot == NET_SLOT and Piece.LANDING_NET in tackle else slot
+
+
+def first_slot(tackle: Tackle, fish: Fish) -> int:
+    """Where a fish is before any spin."""
+    return netted(tackle, cast_slot(tackle, fish))
 
 
 def has_charm(crew: Crew) -> bool:

@@ -1,0 +1,1 @@
+"""The computer anglers, hints and marks of the Trip."""
