@@ -1,7 +1,7 @@
 """What a game gives the commands. All of it is in English."""
 
 import argparse
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,3 +29,5 @@ class Reports:
     add_flags: Callable[[argparse.ArgumentParser], object] = lambda parser: None
     conditions: Callable[[Any], Sequence[str]] = lambda rules: ()
     """What the heading of a simulation says of the rules."""
+    marks: Callable[[Any], Mapping[str, int]] = lambda rules: {}
+    """Where the seats play together, and nobody wins: by name, the stars that earn each mark."""

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from math import sqrt
 from pathlib import Path
+from statistics import fmean, median_low
 from typing import Any
 
 from game.cli.games import REPORTS
@@ -84,10 +85,11 @@ def _game_set(game: str, path: Path | None) -> GameSet:
 
 def _rules(arguments: argparse.Namespace, seats: int) -> Rules[Any]:
     game_set, reports = _game_set(arguments.game, arguments.set), REPORTS[arguments.game]
+    options = reports.options(arguments, game_set, seats)
     if not reports.seats.allows(seats):
         how_many = "one seat" if reports.seats.high == 1 else f"{reports.seats} seats"
         raise TackleBoxError(f"--seats: {GAMES[arguments.game].title} takes {how_many}")
-    return make_rules(game_set, reports.options(arguments, game_set, seats))
+    return make_rules(game_set, options)
 
 
 def _prepare(folder: Path) -> None:
@@ -128,10 +130,11 @@ def _with_progress(results: Iterable[Played], games: int) -> Iterator[Played]:
 
 def _tally(trial: Trial, results: Iterable[Played]) -> dict[str, Any]:
     wins, unfinished = [0.0] * len(trial.seats), 0
-    lengths: Counter[int] = Counter()
+    lengths, stars = Counter[int](), Counter[int]()
     for played in results:
         wins = [total + share for total, share in zip(wins, played.shares, strict=True)]
         lengths[played.turns] += 1
+        stars[played.total] += 1
         unfinished += not played.finished
     games = lengths.total()
     mean = sum(turns * count for turns, count in lengths.items()) / games
@@ -142,6 +145,22 @@ def _tally(trial: Trial, results: Iterable[Played]) -> dict[str, Any]:
         "margins": [round(_margin(total / games, games), 6) for total in wins],
         "turns": {"mean": round(mean, 2), "min": min(lengths), "max": max(lengths)},
         "unfinished": unfinished,
+        **_together(trial.rules, stars),
+    }
+
+
+def _together(rules: Rules[Any], stars: Counter[int]) -> dict[str, Any]:
+    """What a report adds when the seats play as one crew."""
+    if not (marks := REPORTS[rules.game].marks(rules)):
+        return {}
+    every = sorted(stars.elements())
+    spread = {"mean": round(fmean(every), 2), "median": median_low(every)}
+    return {
+        "stars": spread | {"min": every[0], "max": every[-1]},
+        "marks": {
+            name: {"stars": mark, "games": sum(total >= mark for total in every)}
+            for name, mark in marks.items()
+        },
     }
 
 
@@ -151,13 +170,27 @@ def _margin(rate: float, games: int) -> float:
     return (spread + _Z**2 * abs(0.5 - rate)) / (games + _Z**2)
 
 
+def _seat_lines(report: dict[str, Any]) -> Iterator[str]:
+    rows = zip(report["seats"], report["wins"], report["margins"], strict=True)
+    for number, (seat, wins, margin) in enumerate(rows, 1):
+        yield f"Seat {number}  {seat:8}wins {wins / report['games']:6.1%} +/- {margin:.1%}"
+
+
+def _crew_lines(report: dict[str, Any]) -> Iterator[str]:
+    games, stars = report["games"], report["stars"]
+    yield f"Crew: {', '.join(report['seats'])}"
+    yield f"Stars: median {stars['median']}, from {stars['min']} to {stars['max']}."
+    for name, mark in report["marks"].items():
+        rate = mark["games"] / games
+        earned = f"earned {rate:6.1%} +/- {_margin(rate, games):.1%}"
+        yield f"{name.capitalize():7}{mark['stars']:5} stars  {earned}"
+
+
 def _lines(trial: Trial, report: dict[str, Any]) -> Iterator[str]:
     rules, games, turns = trial.rules, report["games"], report["turns"]
     title = ", ".join([heading(rules), *REPORTS[rules.game].conditions(rules)])
     yield f"{title}: {counted(games, 'game')}, seed {trial.seed}"
-    rows = zip(trial.seats, report["wins"], report["margins"], strict=True)
-    for number, (seat, wins, margin) in enumerate(rows, 1):
-        yield f"Seat {number}  {seat:8}wins {wins / games:6.1%} +/- {margin:.1%}"
+    yield from _crew_lines(report) if "marks" in report else _seat_lines(report)
     yield "Margins are for 95% confidence."
     yield f"Turns a game: {turns['mean']:.1f} on average, from {turns['min']} to {turns['max']}."
     if report["unfinished"]:

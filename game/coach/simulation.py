@@ -41,6 +41,8 @@ class Played(NamedTuple):
     turns: int
     finished: bool
     record: bytes | None
+    total: int
+    """Of all the players' scores."""
 
 
 def play_game(trial: Trial, number: int) -> Match[Any]:
@@ -59,7 +61,8 @@ def _played(trial: Trial, number: int) -> Played:
     winners = [(number + player - 1) % count for player in trial.rules.winners(match.state)]
     shares = tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(count))
     record = msgspec.json.encode(match.record()) + b"\n" if trial.keep_records else None
-    return Played(shares, trial.rules.turns(match.states), match.is_over, record)
+    total = sum(trial.rules.progress(match.state).scores)
+    return Played(shares, trial.rules.turns(match.states), match.is_over, record, total)
 
 
 def _follow_parent() -> None:

@@ -28,6 +28,9 @@ class Played(Protocol):
     def players(self) -> int: ...
 
     @property
+    def options(self) -> Mapping[str, Any]: ...
+
+    @property
     def part(self) -> Mapping[str, Any]: ...
 
 

@@ -15,22 +15,16 @@ from game.coach.advice import advise
 from game.coach.hooked.trip import marks
 from game.coach.simulation import Trial, play_game, simulate
 from game.engine.hooked import limits
-from game.engine.hooked.game import rules_for
 from game.engine.hooked.species import LAKE, water_of
-from game.engine.hooked.state import HookedOptions, TripOptions
 from game.engine.hooked.trip.rules import daylight_for
 from game.engine.limits import LEVELS
 from game.storage.sets.shelf import bundled_sets
 from tests.benchmarks.coach import timed
-from tests.coach.helpers import changed_set, decisions, fish, random_game
+from tests.coach.helpers import changed_set, decisions, fish, hooked_rules, random_game, trip_rules
 
 FIT_SEED, SEED = 1, 2027
 TRIPS = {"novice": 400, "regular": 300, "expert": 200}
 SETS = {water_of(choice.set): choice.set for choice in bundled_sets("hooked")}
-
-
-def trip_rules(game_set, players, trip):
-    return rules_for(game_set, HookedOptions(players, 4, trip=trip))
 
 
 def trips(rules, level, seed):
@@ -43,8 +37,7 @@ def fit():
     for water, days in product(SETS, limits.TRIP_LENGTHS):
         ends = []
         for crew in limits.CREW:
-            trip = TripOptions(days, daylight_for(crew, days), (1, 2, 3))
-            rules = trip_rules(SETS[water], crew, trip)
+            rules = trip_rules(SETS[water], crew, days, daylight_for(crew, days))
             stars = ([m.state.crew.stars for m in trips(rules, each, FIT_SEED)] for each in LEVELS)
             ends.append(tuple(map(marks.percentile, stars, shares)))
         print(f'    ("{water}", {days}): {tuple(ends)},', flush=True)
@@ -54,7 +47,7 @@ def fit():
 def _check(water, days, crew, offered, taken):
     """Plays one kind of Trip at each level, on other seeds than its marks were fitted to."""
     trip = marks.trip_options(SETS[water], crew, days, water)
-    rules, stars, turns = trip_rules(SETS[water], crew, trip), {}, []
+    rules, stars, turns = trip_rules(SETS[water], crew, days, trip.daylight), {}, []
     for level in LEVELS:
         stars[level] = []
         for match in trips(rules, level, SEED):
@@ -99,7 +92,7 @@ def crews():
 
 
 def clear():
-    rules, games = rules_for(SETS[LAKE], HookedOptions(2, 4, clear_water=True)), 1000
+    rules, games = hooked_rules(clear_water=True), 1000
     results = simulate(Trial(rules, ("expert", "novice"), SEED), games)
     rate = mean(played.shares[0] for played in results)
     print(f"Clear water, expert against novice: {rate:.1%} of {games:,} games")
@@ -124,7 +117,7 @@ def speed():
     )
     met = []
     for name, game_set, light in [("house set", SETS[LAKE], 16), ("largest set", largest, 40)]:
-        rules = trip_rules(game_set, 1, TripOptions(5, light, (1, 2, 3)))
+        rules = trip_rules(game_set, daylight=light)
         cases = [(rules, state) for n in range(10) for state in decisions(random_game(rules, n))]
         met.append(timed(f"The expert's advice, {name}", advise, cases)[2] <= 0.5)
     return all(met)

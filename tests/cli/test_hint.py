@@ -7,9 +7,13 @@ import pytest
 from game.cli import main
 from game.cli.games import REPORTS
 from game.coach.advice import advise
-from tests.coach.helpers import hooked_rules, lessons_rules, random_game
+from tests.coach.helpers import hooked_rules, lessons_rules, random_game, trip_rules
 
 GAMES = {"hooked": random_game(hooked_rules(), 1), "lessons": random_game(lessons_rules(), 1)}
+OURS = {
+    "clear water": random_game(hooked_rules(clear_water=True), 1),
+    "trip": random_game(trip_rules(days=1), 1),
+}
 
 
 def write_record(folder, match, length, seed=1):
@@ -20,12 +24,12 @@ def write_record(folder, match, length, seed=1):
     return str(path)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES | OURS)
 def test_prints_the_step_then_the_reason_whatever_the_seed(game, tmp_path, capsys):
-    match = GAMES[game]
+    match = (GAMES | OURS)[game]
     for length in [i for i, step in enumerate(match.steps) if not step.is_chance][:10]:
         advice = advise(match.rules, match.states[length])
-        reason = REPORTS[game].reason(match.rules, match.states[length], advice)
+        reason = REPORTS[match.rules.game].reason(match.rules, match.states[length], advice)
         label = "(Certain.)" if advice.certain else "(An estimate.)"
         for seed in (1, 2):
             assert main(["hint", write_record(tmp_path, match, length, seed)]) == 0

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli import main
 from game.storage.anglers.roster import Angler
 from game.storage.library import Library
-from tests.storage.helpers import hooked_game, lessons_game
+from tests.storage.helpers import SEATS, hooked_game, lessons_game, trip_game
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -30,6 +30,17 @@ def test_an_empty_folder(capsys):
         "anglers": [],
     }
     assert printed(capsys) == "No game has been finished yet.\n"
+
+
+def test_best_trips_are_listed_apart_from_hooked(capsys):
+    with closing(Library(Path(os.environ["TACKLE_BOX_HOME"]))) as library:
+        game = trip_game(library, seats=SEATS, helped=True, marks=[1, 2, 999])
+    stars, totals = game.match.state.crew.stars, printed(capsys, "--json")
+    best = {"set": "House set", "days": 3, "players": 2, "stars": stars, "mark": "silver"}
+    assert {"name": "Ben", "trips": 1, "best": [best | {"helped": True}]} in totals["trips"]
+    assert totals["hooked"] == []
+    line = f"Best with House set, 3 days, as a crew of 2: {stars} stars, silver, with help"
+    assert f"Ben\n  Trips: 1\n    {line}\n" in printed(capsys)
 
 
 def test_a_released_folder_has_the_totals_that_it_had(capsys):

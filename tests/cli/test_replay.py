@@ -12,7 +12,7 @@ from game import i18n
 from game.cli import main
 from game.engine import describe
 from tests import pseudo
-from tests.engine.helpers import HOOKED, LESSONS, hooked, house_data, play
+from tests.engine.helpers import HOOKED, LESSONS, hooked, house_data, play, trip
 from tests.positions import FAULTS
 
 TESTS = Path(__file__).parents[1]
@@ -65,6 +65,17 @@ def test_the_story_uses_the_names_of_the_seats(replay):
     seats = [{"name": "Łucja\x1b", "portrait": ""}, {"name": "", "portrait": ""}]
     out = replay(BARE | {"tackle_box": {"seats": seats}})[1]
     assert "Łucja and Player 2 play" in out and "Łucja lands the Perch!" in out
+
+
+def test_the_story_of_a_trip(replay):
+    match = play(trip(days=2))
+    story = replay(match.record())[1].splitlines()
+    assert story[1:4] == [
+        "A Trip of 2 days with 16 daylight for Player 1. Marks: bronze 75, silver 120, gold 155.",
+        "",
+        "Day 1 of 2. Player 1 chooses the tackle.",
+    ]
+    assert story[-1] == f"The crew comes home with {match.state.crew.stars} stars."
 
 
 def test_the_story_of_a_won_lesson(replay):

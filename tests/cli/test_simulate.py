@@ -35,6 +35,34 @@ def test_seats_rotate_and_the_records_agree_with_the_wins(tmp_path, capsys):
     assert found["games"] == 12 and found["wins"] == pytest.approx(wins) and sum(wins) == 12
 
 
+def test_clear_water_is_played_and_named(tmp_path, capsys):
+    words = "simulate hooked --clear-water --seats regular,novice --games 2 --out"
+    assert main([*words.split(), str(tmp_path)]) == 0
+    assert "Hooked (House set), clear water: 2 games" in capsys.readouterr().out
+    assert all(read_record(path).match.rules.options.clear_water for path in tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("seats", ["regular", "novice,expert,regular,novice"])
+def test_a_trip_reports_the_crews_stars_and_marks(seats, tmp_path, capsys):
+    words = f"hooked --trip 3 --seats {seats} --games 5"
+    found = report(capsys, words, "--out", tmp_path)
+    trips = [read_record(path).match for path in tmp_path.iterdir()]
+    stars, silver = sorted(each.state.crew.stars for each in trips), trips[0].rules.trip.marks[1]
+    assert [found["stars"][key] for key in ("min", "median", "max")] == stars[::2]
+    assert found["marks"]["silver"] == {"stars": silver, "games": sum(n >= silver for n in stars)}
+    assert not any(found["wins"])
+    assert main(["simulate", *words.split()]) == 0
+    out = capsys.readouterr().out
+    assert "a Trip of 3 days" in out and f"median {stars[2]}" in out and "wins" not in out
+
+
+@pytest.mark.parametrize("flags", ["--trip 0", "--trip 10", "--trip x", "--trip 3 --clear-water"])
+def test_a_bad_trip_is_refused(flags, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "hooked", *flags.split()])
+    assert "--trip" in capsys.readouterr().err
+
+
 def test_lessons_takes_its_options(tmp_path, capsys):
     words = "lessons --family walt --difficulty hard --night-fishing --boat-ramp --games 3 --out"
     found = report(capsys, words, tmp_path)
@@ -82,6 +110,7 @@ def test_games_that_do_not_end_are_counted_apart(capsys, monkeypatch):
     [
         (["hooked", "--seats", "expert"], "2 to 6"),
         (["hooked", "--seats", ",".join(["novice"] * 7)], "2 to 6"),
+        (["hooked", "--trip", "3", "--seats", ",".join(["novice"] * 7)], "1 to 6"),
         (["hooked", "--seats", "expert,novis"], 'did you mean "novice"'),
         (["hooked", "--games", "0"], "--games"),
         (["hooked", "--set", str(ASSETS / "sets" / "lessons.toml")], "a set for Fishing Lessons"),

@@ -36,8 +36,13 @@ def fish(id, slot, stars, count):
     return {"id": id, "name": id.title(), "slot": slot, "stars": stars, "count": count}
 
 
-def hooked_rules(game_set=None, players=2):
-    return make_rules(game_set or house_set("hooked"), {"players": players, "stacks": 4})
+def hooked_rules(game_set=None, players=2, **options):
+    return make_rules(game_set or house_set("hooked"), {"players": players, "stacks": 4, **options})
+
+
+def trip_rules(game_set=None, players=1, days=5, daylight=16):
+    trip = {"days": days, "daylight": daylight, "marks": [75, 120, 155]}
+    return hooked_rules(game_set, players, trip=trip)
 
 
 def lessons_rules(

@@ -12,7 +12,7 @@ from game.storage.lessons.log import LessonsLog, SetChart, Tally
 from game.storage.library import Library
 from game.storage.logbook.summary import set_key
 from game.storage.sets import house_set
-from tests.engine.helpers import LESSONS, hooked, lessons, play
+from tests.engine.helpers import LESSONS, hooked, lessons, play, trip
 
 SEATS = (Seat("Łucja", "maya"), Seat("Ben", "ben"))
 ZOE = tuple(LESSONS.values())
@@ -53,6 +53,13 @@ def lessons_game(library, result, lake_number=1, **how):
 def hooked_game(library, seed=1, seats=SEATS, box=5):
     game = library.begin(hooked(seed, {"box": box}), seats)
     play(game.match)
+    library.save(game)
+    return game
+
+
+def trip_game(library, seed=1, seats=SEATS[:1], helped=False, **options):
+    game = library.begin(trip(seed, players=len(seats), **{"days": 3} | options), seats)
+    play(game.match).assisted = helped
     library.save(game)
     return game
 

@@ -62,6 +62,7 @@ def _album(name: str, logs: list[SetLog], known: dict[str, AlbumFish]) -> _Album
         if log.quick
         else _("Best score: {score}", score=log.best)
         for log in logs
+        if log.best is not None
     )
     return _Album(name, notes(*bests), list(known.items()))
 

@@ -66,7 +66,7 @@ def solo_owner(seats: Sequence[Seat]) -> str:
 
 def ids_of(seats: Sequence[Seat], players: int) -> list[str | None]:
     """By place, the angler or guest that a record names. None is a computer, or nobody."""
-    if players == 1:
+    if players == 1 and not any(seat.computer for seat in seats):
         return [solo_owner(seats)]
     return [
         None

@@ -1,7 +1,7 @@
 """The Cup in storage: each game holds the whole run, and leads on to the next."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,9 +11,10 @@ from game.engine.hooked.cup import LENGTHS, champions
 from game.engine.hooked.game import rules_for
 from game.engine.hooked.rules import HookedRules
 from game.i18n import _
+from game.storage.hooked.trip import Trip
 from game.storage.info import Count
 from game.storage.logbook.counting import Credit
-from game.storage.way import Way, passed_on
+from game.storage.way import Played, Way, passed_on
 
 
 class Series(Struct, frozen=True, gc=False):
@@ -38,6 +39,10 @@ class Cup(Way, frozen=True):
     has_forks: ClassVar[bool] = False
 
     series: Series
+
+    @classmethod
+    def of(cls, played: Played) -> Self | None:
+        return None if Trip.of(played) else super().of(played)
 
     def fits(self, players: int) -> bool:
         return all(len(scores) == players for scores in self.series.earlier)

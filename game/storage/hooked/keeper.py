@@ -14,6 +14,7 @@ from game.paths import ASSETS
 from game.storage.hooked.cup import Cup
 from game.storage.hooked.medals import medals
 from game.storage.hooked.settings import HookedSettings
+from game.storage.hooked.trip import Trip
 from game.storage.info import Result
 from game.storage.keeper import Keeper
 
@@ -56,7 +57,7 @@ HOOKED = Keeper(
     settings=HookedSettings,
     result=_result,
     medals=medals,
-    ways=(Cup,),
+    ways=(Trip, Cup),
     blank=lambda house: house | {"spinner": [], "fish": []},
     more_sets={id: ASSETS / "sets" / f"hooked-{id}.toml" for id in WATERS if id != LAKE},
     names=_names,

@@ -5,6 +5,7 @@ from collections.abc import KeysView
 from msgspec import Struct, field
 
 from game.engine.words import label
+from game.storage.hooked.trip import Trip
 from game.storage.logbook.counting import Credit
 
 
@@ -23,12 +24,13 @@ class SetLog(Struct):
 
     name: str
     quick: bool
-    best: int = 0
+    best: int | None = None
+    """None where there have been only Trips."""
     album: dict[str, AlbumFish] = field(default_factory=dict)
 
 
 class HookedLog(Struct):
-    """A shared win is a win."""
+    """A shared win is a win. A Trip adds only its fish."""
 
     games: int = 0
     wins: int = 0
@@ -49,10 +51,10 @@ class HookedLog(Struct):
         summary, places, result = credit.summary, credit.places, credit.result
         if summary.game != "hooked" or not credit.first:
             return
-        self.games += 1
-        self.wins += credit.won
         own = self.sets.setdefault(summary.set_key, SetLog(summary.set_name, summary.quick))
-        own.best = max(own.best, *(result.scores[place] for place in places))
+        if not Trip.of(summary):
+            self.games, self.wins = self.games + 1, self.wins + credit.won
+            own.best = max(own.best or 0, *(result.scores[place] for place in places))
         for place in places:
             for fish, length in zip(result.boxes[place], summary.measures[place], strict=True):
                 name = summary.names.get(fish) or label("", fish)

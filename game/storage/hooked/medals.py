@@ -4,6 +4,7 @@ from game.engine.hooked.species import SPECIES, WATERS
 from game.i18n import _
 from game.storage.hooked.cup import CupLog
 from game.storage.hooked.log import HookedLog
+from game.storage.hooked.trip import Trip, TripLog, marks_of
 from game.storage.logbook.counting import Credit
 from game.storage.logbook.pages import Counted, Medal, Page, Progress, reaching
 
@@ -18,6 +19,11 @@ def _is_photo_finish(_page: Page, credit: Credit) -> bool:
 
 def _won_in_a_crowd(_page: Page, credit: Credit) -> bool:
     return credit.first and credit.won and credit.summary.players >= CROWD
+
+
+def _earned_silver_in_a_crowd(_page: Page, credit: Credit) -> bool:
+    trip = credit.summary
+    return credit.first and bool(Trip.of(trip)) and trip.players >= CROWD and marks_of(trip) >= 2
 
 
 def _waters_fished(page: Page) -> int:
@@ -127,5 +133,37 @@ def medals() -> list[Medal]:
             "logbook",
             "gold",
             reaching(len(SPECIES), lambda page: len(page.of(HookedLog).species & SPECIES.keys())),
+        ),
+        Medal(
+            "first-trip",
+            _("Gone fishing"),
+            _("Finish a Trip."),
+            "trip",
+            "bronze",
+            lambda page, _credit: page.of(TripLog).trips > 0,
+        ),
+        Medal(
+            "trip-crew",
+            _("All hands"),
+            _("Earn silver on a Trip with a crew of {players} or more.", players=CROWD),
+            "anchor",
+            "silver",
+            _earned_silver_in_a_crowd,
+        ),
+        Medal(
+            "trip-gold",
+            _("Golden hour"),
+            _("Earn gold on a Trip without help."),
+            "sun",
+            "silver",
+            lambda page, _credit: bool(page.of(TripLog).golden_waters),
+        ),
+        Medal(
+            "trip-waters",
+            _("Grand tour"),
+            _("Earn gold on a Trip in every water, without help."),
+            "boat",
+            "gold",
+            reaching(len(WATERS), lambda page: len(page.of(TripLog).golden_waters)),
         ),
     ]

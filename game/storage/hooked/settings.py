@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.engine.hooked.limits import PLAYERS, STACKS
+from game.engine.hooked.limits import CREW, PLAYERS, STACKS
 from game.storage.info import Seat
 from game.storage.keeper import GameSettings
 
@@ -22,6 +22,10 @@ class HookedSettings(GameSettings, kw_only=True):
     quick: bool = field(default=False, name="hooked_quick")
     cup: Literal[0, 3, 5] = field(default=0, name="hooked_cup")
     """How many games the Cup has; 0 for a single game."""
+    clear_water: bool = field(default=False, name="hooked_clear_water")
+    trip_days: Literal[3, 5] = 5
+    trip_seats: Annotated[list[Seat], Meta(max_length=CREW.high)] = field(default_factory=list)
+    """Empty until a Trip has been set up."""
     always_ask: bool = False
     odds: bool = True
     auto_spin: bool = False

@@ -104,7 +104,7 @@ def credits(
         if game.result is None or game.foreign or game.mode == "tutorial":
             continue
         owners: dict[str, list[int]] = {}
-        seats = game.seats if game.players == 1 else game.result.seats
+        seats = game.result.seats if game.result.scores else game.seats
         for place, id in enumerate(ids_of(seats, game.players)):
             if id and id != VISITOR:
                 owners.setdefault(roster.current(id), []).append(place)

@@ -80,6 +80,11 @@ class SavedGame(Struct, eq=False):
         return self.match.rules.players
 
     @property
+    def options(self) -> Mapping[str, Any]:
+        options: dict[str, Any] = msgspec.to_builtins(self.match.rules.options)
+        return options
+
+    @property
     def part(self) -> Mapping[str, Any]:
         return self.info.part
 

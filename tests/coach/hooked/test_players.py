@@ -48,13 +48,16 @@ def landed(id, *anglers):
 @pytest.mark.parametrize("name", AWKWARD_SETS)
 @pytest.mark.parametrize("seats", [("expert",) * 2, ("regular",) * 2, ("expert",) * 6, LEVELS])
 def test_every_table_ends_its_games(name, seats):
-    rules = hooked_rules(changed_set("hooked", **AWKWARD_SETS[name]), len(seats))
-    assert all(played.finished for played in simulate(Trial(rules, seats, 1), 4))
+    game_set = changed_set("hooked", **AWKWARD_SETS[name])
+    for is_clear, games in [(False, 4), (True, 1)]:
+        rules = hooked_rules(game_set, len(seats), clear_water=is_clear)
+        assert all(played.finished for played in simulate(Trial(rules, seats, 1), games))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(14))
 def test_any_seat_can_be_handed_over_at_any_step(seed):
-    rules = hooked_rules(random_hooked_set(seed, box=4) if seed else None, 2 + seed % 5)
+    game_set = random_hooked_set(seed, box=4) if seed else None
+    rules = hooked_rules(game_set, 2 + seed % 5, clear_water=seed >= 10)
     for state in decisions(random_game(rules, seed)):
         assert all(choose(rules, state, level) in rules.legal(state) for level in LEVELS)
         advice = advise(rules, state)

@@ -39,12 +39,13 @@ class Outlook:
         }
         self._day = day_with(rules, tuple(piece for piece in crew.tackle if not used.get(piece)))
         self._daylight = crew.daylight
-        if crew.daylight > _DAYLIGHT_A_TILE * (sum(state.stacks) + 1):
+        tiles = sum(state.stacks)
+        if not tiles or crew.daylight > _DAYLIGHT_A_TILE * (tiles + 1):
             self._daylight = 0  # Daylight has no price then, just as after dusk.
         elif state.phase in (Phase.START, Phase.DRAW) and not state.drawn:
             self._daylight -= tackle.cast_cost(crew.tackle)
 
-    def price(self, usual: float, held: int) -> float:
+    def _price(self, usual: float, held: int) -> float:
         """What one of so many tokens is worth, which is nothing when the Trip ends."""
         rules, crew = self._rules, self._state.crew
         to_come = crew.daylight + (rules.trip.days - crew.day) * rules.full_daylight(crew.tackle)
@@ -57,10 +58,10 @@ class Outlook:
             slot = tackle.first_slot(self._state.crew.tackle, fish)
             return self._fight(tile, angler.bait).spinning[self._daylight][slot]
         usual, held = (day.bait, angler.bait) if tile == BAIT else (day.lure, angler.lures)
-        return day.stars[self._daylight] + self.price(usual, held + 1)
+        return day.stars[self._daylight] + self._price(usual, held + 1)
 
     def lure_price(self) -> float:
-        return self.price(self._day.lure, max(1, self._state.angler.lures))
+        return self._price(self._day.lure, max(1, self._state.angler.lures))
 
     def in_fight(self) -> dict[Step, float]:
         """After each choice that a hooked fish allows."""
@@ -76,13 +77,13 @@ class Outlook:
             return fight.standing[max(0, daylight - tackle.spin_cost(held, wedge))][end]
 
         spinner = self._rules.spinner(state)
-        respin = sum(map(after, spinner)) / len(spinner) - self.price(self._day.bait, bait)
+        respin = sum(map(after, spinner)) / len(spinner) - self._price(self._day.bait, bait)
         return {ACCEPT: after(state.spun), SPEND_BAIT: respin}
 
     def _fight(self, fish: str, bait: int) -> Fight:
         streak = _STREAK if Piece.HOT_STREAK in self._state.crew.tackle else 0
         prize = self._rules.worth(self._state, fish).total + streak
-        price = self.price(self._day.bait, bait) if bait else inf
+        price = self._price(self._day.bait, bait) if bait else inf
         return self._day.fight(prize, price, self._daylight)
 
 

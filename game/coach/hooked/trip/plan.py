@@ -5,7 +5,7 @@ to take the better of two, since the poorer tiles on show stay there.
 """
 
 from functools import lru_cache
-from math import inf, pow
+from math import inf
 
 from game.coach.hooked.draws import best_of_pair
 from game.coach.hooked.reel import reel_for
@@ -54,7 +54,7 @@ class Fight:
 
 
 class Day:
-    """With this tackle, while the charm and the early bird are still to be used, or are not."""
+    """A day with this tackle. Once the charm or the early bird is used, it is a day without."""
 
     def __init__(self, rules: TripRules, held: Tackle) -> None:
         self._rules, self._held = rules, held
@@ -74,7 +74,7 @@ class Day:
         mean = self._all_stars / sum(fish.count for fish in rules.set.fish)
         self.bait, self.lure = _BAIT * mean, _LURE * mean
         self.stars = [0.0]
-        """As a turn starts."""
+        """By daylight, the stars to come as a turn starts."""
         self._fights: dict[tuple[float, float], Fight] = {}
         self._solve()
 
@@ -85,7 +85,7 @@ class Day:
         if not all(limits):
             return 0
         tin = tackle.TIN_BAIT * self.bait if Piece.BAIT_TIN in self._held else 0
-        return tin + pow(sum(limit**-_SHARPNESS for limit in limits), -1 / _SHARPNESS)
+        return tin + float(sum(limit**-_SHARPNESS for limit in limits) ** (-1 / _SHARPNESS))
 
     def fight(self, prize: float, bait_price: float, daylight: int) -> Fight:
         """Solved at least as far as this daylight."""
@@ -115,6 +115,7 @@ class Day:
         return landed + min(lost, saved) + doubled
 
     def _usual_prize(self, fish: Fish) -> float:
+        """What it scores on average, after the day's first catch."""
         crew = Crew(tackle=self._held, today=("",), on_streak=True)
         bonuses = tackle.worth(self._rules.set, crew, fish).bonuses
         return fish.stars + sum(stars * _HOW_OFTEN.get(piece, 1) for piece, stars in bonuses)
@@ -139,6 +140,7 @@ class Day:
             before = self.stars[-1]
             self.stars.append(before)
             if not cast:
+                # A free cast needs this row of the fights, which needs these stars: guess them.
                 for fight in fights.values():
                     fight.solve(daylight)
             tiles = [(before + stars, count) for stars, count in tokens]

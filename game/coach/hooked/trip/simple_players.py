@@ -62,7 +62,7 @@ def regular(rules: TripRules, state: HookedState) -> Step:
     if state.fish and state.slot:
         prize = rules.worth(state, state.fish).total
         if state.spun is None:
-            return SPIN if profit(prize, state.slot) >= 0 else CUT
+            return SPIN if profit(prize, state.slot) >= 0 or not any(state.stacks) else CUT
         by_slot = [max(0, profit(prize, slot)) for slot in range(len(odds))]
         accepted = by_slot[tackle.netted(crew.tackle, rules.destination(state.slot, state.spun))]
         return SPEND_BAIT if reel.respin(state.slot, by_slot) - accepted > token else ACCEPT
