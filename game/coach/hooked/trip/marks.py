@@ -15,7 +15,12 @@ Marks = tuple[int, ...]
 BRONZE, SILVER, GOLD = 0.08, 0.5, 0.6
 """The share of a novice's, a regular's and an expert's Trips that should fall short of each."""
 
-_MEASURED: dict[tuple[str, int], tuple[Marks, Marks]] = {}
+_MEASURED: dict[tuple[str, int], tuple[Marks, Marks]] = {
+    ("lake", 3): ((24, 55, 72), (53, 106, 135)),
+    ("lake", 5): ((62, 123, 173), (85, 155, 213)),
+    ("pond", 3): ((51, 118, 151), (111, 204, 244)),
+    ("pond", 5): ((128, 246, 330), (169, 301, 400)),
+}
 """By water and days, for the smallest crew and the largest. `tests/benchmarks/trip.py` fits it."""
 
 _GOLD_OVER_SILVER = 1.35
