@@ -218,13 +218,27 @@ class Driver:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(tomlkit.dumps(data_of(game_set)), encoding="utf-8")
         self.ctx.go()
-        self.click(f"play {game_set.game}", "workshop", f"edit {path.name}")
+        self.click(f"play {game_set.game}", "set", f"edit {path.name}")
         return path
 
     def enrol(self, name, face="maya", **aids):
         angler = Angler(fresh_id(), name, face, **aids)
         self.ctx.library.anglers.change(lambda roster: roster.put(angler))
         return angler
+
+    def seat(self, place, *keys, name=None):
+        """In a setup or Who plays, edit a seat or add the next. `name` is typed first."""
+        self.click(f"seat {place}" if f"seat {place}" in self.ui.controls else "add")
+        if name is not None:
+            self.fill("name", name)
+        self.click(*keys, "close")
+
+    def hand_over(self, *levels):
+        """From a board, give seats to the computer by (place, level)."""
+        self.click("menu", "who plays")
+        for place, level in levels:
+            self.seat(place, "computer", f"level {level}")
+        self.click("close")
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))

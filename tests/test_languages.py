@@ -15,6 +15,7 @@ from game.engine.by_name import narrate
 from game.engine.lessons.goal_words import species_count
 from game.engine.words import fish_label, label
 from game.scenes.pieces.dates import day_words
+from game.scenes.pieces.people.seating import nameless
 from game.storage import languages
 from game.storage.anglers.roster import name_key
 from tests.positions import lessons_steps
@@ -171,7 +172,7 @@ def derby_game(ui):
 
 
 def editor_with_a_warning(ui):
-    ui.click("play hooked", "workshop", "edit ")
+    ui.click("play hooked", "set", "edit ")
     ui.top.sheet.set(("spinner",), [1, -3])
     ui.click("play it")
 
@@ -201,12 +202,13 @@ def test_a_change_of_language_reaches_every_open_screen(launch, reach):
 def test_public_words_and_stored_files_stay_in_english(launch, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "pl")
     ui = launch()
-    ui.click("play hooked", "angler guest", "start", "draw 1")
+    ui.set(seats=[nameless("guest")])
+    ui.click("play hooked", "start", "draw 1")
     match = ui.top.match
     moment = match.moments(1)[0]
     assert describe(match.rules, moment, []) != narrate(match.rules, moment, [])
     ui.ctx.go()
-    ui.click("play hooked", "workshop", "edit ", "add", "save")
+    ui.click("play hooked", "set", "edit ", "add", "save")
     home = launch().ctx.home
     stored = [path for path in home.rglob("*") if path.suffix in (".json", ".toml")]
     own_name = "Nasze Jezioro (kopia)"
@@ -223,5 +225,5 @@ def test_a_name_keeps_the_joiners_that_spell_it_and_its_angler():
 
 def test_the_editors_computer_is_stored_in_english_and_shown_translated(launch):
     ui = launch(language="pl")
-    ui.click("play hooked", "workshop", "edit ", "play it")
+    ui.click("play hooked", "set", "edit ", "play it")
     assert (ui.top.game.info.seats[1].name, ui.top.board.names[1]) == ("Computer", "Komputer")

@@ -22,7 +22,6 @@ from game.engine.rules import Event, Rules, Standing, happen
 from game.engine.schema import convert
 from game.engine.steps import Step, Verb, declare_verbs
 from game.engine.words import player_names
-from game.scenes.anglers.bench import Bench
 from game.scenes.match.board import Board
 from game.scenes.match.play import Play
 from game.scenes.match.replay import Replay
@@ -44,6 +43,7 @@ from game.storage.games import KEEPERS
 from game.storage.info import Result, Seat
 from game.storage.keeper import GameSettings, Keeper
 from game.storage.sets import house_set
+from game.ui.layout import Space
 from game.ui.render.art import art
 from game.ui.render.text import text
 from game.ui.widgets.buttons import button
@@ -214,8 +214,8 @@ class WormPlay(Play):
 class WormSetup(Setup):
     game = "worms"
 
-    def draw_body(self, ui, box):
-        self.draw_footer(ui, box)
+    def content(self):
+        return Space()
 
     def start(self):
         self.ctx.play(begin(self.ctx))
@@ -229,7 +229,7 @@ def scenes():
     topic = Topic("Digging", "Dig until you have enough.", "hook")
     plain = WayScenes(
         title="Worms",
-        setup=lambda ctx: WormSetup(ctx, Bench(ctx, print)),
+        setup=WormSetup,
         course=Course("worms", tutorial),
         play=lambda ctx, game: WormPlay(ctx, WormBoard(ctx, game)),
         replay=lambda ctx, game: Replay(ctx, WormBoard(ctx, game)),

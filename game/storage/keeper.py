@@ -17,10 +17,6 @@ class GameSettings(Struct, kw_only=True):
     set: str = ""
     """A `SetChoice.key`."""
 
-    def choosing(self, key: str) -> dict[str, object]:
-        """What changes when a set is chosen."""
-        return {"set": key}
-
 
 class Keeper(Struct, frozen=True):
     house_file: Path

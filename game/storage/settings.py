@@ -49,6 +49,8 @@ class Settings(Struct, kw_only=True):
     window_maximised: bool = False
     angler: str = ""
     """The id of whoever plays alone; empty for a guest."""
+    auto_spin: bool = False
+    """For guests, and for anglers who have not chosen."""
     tutorials_offered: list[str] = []
 
 

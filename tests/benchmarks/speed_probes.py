@@ -27,15 +27,16 @@ FRAME = 1 / 60
 FULL_HD = (1920, 1080)
 ROUTE = (
     "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
-    "daily, new angler, cancel, close, puzzles, page down, page down, page down, page down, "
+    "daily, new angler, close, close, puzzles, page down, page down, page down, page down, "
     "puzzle 60, hint, menu, title, "
-    "learn hooked, skip, set, water reef, add, "
-    "add, add, add, start, draw 1, menu, title, play lessons, night_fishing, start, "
+    "learn hooked, skip, set, set /reef, add, next seat, next seat, next seat, guest, close, "
+    "start, draw 1, menu, title, play lessons, more, night_fishing, close, start, "
     "hint, hint, hint, history, close, menu, title, continue hooked, menu, title, "
-    "season, stop 1, play, menu, title, derby, add computer, add computer, start, menu, title, "
-    "play lessons, set, water fjord, start, hint, menu, title, "
-    "play lessons, workshop, edit /lagoon, tab lessons, tab goals, close, done, back, "
-    "play hooked, workshop, edit , tab fish, tab scenery, water pond"
+    "season, stop 1, play, menu, title, "
+    "derby, add, computer, next seat, computer, close, start, menu, title, "
+    "play lessons, set, set /fjord, start, hint, menu, title, "
+    "play lessons, set, edit /lagoon, tab lessons, tab goals, close, close, close, "
+    "play hooked, set, edit , tab fish, tab scenery, water pond"
 )
 """The keys of the controls to click, from the title on."""
 

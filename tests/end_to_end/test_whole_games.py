@@ -39,7 +39,7 @@ def saved_game(ui):
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_hooked_by_mouse(ui, players):
-    ui.click("play hooked", *["add"] * (players - 2), "start")
+    ui.click("play hooked", *["add", "guest", "close"] * (players - 2), "start")
     board, chance = ui.top.board, random.Random(players)
 
     def pick(match):
@@ -67,7 +67,7 @@ def test_hooked_by_mouse(ui, players):
 @pytest.mark.parametrize(("player", "result"), [("expert", "won"), ("novice", "lost")])
 def test_lessons_by_mouse(ui, player, result):
     ui.click("play lessons", "flip 3", "difficulty hard")
-    ui.click("night_fishing", "boat_ramp", "start")
+    ui.click("more", "night_fishing", "boat_ramp", "close", "start")
     match = play_out(ui, level(player), ui.take)
     assert match.record()["options"] == {
         "family": "walt",
@@ -90,7 +90,7 @@ def tab_to(ui, key):
 
 def test_hooked_by_keyboard_against_the_computer(ui):
     ui.key("return")
-    for key in ("level 1", "quick", "start"):
+    for key in ("seat 1", "computer", "close", "more", "quick", "close", "start"):
         tab_to(ui, key)
     match, board = ui.top.match, ui.top.board
     while ui.rest() or not match.is_over:
@@ -143,7 +143,7 @@ def test_tutorial_is_offered_once_and_finished_by_mouse(launch, game, speed):
         assert verbs >= {"draw", "spin", "keep", "release", "bait", "lure", "choose"}
     else:
         assert verbs >= {"insert", "replace", "move"} and match.state.result == "won"
-    ui.click("back", f"play {game}")
+    ui.click("close", f"play {game}")
     assert ui.screen.endswith("Setup")
     ui.ctx.library.flush()
     assert not list(ui.ctx.home.glob("games/*.json"))

@@ -43,7 +43,7 @@ def test_it_is_off_until_its_key_is_pressed_and_is_remembered(launch, voice):
 
 def test_the_key_works_while_a_name_is_typed(launch, voice):
     ui = launch()
-    ui.click("play lessons", "new angler")
+    ui.click("play lessons", "seat")
     ui.type("--help")
     assert "Name, text field. --help" in after(ui, voice, "f2")
 
@@ -177,7 +177,7 @@ def test_the_goal_the_tray_and_each_stage_of_a_hint_are_spoken(ui, voice):
 
 
 def test_only_the_new_lines_of_a_prompt_are_said(ui, voice):
-    ui.click("play hooked", "workshop", "edit ", "tab fish")
+    ui.click("play hooked", "set", "edit ", "tab fish")
     ui.rest()
     assert any("Click a fish" in text for text in voice.heard)
     voice.heard.clear()

@@ -7,8 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.anglers.bench import Bench
 from game.scenes.anglers.cards import face
-from game.scenes.anglers.editor import new_angler
-from game.scenes.anglers.picker import ChooseAngler
+from game.scenes.anglers.seat_editor import Chair, SeatEditor
 from game.scenes.pieces.glance import tint
 from game.scenes.pieces.people.faces import GUEST
 from game.scenes.pieces.people.seating import everyone, guest
@@ -47,17 +46,12 @@ def begun_alone(ctx: Context) -> list[Summary]:
 
 def solo_seat(ctx: Context) -> Element:
     """The one seat of a solo screen. It fills the width that it is given."""
-    players, choose = everyone(ctx.roster), partial(_choose, ctx)
-    player, ask = players.get(solo_id(ctx), guest()), _("Who is fishing?")
-    new = partial(new_angler, ctx, choose)
-    edit = partial(
-        ctx.open, lambda ctx: ChooseAngler(ctx, ask, "", players | {VISITOR: guest()}, choose, new)
-    )
-    words = Column(Name(player.name, 30), Note(ask), gap=0)
-    shown = Row(face(player, 76), words, wrap=False)
-    return CardButton(
-        "seat", ask, edit, shown, colour=tint(player.colour), pad=10, value=player.name
-    )
+    player, ask = everyone(ctx.roster).get(solo_id(ctx), guest()), _("Who is fishing?")
+    chair = Chair(seat_for(ctx, solo_id(ctx)), lambda seat: _choose(ctx, seat.angler))
+    edit = partial(ctx.open, partial(SeatEditor, chair=chair))
+    shown = Row(face(player, 76), Column(Name(player.short, 32), Note(ask), gap=0), wrap=False)
+    colour = tint(player.colour)
+    return CardButton("seat", ask, edit, shown, colour=colour, pad=10, value=player.name)
 
 
 class SoloBench(Bench):
@@ -69,5 +63,5 @@ class SoloBench(Bench):
         return self.draw(ui, body, [angler.id if angler else VISITOR])
 
 
-def _choose(ctx: Context, id: str) -> None:
-    ctx.change(angler="" if id == VISITOR else id)
+def _choose(ctx: Context, id: str | None) -> None:
+    ctx.change(angler=id if ctx.roster.find(id) else "")

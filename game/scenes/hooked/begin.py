@@ -1,6 +1,5 @@
 """Beginning a game of Hooked."""
 
-import random
 import secrets
 from collections.abc import Sequence
 
@@ -10,13 +9,10 @@ from msgspec.structs import replace
 from game.engine import new_match
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
-from game.engine.hooked.species import WATERS
 from game.engine.hooked.state import HookedOptions
 from game.engine.limits import SEED_BITS
-from game.scenes.hooked.waters import set_of
 from game.scenes.shell.context import Context
 from game.storage.anglers.roster import VISITOR
-from game.storage.hooked.cup import Cup, Series
 from game.storage.info import Seat
 from game.storage.saves.records import SavedGame
 from game.storage.way import Way
@@ -35,8 +31,3 @@ def same_table(ended: SavedGame) -> list[Seat]:
     """The players of a game from elsewhere go on as guests."""
     seats = ended.info.seats or [Seat("", "")] * ended.players
     return [replace(seat, angler=VISITOR) for seat in seats] if ended.info.foreign else seats
-
-
-def begin_cup(ctx: Context, games: int, seats: Sequence[Seat], stacks: int) -> None:
-    waters = tuple(random.Random(secrets.randbits(SEED_BITS)).sample(WATERS, games))
-    begin(ctx, set_of(waters[0]).quick(), seats, stacks, Cup(Series(waters)))

@@ -27,7 +27,6 @@ _NAME_SIZE, _NAME_AT = 100, (COVER[0] / 2, 74)
 _AIDS = (
     Aid("odds", N_("Landing odds"), N_("Hooked: the chance of landing a fish")),
     Aid("always_ask", N_("Always offer bait"), N_("Hooked: even when a respin cannot help")),
-    Aid("auto_spin", N_("Auto-spin"), N_("Hooked: stops for every real choice")),
 )
 
 

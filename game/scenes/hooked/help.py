@@ -170,11 +170,17 @@ def _screens() -> list[Topic]:
         Topic(
             _("Setting up"),
             _(
-                "Click an angler at the top to give or take a seat. A name that you type becomes "
-                "an angler. Any seat can be the computer. The youngest starts."
+                "Click a seat to say who sits there. The youngest starts. More has the quick "
+                "game and the number of stacks. The time on Start is a guess."
             ),
             "players",
             "setup",
+        ),
+        Topic(
+            _("Setting up a Cup"),
+            _("Choose three games or five, and who plays. The waters are drawn by lot."),
+            "cup",
+            "cup-setup",
         ),
         Topic(
             _("Waters"),

@@ -1,11 +1,14 @@
 """Playing Hooked."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.coach.hooked.odds import could_help
 from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import _
+from game.scenes.anglers.auto_spin import spins_alone, toggle_auto_spin
 from game.scenes.hooked.begin import begin, same_table
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.results import Results
@@ -15,6 +18,7 @@ from game.scenes.match.play import TOOL, TOOL_PITCH, Play
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
+from game.storage.anglers.roster import Angler
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.places import ORIGIN, Spot
@@ -62,7 +66,14 @@ class HookedPlay(Play[HookedState]):
         state = self.match.state
         if self._is_accepted_unasked(state):
             return _ACCEPT
-        return Step("spin") if self.board.settings.auto_spin and state.phase is Phase.SPIN else None
+        spins = state.phase is Phase.SPIN and spins_alone(self.ctx, self._spinner())
+        return Step("spin") if spins else None
+
+    def _spinner(self) -> Angler | None:
+        """Whose auto-spin counts: the person to move, or the next. None is a guest."""
+        seats, place = self.board.seats, self.match.state.player - 1
+        people = (seat for seat in (*seats[place:], *seats[:place]) if not seat.computer)
+        return self.ctx.roster.find(next(people, seats[place]).angler)
 
     def automatic_pause(self) -> float:
         return 0 if self.match.state.phase is Phase.OFFER else super().automatic_pause()
@@ -83,7 +94,7 @@ class HookedPlay(Play[HookedState]):
         self.draw_small_tools(ui, box.right, box.y)
 
     def _draw_auto_spin(self, ui: Ui, box: FRect) -> None:
-        on = self.board.settings.auto_spin
+        on = spins_alone(self.ctx, self._spinner())
         if on:
             tip = _("Auto-spin is on. It stops for every real choice.")
         else:
@@ -93,7 +104,7 @@ class HookedPlay(Play[HookedState]):
             "auto-spin",
             box,
             _("Auto-spin"),
-            self.ctx.toggle("auto_spin", self.board.settings),
+            partial(toggle_auto_spin, self.ctx, self._spinner()),
             picture="check" if on else "spin",
             style="teal" if on else "plain",
             size=SMALLER,

@@ -7,6 +7,7 @@ from game.scenes.hooked import demo
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.play import HookedPlay
 from game.scenes.hooked.setup import HookedSetup
+from game.scenes.hooked.table_setup import LEVELS
 from game.scenes.hooked.tutorial import tutorial
 from game.scenes.logbook.table_listing import table_listing
 from game.scenes.match.replay import Replay
@@ -28,5 +29,6 @@ PLAIN = WayScenes[Context](
     play=HookedPlay,
     replay=lambda ctx, game: Replay(ctx, HookedBoard(ctx, game)),
     listing=_listing,
+    levels=LEVELS,
     demo=demo.begin,
 )

@@ -11,17 +11,26 @@ from game.engine.words import label
 from game.i18n import _
 from game.scenes.lessons.board.family import FAMILY_CARD, family_card
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control, chosen_value
-from game.ui.render.places import Spot, shift
-from game.ui.render.shapes import glow, tag
+from game.ui.layout import (
+    Align,
+    Button,
+    Clickable,
+    Column,
+    Drawn,
+    Element,
+    IconButton,
+    Overlay,
+    Row,
+    Sized,
+    Tag,
+)
+from game.ui.render.shapes import glow
+from game.ui.render.text import as_piece
 from game.ui.theme import GOLD
-from game.ui.widgets.buttons import SMALLER, button
+from game.ui.widgets.buttons import SMALLER
 from game.ui.widgets.pager import Pager
 
-_ACROSS, _PITCH, _TOP, _RADIUS, _LIFT, _TURN_SECONDS = 3, 470, 22, 22, 6, 0.32
-_EARLIER, _LATER = Spot(-10, 170, 76, 90), Spot(-66, 170, 76, 90)
-_TAG_SIZE, _TAG_AT = 24, (-120, 2)
-_FLIP = Spot(-170, 20, 340, 66)
+_ACROSS = 3
 
 
 class FamilyCards:
@@ -48,39 +57,46 @@ class FamilyCards:
         self._choose(self._cards[card][self._sides[card]])
         sound("flip")
 
-    def draw(self, ui: Ui, box: FRect, sound: Callable[[str], object]) -> None:
+    def element(self, sound: Callable[[str], object]) -> Element:
         shown = self._pager.cut(range(len(self._cards)), _ACROSS)
-        for place, card in enumerate(shown):
-            x = box.centerx + (place - (len(shown) - 1) / 2) * _PITCH
-            cell = FRect((x - FAMILY_CARD[0] / 2, box.y + _TOP), FAMILY_CARD)
-            self._draw_card(ui, cell, card)
-            if len(self._cards[card]) > 1:
-                other = self._cards[card][1 - self._sides[card]]
-                words = _("Flip to {name}", name=label(other.name, other.id))
-                flip, below = partial(self._flip, card, sound), _FLIP.at(cell.midbottom)
-                button(ui, f"flip {card + 1}", below, words, flip, picture="flip", size=SMALLER)
-        self._pager.draw_arrows(ui, _EARLIER.at(box.topleft), _LATER.at(box.topright))
-
-    def _draw_card(self, ui: Ui, box: FRect, card: int) -> None:
-        sides = self._cards[card]
-        member = sides[self._sides[card]]
-        look = ui.add(
-            Control(
-                f"card {card + 1}",
-                box,
-                partial(self._choose, member),
-                label=label(member.name, member.id),
-                role="choice",
-                value=chosen_value(member is self.member, goal_words(member)),
-                keys=(str(card + 1),),
-                radius=_RADIUS,
+        cards: list[Element] = [
+            Column(self._card(card), self._flip_button(card, sound)) for card in shown
+        ]
+        if self._pager.pages > 1:
+            earlier, later = (
+                Align(IconButton(key, name, turn, picture=picture, **options))
+                for key, name, turn, picture, options in self._pager.arrows()
             )
+            cards = [earlier, *cards, later]
+        return Row(*cards, gap=20, align="fill", justify="centre")
+
+    def _card(self, card: int) -> Element:
+        member = self._cards[card][self._sides[card]]
+        on = member is self.member
+        picture = Clickable(
+            f"card {card + 1}",
+            label(member.name, member.id),
+            partial(self._choose, member),
+            Drawn(partial(self._draw_card, card, on), *FAMILY_CARD),
+            on=on,
+            value=goal_words(member),
+            keys=(str(card + 1),),
         )
-        turn = ui.glide(f"side {card} {id(self)}", self._sides[card], _TURN_SECONDS)
-        box, chosen = box.move(0, -_LIFT * look.lift), member is self.member and turn in (0, 1)
-        if chosen:
-            ui.put(glow(box.w, box.h, _RADIUS), box.center)
-        ui.put(family_card(sides[round(turn)]), box.center, squeeze=abs(1 - 2 * turn))
-        if chosen:
-            mark = tag(_("Fishing today"), _TAG_SIZE, GOLD, picture="check")
-            ui.put(mark, shift(box.topright, _TAG_AT))
+        mark = Tag(_("Fishing today"), GOLD, picture="check") if on else None
+        return Align(Overlay(picture, mark, shift=(0, -14)))
+
+    def _flip_button(self, card: int, sound: Callable[[str], object]) -> Element | None:
+        if len(self._cards[card]) == 1:
+            return None
+        other = self._cards[card][1 - self._sides[card]]
+        words = _("Flip to {name}", name=label(other.name, other.id))
+        flip = partial(self._flip, card, sound)
+        button = Button(f"flip {card + 1}", words, flip, picture="flip", size=SMALLER)
+        return Sized(button, FAMILY_CARD[0])
+
+    def _draw_card(self, card: int, on: bool, ui: Ui, box: FRect) -> None:
+        turn = ui.glide(f"side {card} {id(self)}", self._sides[card], 0.32)
+        if on and turn in (0, 1):
+            ui.put(glow(*FAMILY_CARD, 22), box.center)
+        side = as_piece(family_card(self._cards[card][round(turn)]))
+        ui.put(side, box.center, squeeze=abs(1 - 2 * turn))

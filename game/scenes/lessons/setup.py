@@ -1,39 +1,69 @@
 """Setting up a game of Fishing Lessons."""
 
-from pygame import FRect
+from collections.abc import Sequence
 
 from game.engine.lessons.dealer import LAKE_NUMBERS, possible_goals
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.sets import LessonsSet
-from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
+from game.engine.lessons.state import DIFFICULTIES, Difficulty, LessonsOptions
 from game.engine.lessons.words import checked_sentence, difficulty_name
 from game.i18n import N_, _
-from game.scenes.anglers.solo import SoloBench, solo_seats
+from game.scenes.anglers.solo import solo_seat, solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.layout import scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.family_cards import FamilyCards
-from game.scenes.lessons.waters import draw_water_button
 from game.scenes.menus.setup import Setup
 from game.scenes.shell.context import Context
 from game.storage.lessons.settings import LessonsSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry
-from game.ui.render.places import Band, Block, Line, row
-from game.ui.theme import BROWN, RED, TEAL
-from game.ui.widgets.buttons import choices
-from game.ui.widgets.field import field
-from game.ui.widgets.switches import switch
+from game.ui.layout import (
+    Choices,
+    Column,
+    Element,
+    Field,
+    Heading,
+    Note,
+    Pad,
+    Row,
+    Share,
+    Sized,
+    Switch,
+)
+from game.ui.theme import RED
 
-_LONGEST_NUMBER = 20
-_OPTIONS, _OPTION_SHARES, _OPTION_GAP = Band(504, 240), (1.25, 1.15, 0.8), 36
-_HEADING = Line(32, TEAL, (0, 20), "left")
-_LEVELS, _SWITCHES, _NUMBER = Band(56, 74), Band(50, 86, 92), Band(56, 70)
-_NOTE = Block(24, BROWN, (0, 146), "topleft", 96)
-CHALLENGES = (
+MINUTES_A_TURN = 1
+"""A guess at the pace of a family."""
+_CHALLENGES = (
     ("night_fishing", N_("Night Fishing"), N_("Replace two lessons at most")),
     ("boat_ramp", N_("Boat Ramp"), N_("Start and finish at the left edge")),
 )
+
+
+def challenge_switches(ctx: Context, prefix: str = "") -> list[Element]:
+    """`prefix` begins the names of their settings, here and in the next two."""
+    own = ctx.store.of(LessonsSettings)
+    return [
+        Switch(id, _(name), getattr(own, prefix + id), ctx.toggle(prefix + id, own), _(note))
+        for id, name, note in _CHALLENGES
+    ]
+
+
+def challenges_taken(ctx: Context, prefix: str = "") -> list[str]:
+    own = ctx.store.of(LessonsSettings)
+    return [_(name) for id, name, _note in _CHALLENGES if getattr(own, prefix + id)]
+
+
+def difficulty_choices(ctx: Context, levels: Sequence[Difficulty], prefix: str = "") -> Element:
+    own, setting = ctx.store.of(LessonsSettings), f"{prefix}difficulty"
+    names, level = [(level, difficulty_name(level)) for level in levels], getattr(own, setting)
+    choices = Choices("difficulty", names, level, ctx.setter(setting, own))
+    return Column(
+        Row(Heading(_("Difficulty")), Share(choices)),
+        Note(checked_sentence(level), align="right"),
+        gap=6,
+    )
 
 
 def read_lake_number(typed: str) -> int | None:
@@ -50,60 +80,62 @@ def read_lake_number(typed: str) -> int | None:
 
 class LessonsSetup(Setup):
     game = "lessons"
-    bench: SoloBench
+    game_set: LessonsSet
 
     def __init__(self, ctx: Context) -> None:
         self.own = ctx.store.of(LessonsSettings)
-        self._lake = Entry("", _LONGEST_NUMBER)
-        super().__init__(ctx, SoloBench(ctx))
+        self._lake = Entry("", 20)
+        super().__init__(ctx)
 
     def resume(self) -> None:
         super().resume()
-        assert isinstance(self.game_set, LessonsSet)
-        self._set, own = self.game_set, self.own
-        self.cards = FamilyCards(self._set.family, own.family, self.ctx.setter("family", own))
-        self.ambience = SCENERIES[scenery_of(self._set)].ambience
+        own = self.own
+        self.cards = FamilyCards(self.game_set.family, own.family, self.ctx.setter("family", own))
+        self.ambience = SCENERIES[scenery_of(self.game_set)].ambience
 
     def _rules(self) -> LessonsRules:
         own = self.own
         options = LessonsOptions(
             self.cards.member.id, own.difficulty, own.night_fishing, own.boat_ramp
         )
-        return LessonsRules(self._set, options)
+        return LessonsRules(self.game_set, options)
 
     def start(self) -> None:
         begin(self.ctx, self._rules(), solo_seats(self.ctx), read_lake_number(self._lake.value))
 
-    def draw_set_button(self, ui: Ui, box: FRect) -> None:
-        draw_water_button(ui, self.ctx, box, self.choice)
+    def draw(self, ui: Ui) -> None:
+        ui.show_scenery(scenery(ui, scenery_of(self.game_set)))
+        super().draw(ui)
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        ctx, own = self.ctx, self.own
-        ui.show_scenery(scenery(ui, scenery_of(self._set)))
-        box = self.bench.draw_on(ui, box)
-        self.cards.draw(ui, box, ctx.sound)
-        levels, challenges, lake = columns = row(_OPTIONS.of(box), _OPTION_SHARES, _OPTION_GAP)
-        headings = _("Difficulty"), _("Challenges"), _("Lake number")
-        for column, heading in zip(columns, headings, strict=True):
-            _HEADING.put(ui, column.topleft, heading, column.w)
-        names = [(level, difficulty_name(level)) for level in DIFFICULTIES]
-        choose = ctx.setter("difficulty", own)
-        choices(ui, "difficulty", _LEVELS.of(levels), names, own.difficulty, choose)
-        _NOTE.put(ui, levels.topleft, checked_sentence(own.difficulty), levels.w)
-        for n, (name, title, note) in enumerate(CHALLENGES):
-            cell, toggle = _SWITCHES.of(challenges, n), ctx.toggle(name, own)
-            switch(ui, name, cell, _(title), getattr(own, name), toggle, _(note))
-        self.draw_footer(ui, box, self._draw_lake_number(ui, lake))
+    def content(self) -> Element:
+        difficulty = Share(difficulty_choices(self.ctx, DIFFICULTIES))
+        top = Row(Sized(solo_seat(self.ctx), 440), difficulty, gap=40)
+        return Column(Pad(top, 96, 0), self.cards.element(self.ctx.sound), gap=28)
 
-    def _draw_lake_number(self, ui: Ui, box: FRect) -> str | None:
-        problem = warning = None
+    def small_options(self) -> Sequence[Element]:
+        problem, title = self.why_not() or self._warning(), _("Lake number")
+        note = problem or _("Type a friend's number to get the same deal.")
+        field = Field("lake number", title, self._lake, _("Any lake"))
+        number = Column(
+            Row(Heading(title), Share(field)), Note(note, colour=RED if problem else None)
+        )
+        return [*challenge_switches(self.ctx), number]
+
+    def unusual(self) -> Sequence[str | None]:
+        return [*challenges_taken(self.ctx), _("Lake number") if self._lake.value.strip() else None]
+
+    def minutes(self) -> float:
+        return MINUTES_A_TURN * TURNS
+
+    def why_not(self) -> str | None:
         try:
-            number = read_lake_number(self._lake.value)
-            if number and not possible_goals(self._rules(), number):
-                warning = _("The cards of that lake do not lie as this goal needs.")
+            read_lake_number(self._lake.value)
         except ValueError as error:
-            problem = str(error)
-        field(ui, "lake number", _NUMBER.of(box), _("Lake number"), self._lake, _("Any lake"))
-        note = problem or warning or _("Type a friend's number to get the same deal.")
-        _NOTE.put(ui, box.topleft, note, box.w, colour=RED if problem or warning else BROWN)
-        return problem
+            return str(error)
+        return None
+
+    def _warning(self) -> str | None:
+        number = read_lake_number(self._lake.value)
+        if number and not possible_goals(self._rules(), number):
+            return _("The cards of that lake do not lie as this goal needs.")
+        return None

@@ -1,35 +1,29 @@
 """A game from a file counts for nobody until a player says that it is theirs."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.i18n import _
-from game.scenes.anglers.chip import draw_chip
+from game.scenes.anglers.cards import angler_card, face
 from game.scenes.anglers.editor import new_angler
 from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.anglers.solo import seat_for, solo_id
 from game.scenes.pieces.people.seating import everyone, guest, players_of
 from game.scenes.shell.context import Context
-from game.scenes.shell.placed import PlacedDialog, footer
+from game.scenes.shell.dialog import Dialog
 from game.storage.anglers.roster import VISITOR, ids_of
 from game.storage.importing import claim
 from game.storage.info import Seat
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
+from game.ui.layout import Button, Column, Element, Name, Picture, Share, Table, Text
 from game.ui.render.pen import Point
-from game.ui.render.places import Art, Band, Block, Icon, Line, Spot, row
-from game.ui.theme import BROWN
+from game.ui.render.places import Spot
 from game.ui.widgets.buttons import SMALLER, button
 
 _BUTTON = Spot(-320, 0, 320, 76)
-_WIDTH, _AROUND_ROWS, _BUTTONS_WIDTH = 1200, 330, 720
-_WORDS = Block(26, BROWN, (0, 48), height=96, align="centre")
-_ROWS, _CHIP_WIDTH = Band(110, 84, 96), 460
-_PORTRAIT = Art(84, anchor="left")
-_NAME = Line(32, at=(100, 0), anchor="left", width=440, body=True)
-_ARROW = Icon(44, at=(-50, 0))
 
 
 def draw_claim_button(ui: Ui, ctx: Context, game: SavedGame, top_right: Point) -> None:
@@ -38,7 +32,8 @@ def draw_claim_button(ui: Ui, ctx: Context, game: SavedGame, top_right: Point) -
         button(ui, "claim", _BUTTON.at(top_right), _("It's mine"), ask, size=SMALLER, note=note)
 
 
-class Claim(PlacedDialog):
+class Claim(Dialog):
+    width = 1100
     help_topic = "general/claim"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
@@ -55,7 +50,6 @@ class Claim(PlacedDialog):
             if self._solo or not seat.computer
         }
         """By place, the id of an angler or `VISITOR`."""
-        self.size = _WIDTH, _AROUND_ROWS + _ROWS.pitch * len(self.owners)
 
     def _likely(self, id: str | None, seat: Seat) -> str:
         roster = self.ctx.roster
@@ -63,32 +57,28 @@ class Claim(PlacedDialog):
         angler = angler or (roster.find(solo_id(self.ctx)) if self._solo else None)
         return angler.id if angler else VISITOR
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
+    def content(self) -> Element:
         words = _(
             "Count this game only if it was played by you or your family. Click the name on the "
             "right to say who played."
         )
-        _WORDS.put(ui, box.midtop, words, box.w)
-        ui.ask(words)
-        saved = everyone(self.ctx.roster)
-        for n, (place, id) in enumerate(self.owners.items()):
-            line, player = _ROWS.of(box, n), self._players[place]
-            _PORTRAIT.put(
-                ui, line.midleft, "icon-folder" if self._solo else f"portrait-{player.portrait}"
-            )
-            _NAME.put(ui, line.midleft, _("This game") if self._solo else player.name)
-            cell = line.move_to(w=_CHIP_WIDTH, right=line.right)
-            _ARROW.put(ui, cell.midleft, "right")
-            ask, whose = partial(self._ask, place), _("{name}'s seat", name=player.name)
-            draw_chip(ui, f"seat {place}", cell, saved.get(id, guest()), ask, value=whose)
-        cancel, count = row(footer(box, _BUTTONS_WIDTH), [1, 1])
-        button(ui, "cancel", cancel, _("Not mine"), self.back)
+        return Column(Text(words, align="centre", said=True), Table(map(self._line, self.owners)))
+
+    def _line(self, place: int) -> list[Element]:
+        player, owner = self._players[place], everyone(self.ctx.roster).get(self.owners[place])
+        ask, whose = partial(self._ask, place), _("{name}'s seat", name=player.name)
+        return [
+            Picture("folder", 72) if self._solo else face(player, 72),
+            Share(Name(_("This game") if self._solo else player.short, 32)),
+            Picture("right", 44),
+            Share(angler_card(f"seat {place}", owner or guest(), ask, value=whose)),
+        ]
+
+    def buttons(self) -> Sequence[Element]:
         counted = self._solo or any(id != VISITOR for id in self.owners.values())
         why_not = None if counted else _("Choose an angler for one of the seats first.")
-        accept = partial(self.ctx.attempt, self._count)
-        button(
-            ui, "count", count, _("Count it"), accept, style="gold", why_not=why_not, primary=True
-        )
+        count = partial(self.ctx.attempt, self._count)
+        return [Button("count", _("Count it"), count, style="gold", why_not=why_not, primary=True)]
 
     def _ask(self, place: int) -> None:
         ctx, choose = self.ctx, partial(self.owners.__setitem__, place)

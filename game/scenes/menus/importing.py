@@ -51,7 +51,7 @@ def _take_set(ctx: Context, path: Path, replacing: str | None = None) -> None:
     choice = ctx.shelf.add(path, replacing)
     game = choice.set.game
     own = ctx.store.games[game]
-    ctx.change(own, **own.choosing(choice.key))
+    ctx.change(own, set=choice.key)
     ctx.notify(
         _("{set} is now the set for new games of {game}.", set=choice.name, game=title_of(game))
     )

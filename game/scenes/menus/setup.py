@@ -1,100 +1,103 @@
-"""The frame that every game's setup screen shares."""
+"""The frame that every setup shares: its own part above, and the water, More and Start below."""
 
 from abc import abstractmethod
-
-from pygame import FRect
+from collections.abc import Sequence
+from functools import partial
 
 from game.engine.rules import GameSet
-from game.engine.words import set_name
-from game.i18n import _
-from game.scenes.anglers.bench import Bench
+from game.i18n import _, ngettext, notes
 from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.game_scenes import title_of
-from game.scenes.shell.placed import PlacedDialog, footer
-from game.scenes.workshop.shelf import Shelf
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import row
-from game.ui.scene import Scene
-from game.ui.widgets.buttons import button
-
-_FOOT_HEIGHT, _FOOT_SHARES, _FOOT_GAP = 88, (1, 1, 2.2, 1.3, 1.8), 16
-_START_SIZE = 46
+from game.scenes.workshop.waters import water_button
+from game.ui.layout import Button, Column, Element, Sized
 
 
-class Setup(PlacedDialog):
-    """A setup screen, on its game's scenery."""
+class Setup(Dialog):
+    """A subclass gives `content` and `start`, and whichever of the other hooks it needs."""
 
     overlay = False
-    size = (1640, 1026)
+    width = 1640
     game: str
+    game_set: GameSet
 
-    def __init__(self, ctx: Context, bench: Bench) -> None:
-        super().__init__(ctx, title_of(self.game))
-        self.bench = bench
-        self.help_topic = f"{self.game}/setup"
+    def __init__(self, ctx: Context, heading: str = "", topic: str = "setup") -> None:
+        super().__init__(ctx, heading or title_of(self.game))
+        self.help_topic = f"{self.game}/{topic}"
+        self._survey = None if ctx.roster.surveyed else ctx.library.logbook()
         self.resume()
 
-    @property
-    def game_set(self) -> GameSet:
-        return self.choice.set
+    @abstractmethod
+    def start(self) -> None: ...
+
+    def small_options(self) -> Sequence[Element]:
+        """What lies behind More."""
+        return ()
+
+    def unusual(self) -> Sequence[str | None]:
+        """The names of the small options that are in force, which More shows."""
+        return ()
+
+    def minutes(self) -> float | None:
+        """About how long the game will take."""
+        return None
+
+    def why_not(self) -> str | None:
+        """Why the game cannot start."""
+        return None
+
+    def water(self) -> Element | None:
+        return water_button(self.ctx, self.game)
+
+    def resume(self) -> None:
+        self.game_set = self.ctx.chosen_set(self.game).set
 
     @property
     def waiting(self) -> bool:
-        return self.bench.waiting
+        """The names in the folder's records are still being looked for."""
+        return self._survey is not None
 
     def update(self, dt: float) -> None:
-        self.bench.update()
+        if self._survey and self._survey.done():
+            self.ctx.library.adopt(self._survey.result())
+            self._survey = None
 
-    def resume(self) -> None:
-        self.choice = self.ctx.chosen_set(self.game)
-
-    def draw_footer(self, ui: Ui, box: FRect, why_not: str | None = None) -> None:
-        back, learn, sets, workshop, start = row(
-            footer(box, height=_FOOT_HEIGHT), _FOOT_SHARES, _FOOT_GAP
-        )
-        button(
-            ui,
+    def buttons(self) -> Sequence[Element]:
+        more = None
+        if self.small_options():
+            show = partial(self.ctx.open, partial(More, setup=self))
+            more = Button("more", _("More"), show, picture="settings", note=notes(*self.unusual()))
+        start = Button(
             "start",
-            start,
             _("Start"),
             self._start,
             picture="play",
             style="gold",
-            size=_START_SIZE,
+            size=46,
+            note=_about(self.minutes()),
             primary=True,
-            why_not=why_not,
+            why_not=self.why_not(),
         )
-        button(ui, "back", back, _("Back"), self.back, picture="left")
-        button(ui, "learn", learn, _("Learn"), self._learn, picture="learn")
-        self.draw_set_button(ui, sets)
-        button(ui, "workshop", workshop, _("Workshop"), self._open_workshop, picture="tools")
-
-    def draw_set_button(self, ui: Ui, box: FRect) -> None:
-        choose, note = self._open_workshop, _("Choose a set")
-        button(ui, "set", box, set_name(self.choice.name), choose, picture="cards", note=note)
-
-    def _open_workshop(self) -> None:
-        self.remember()
-        self.ctx.stage.push(Shelf(self.ctx, self.game))
-
-    def _learn(self) -> None:
-        self.remember()
-        self.ctx.go(self.tutorial())
-
-    def tutorial(self) -> Scene:
-        return self.ctx.games[self.game].plain.course.begin(self.ctx)
+        return [each for each in (self.water(), more, Sized(start, 440)) if each]
 
     def _start(self) -> None:
         self.resume()  # The set's file may have been edited meanwhile.
-        self.remember()
         self.start()
 
-    def back(self) -> None:
-        self.remember()
-        super().back()
 
-    def remember(self) -> None:
-        """Put what has been entered into the settings."""
+def _about(minutes: float | None) -> str:
+    if minutes is None:
+        return ""
+    count = max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
+    return ngettext("About {count} minute", "About {count} minutes", count)
 
-    @abstractmethod
-    def start(self) -> None: ...
+
+class More(Dialog):
+    help_topic = "general/more"
+
+    def __init__(self, ctx: Context, setup: Setup) -> None:
+        super().__init__(ctx, _("More"))
+        self._setup = setup
+
+    def content(self) -> Element:
+        return Column(*self._setup.small_options(), gap=22)

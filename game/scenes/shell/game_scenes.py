@@ -1,6 +1,6 @@
 """What a game gives the shared screens. `C` is the context, which in turn holds these."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct, field
@@ -124,6 +124,8 @@ class WayScenes(Struct, Generic[C], frozen=True):
     """From the solo angler's page of the logbook. It puts a tick on that button."""
     home: Callable[[C, SavedGame], Scene] | None = None
     """Where a game leads back to, however it was opened. Else that is the title."""
+    levels: Mapping[str, str] = {}
+    """How each computer player plays, as marked messages."""
     abandoning: str = ""
     """What else is lost when one of its games is abandoned."""
 

@@ -121,7 +121,7 @@ class Editor(Scene):
             self._ask_about(error)
             return
         own = self.ctx.store.games[self.draft.origin.game]
-        self.ctx.change(own, **own.choosing(key))
+        self.ctx.change(own, set=key)
         self.ctx.notify(_("Saved as {file}, and chosen for new games.", file=key))
 
     def _ask_about(self, error: ChangedOutsideError) -> None:

@@ -143,7 +143,7 @@ class Shelf(PlacedDialog):
             _TICK.put(ui, ui.put(disc, shift(box.midleft, _TICK_AT)).center, "check")
 
     def _choose(self, key: str) -> None:
-        self.ctx.change(self._own, **self._own.choosing(key))
+        self.ctx.change(self._own, set=key)
         self.back()
 
     def _edit(self, key: str) -> None:

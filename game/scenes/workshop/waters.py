@@ -193,7 +193,7 @@ class WaterList(Dialog):
         return Row(Column(*tools, gap=8))
 
     def _choose(self, key: str) -> None:
-        self.ctx.change(self._own, **self._own.choosing(key))
+        self.ctx.change(self._own, set=key)
         self._chosen = key
         if not self._tabs:
             self.back()

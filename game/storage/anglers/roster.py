@@ -89,6 +89,10 @@ class Angler(Struct, frozen=True, omit_defaults=True):
     auto_spin: bool | None = None
     """None follows the setting."""
 
+    @property
+    def is_child(self) -> bool:
+        return self.pictures or self.head_start > 0
+
     def seat(self) -> Seat:
         return Seat(self.name, self.portrait, None, self.id, self.colour)
 

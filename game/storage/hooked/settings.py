@@ -21,14 +21,10 @@ class HookedSettings(GameSettings, kw_only=True):
     )
     quick: bool = field(default=False, name="hooked_quick")
     cup: Literal[0, 3, 5] = field(default=0, name="hooked_cup")
-    """How many games the Cup has; 0 for a single game."""
+    """How many games a Cup has; 0 until that has been chosen."""
     clear_water: bool = field(default=False, name="hooked_clear_water")
     trip_days: Literal[3, 5] = 5
     trip_seats: Annotated[list[Seat], Meta(max_length=CREW.high)] = field(default_factory=list)
     """Empty until a Trip has been set up."""
     always_ask: bool = False
     odds: bool = True
-    auto_spin: bool = False
-
-    def choosing(self, key: str) -> dict[str, object]:
-        return {"set": key, "cup": 0}

@@ -121,7 +121,9 @@ def derby(ui):
     yield "podium"
     ui.click("replay", "step-forward")
     yield "replay"
-    ui.click("close", "title", "derby", "learn")
+    ui.click("close", "title")
+    ui.set(tutorials_offered=[])
+    ui.click("derby", "teach")
     for place, beat in enumerate(ui.top.beats):
         yield f"learn {place + 1:02}"
         ui.take(parse_step(beat.step)) if beat.step else ui.click("next")
@@ -140,10 +142,9 @@ def waters(ui):
         yield water
     child = ui.enrol("Mei", "mei", head_start=2, pictures=True)
     ui.ctx.go()
-    ui.click("play hooked")
+    ui.click("cup")
     ui.rest()  # The names in the records above become anglers in the background.
-    ui.click(f"angler {child.id}", "youngest 2", "set", "cup 3")
-    yield "cup setup"
+    ui.seat(2, f"angler {child.id}")
     ui.click("start")
     yield "picture mode"
     for number in (1, 2, 3):
@@ -161,7 +162,7 @@ def tutorials(ui):
         for place, beat in enumerate(ui.top.beats):
             yield f"learn {game} {place + 1:02}"
             ui.take(parse_step(beat.step)) if beat.step else ui.click("next")
-        ui.click("back")
+        ui.click("close")
 
 
 @tour(players_words=True)

@@ -15,51 +15,68 @@ def menus(ui):
     ui.set(tutorials_offered=["lessons"])
     ui.click("play hooked")
     yield "tutorial offer"
-    ui.click("just play", "add", "add", "add", "add", "level 1")
+    ui.click("just play")
+    yield "first setup"
+    ui.click("seat 0")
+    yield "someone new"
+    ui.click("pictures", "close")
+    yield "help without a name"
+    ui.click("name")
+    ui.type("Mei")
+    ui.click("face mei", "head start plus", "next seat", "computer")
+    yield "computer"
+    ui.click("next seat", "guest")
+    yield "guest"
+    ui.click(*["next seat"] * 3, "guest", "close", "more", "quick", "stacks 3")
+    yield "more"
+    ui.click("close")
     yield "hooked setup"
-    ui.click("set")
-    yield "waters"
-    ui.click("own sets")
-    yield "sets"
-    ui.click("done", "back", "play lessons", "flip 3", "lake number")
-    ui.type("pond")
+    ui.click("close", "cup")
+    yield "cup setup"
+    ui.click("close", "play lessons", "flip 3")
     yield "lessons setup"
+    ui.click("more", "boat_ramp", "lake number")
+    ui.type("pond")
+    yield "lessons more"
 
 
 @tour()
 def lessons_waters(ui):
-    ui.click("play lessons", "set")
-    yield "waters"
+    ui.click("play lessons")
     for water in ("river", "lagoon", "fjord"):
-        ui.click(f"water {water}", "flip 3")
+        ui.click("set", f"set /{water}", "flip 3")
         yield f"{water} setup"
-        ui.click("set")
 
 
 @tour()
 def derby_setup(ui):
     ui.click("derby")
     yield "setup"
-    ui.click("add computer", "add")
+    ui.click("add", "computer", "next seat", "guest", "close")
     yield "full setup"
-    ui.click("start")
+    ui.click("more")
+    yield "more"
+    ui.click("close", "start")
     yield "four on one card"
 
 
 @tour(players_words=True)
 def anglers(ui):
     ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
-    ui.click("title", "play lessons", "new angler")
-    yield "new angler"
+    ui.click("title", "play lessons", "seat")
+    yield "solo seat"
     ui.type("Maya")
-    ui.click("face mei", "colour teal", "save")
+    ui.click("face mei", "save")
     yield "one angler"
     for n, face in enumerate(FACES):
-        ui.enrol(LONG_NAMES[n] if n < 2 else face.capitalize(), face)
-    ui.click("back", "play hooked")
-    ui.click(*(f"angler {angler.id}" for angler in ui.ctx.roster.present[:3]), "angler guest")
-    yield "full bench"
-    ui.click("anglers")
+        ui.enrol(LONG_NAMES[n] if n < 2 else face.capitalize(), face, head_start=n % 2)
+    ui.click("close", "play hooked", "add", f"angler {ui.ctx.roster.present[2].id}")
+    yield "many anglers"
+    ui.click("close")
+    yield "long names"
+    ui.click("close", "logbook", "anglers", "new")
+    yield "new angler"
+    ui.click("colour teal", "close")
     yield "anglers"
     first, second = (f"angler {angler.id}" for angler in ui.ctx.roster.present[:2])
     ui.click(first)
@@ -72,7 +89,7 @@ def anglers(ui):
     yield "remove question"
     ui.click("remove", "bring back")
     yield "bring back"
-    ui.click(first, "done", "back", "logbook")
+    ui.click(first, "close")
     yield "unclaimed"
     ui.click("close")
     ui.drop(FAULTS / "lake-12345-hard.json")
@@ -94,7 +111,7 @@ TOURS = (
 )
 
 SCREENS = {
-    "LessonsSetup": Screen(anglers, "lessons/setup"),
+    "LessonsSetup": Screen(menus, "lessons/setup"),
     "AnglerEditor": Screen(anglers, "general/angler"),
     "Anglers": Screen(anglers, "general/anglers"),
     "ChooseAngler": Screen(anglers, "general/choose-angler"),
@@ -102,8 +119,9 @@ SCREENS = {
     "DerbySetup": Screen(derby_setup, "lessons/derby-setup"),
     "Title": Screen(menus, "general/title"),
     "HookedSetup": Screen(menus, "hooked/setup"),
-    "Waters": Screen(menus, "hooked/waters"),
-    "LessonsWaters": Screen(lessons_waters, "lessons/waters"),
+    "CupSetup": Screen(menus, "hooked/cup-setup"),
+    "SeatEditor": Screen(menus, "general/seat"),
+    "More": Screen(menus, "general/more"),
 }
 
-SMALL_PRINT = ("HookedSetup", "Waters", "LessonsWaters", "LessonsSetup", "DerbySetup")
+SMALL_PRINT = ()

@@ -9,7 +9,7 @@ from tests.positions import (
 
 @tour()
 def workshop(ui):
-    ui.click("play hooked", "workshop")
+    ui.click("play hooked", "set")
     yield "shelf"
     ui.click("edit ")
     yield "spinner"
@@ -33,7 +33,7 @@ def workshop(ui):
 
 @tour()
 def cards_editor(ui):
-    ui.click("play lessons", "workshop", "edit /lagoon")
+    ui.click("play lessons", "set", "edit /lagoon")
     yield "lake"
     ui.click("tab lessons", "add flip", "effect 2 choice 2 add")
     yield "lessons"

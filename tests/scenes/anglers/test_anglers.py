@@ -48,16 +48,9 @@ def test_twelve_faces_each_have_a_portrait_and_a_figure():
     assert all(has_art(f"portrait-{face}") and has_art(f"angler-{face}") for face in FACES)
 
 
-@pytest.mark.parametrize("game", ["hooked", "lessons"])
-def test_a_newcomer_is_fishing_in_three_clicks(ui, game):
-    ui.set(tutorials_offered=[])
-    ui.click(f"play {game}", "just play", "start")
-    assert ui.top.match.legal()
-
-
 def test_an_angler_is_made_by_keyboard_and_remembered(launch):
     ui = launch()
-    ui.click("play lessons", "new angler")
+    ui.click("play lessons", "seat")
     ui.type("Åsa")
     ui.key("tab", "right", "return")
     ui.click("save", "start")
@@ -68,31 +61,11 @@ def test_an_angler_is_made_by_keyboard_and_remembered(launch):
     assert ui.logbook().page(angler.id).of(LessonsLog).total.clean == 1
 
 
-def test_one_click_seats_an_angler_and_another_frees_the_seat(ui):
-    for name, face in (("Ann", "mei"), ("Bo", "pops"), ("Cy", "omar")):
-        ui.enrol(name, face)
-    ui.click("play hooked", chip(ui, "Ann"), chip(ui, "Bo"), chip(ui, "Cy"), chip(ui, "Bo"))
-    ui.click("angler guest", "start")
-    seats = [(seat.name, seat.portrait) for seat in ui.top.board.seats]
-    assert seats == [("Ann", "mei"), ("Cy", "omar"), ("Guest", "guest")]
-    play_out(ui)
-    games = {name: log.games for name, log in hooked_logs(ui.logbook()).items()}
-    assert games == {"Ann": 1, "Bo": 0, "Cy": 1}
-
-
-def test_typing_an_anglers_name_seats_them_with_their_own_face(ui):
-    ann = ui.enrol("Ann", "mei")
-    ui.click("play hooked")
-    ui.fill("name 1", "ann")
-    ui.click("start")
-    assert ui.top.game.info.seats[1].angler == ann.id and ui.ctx.roster.find(ann.id) == ann
-
-
 def test_two_people_called_sam_have_a_record_each(launch):
     ui = launch()
     ui.click("play hooked")
     for n in (0, 1):
-        ui.fill(f"name {n}", "Sam")
+        ui.seat(n, name="Sam")
     ui.click("start")
     assert ui.top.board.names == ["Sam", "Sam 2"]
     play_out(ui)
@@ -126,9 +99,12 @@ def test_no_two_at_a_table_share_a_name_a_short_name_or_a_colour(ui):
 
 
 def test_renaming_merging_and_removing_rewrite_no_record(ui):
+    ui.enrol("Ben", "ben")
     for name in ("Maya", "Mia"):
         ui.click("play hooked")
-        ui.fill("name 0", name)
+        ui.click("seat 1", "new")
+        ui.type(name)
+        ui.click("save")
         ui.click("start")
         play_out(ui)
     before = records(ui)
@@ -138,19 +114,19 @@ def test_renaming_merging_and_removing_rewrite_no_record(ui):
 
     ui.click("logbook", "anglers", chip(ui, "Ben"))
     ui.fill("name", "Benjamin")
-    ui.click("save")
+    ui.click("close")
     assert games() == {"Maya": 1, "Benjamin": 2, "Mia": 1}
     ui.click(chip(ui, "Mia"), "merge", chip(ui, "Maya"), "merge")
     assert games() == {"Maya": 2, "Benjamin": 2}
     maya = chip(ui, "Maya")
     ui.click(maya, "remove", "remove")
     assert games() == {"Benjamin": 2}
-    ui.click("bring back", maya, "done", "tab past")
+    ui.click("bring back", maya, "close", "tab past")
     ui.rest()
     assert games() == {"Maya": 2, "Benjamin": 2} and records(ui) == before
     assert "Benjamin" in ui.words() and "Mia" not in ui.words()
     ui.click("close", "play hooked", "start")
-    assert ui.top.board.names == ["Maya", "Benjamin"]
+    assert ui.top.board.names == ["Benjamin", "Maya"]
 
 
 def test_old_names_become_anglers_and_old_solo_results_go_to_the_first_claim(launch, tmp_path):
@@ -173,7 +149,7 @@ def test_old_names_become_anglers_and_old_solo_results_go_to_the_first_claim(lau
 def test_a_game_from_a_file_counts_once_it_is_called_mine(ui):
     ann = ui.enrol("Ann")
     ui.drop(FAULTS / "daily-2026-12-25-won.json")
-    ui.click("claim", "cancel")
+    ui.click("claim", "close")
     assert ui.logbook().pages == {}
     ui.click("claim", "seat 0", f"angler {ann.id}", "count")
     assert ui.logbook().page(ann.id).of(DailyLog).streak("2026-12-25") == 1
@@ -191,11 +167,11 @@ def test_only_the_seats_that_are_claimed_count(ui):
 def test_an_open_editor_undoes_nothing_that_another_copy_did(ui):
     ui.enrol("Ann", "mei")
     [ann], other = ui.ctx.roster.present, Library(ui.ctx.home).anglers
-    ui.click("play lessons", "anglers", chip(ui, "Ann"))
+    ui.click("logbook", "anglers", chip(ui, "Ann"))
     other.change(lambda roster: roster.put(replace(ann, name="Anna", head_start=1)))
-    ui.click("face ben", "save")
+    ui.click("face ben", "close")
     assert ui.ctx.roster.present == [replace(ann, name="Anna", head_start=1, portrait="ben")]
     ui.click(chip(ui, "Anna"))
     other.change(lambda roster: roster.removing(ann.id))
     ui.tick(frames=2)
-    assert ui.top.offered == {}
+    assert ui.screen == "Anglers" and "Anna" not in ui.words()

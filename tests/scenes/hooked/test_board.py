@@ -106,7 +106,7 @@ def test_odds_are_on_each_choice_and_can_be_switched_off(ui):
 
 def test_a_seat_handed_to_the_computer_finishes_the_game(ui):
     match = ui.hooked(steps=hooked_steps(lambda state: len(state.angler.box) == 8))
-    ui.click("menu", "who plays", "seat 0 expert", "seat 1 novice", "done")
+    ui.hand_over((0, "expert"), (1, "novice"))
     ui.rest()
     assert match.is_over and ui.screen == "Results"
 
@@ -171,9 +171,9 @@ def test_keys_that_hurry_a_spin_do_not_accept_it(launch):
 
 
 def test_a_double_click_does_not_reach_a_control_that_it_made_appear(ui):
-    ui.click("play hooked")
-    x, y = ui.centre("add computer")
+    ui.click("play hooked", "seat 0")
+    place, setup = ui.centre("next seat"), ui.stage.scenes[-2]
     for _ in range(2):
-        ui.press((x - 60, y + 10))
+        ui.press(place)
         ui.tick(0.1)
-    assert ui.ui.hovered == "level 2" and ui.top.lineup.places[2].computer == "regular"
+    assert ui.ui.hovered == "next seat" and len(setup.lineup.seats) == 2

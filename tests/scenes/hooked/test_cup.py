@@ -9,6 +9,7 @@ from game.engine.hooked import cup
 from game.engine.hooked.species import water_of
 from game.engine.hooked.state import Phase
 from game.scenes.hooked.waters import set_of
+from game.scenes.pieces.people.seating import nameless
 from game.storage.hooked.cup import CupLog
 from tests.positions import hooked_steps
 from tests.storage.helpers import hooked_logs
@@ -19,8 +20,11 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 @pytest.mark.parametrize("games", [3, 5])
 def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch, games):
     ui = launch()
-    child = ui.enrol("Ann", head_start=2)
-    ui.click("play hooked", f"angler {child.id}", "add", "set", f"cup {games}", "start")
+    ui.enrol("Ann", head_start=2)
+    ui.enrol("Ben", "ben")
+    ui.click("cup")
+    ui.seat(2, name="Nana")
+    ui.click(f"cup {games}", "start")
     names, waters, scores = ui.top.board.names, [], []
     for number in range(games):
         scene, start = ui.top, number % 3
@@ -51,7 +55,7 @@ def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch
 
 
 def test_a_cup_game_is_added_once(ui):
-    ui.click("play hooked", "set", "cup 3", "start")
+    ui.click("cup", "start")
     ui.play_out()
     ui.key("escape", "ctrl+z")
     assert ui.top.match.is_over
@@ -89,7 +93,8 @@ def test_the_podium_gives_everyone_a_place_and_an_award_and_medals_wait_for_it(u
 
 
 def test_two_guests_keep_their_numbers_and_colours_as_the_start_passes(ui):
-    ui.click("play hooked", "angler guest", "angler guest", "set", "cup 3", "start")
+    ui.set(seats=[nameless("guest")] * 2)
+    ui.click("cup", "start")
     first = ui.top.board.seats
     ui.play_out()
     ui.click("standings", "next")
@@ -117,7 +122,7 @@ def test_a_seat_that_is_handed_over_counts_if_its_angler_played_most_of_it(ui, e
     ):
         ui.key("return")
         ui.rest()
-    ui.click("menu", "who plays", "seat 0 expert", "seat 1 novice", "done")
+    ui.hand_over((0, "expert"), (1, "novice"))
     ui.rest()
     assert match.is_over
     assert sum(log.games for log in hooked_logs(ui.logbook()).values()) == (0 if early else 2)
@@ -125,7 +130,7 @@ def test_a_seat_that_is_handed_over_counts_if_its_angler_played_most_of_it(ui, e
 
 def test_claiming_a_cup_game_at_its_end_claims_the_next_one_too(launch):
     friend = launch(home="friend")
-    friend.click("play hooked", "set", "cup 3", "start", "draw")
+    friend.click("cup", "start", "draw")
     path = friend.ctx.library.export(friend.top.game.info.id)
     ui = launch()
     ui.enrol("Maya")

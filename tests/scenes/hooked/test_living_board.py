@@ -111,9 +111,10 @@ def test_a_whole_game_is_one_gold_button_that_never_moves(launch, monkeypatch, p
         lambda ui, c, style, *a: gold.update({c.key: style}) or real(ui, c, style, *a),
     )
     ui = launch()
-    children = [ui.enrol(name, pictures=pictures) for name in ("Ann", "Bo")]
+    for name in ("Ann", "Bo"):
+        ui.enrol(name, pictures=pictures)
     monkeypatch.setattr("secrets.randbits", lambda _: 3)
-    ui.click("play hooked", *(f"angler {child.id}" for child in children), "quick", "start")
+    ui.click("play hooked", "more", "quick", "close", "start")
     match, places, verbs = ui.top.match, set(), set()
     while not match.is_over:
         gold.clear()
@@ -140,9 +141,9 @@ def test_a_whole_game_is_one_gold_button_that_never_moves(launch, monkeypatch, p
 
 def test_a_childs_aids_are_kept_with_the_angler(launch):
     ui = launch()
-    ui.click("play hooked", "new angler")
+    ui.click("play hooked", "seat 0")
     ui.type("Mei")
-    ui.click("pictures", "head start up", "head start up", "save", "youngest 1", "back")
+    ui.click("pictures", "head start plus", "head start plus", "next seat", "first", "close")
     ui = launch()
     ui.click("play hooked", "start")
     assert ui.top.board.names == ["Ben", "Mei"] and ui.top.match.rules.options.head_start == (0, 2)
@@ -157,7 +158,7 @@ def test_a_water_is_picked_in_setup_and_no_other_is_loaded(ui, monkeypatch, wate
         monkeypatch.setattr(
             f"game.ui.render.{module}.source", lambda n: loaded.append(n) or real(n)
         )
-    ui.click(f"water {water}", "start", "draw")
+    ui.click(f"set /{water}", "start", "draw")
     assert ui.top.match.rules.set == set_of(water) and ui.top.ambience == water
     others = {*WATERS} - {water} | {id for id, each in SPECIES.items() if each.water != water}
     heavy = [name for name in loaded if name.startswith(("scene-", "weeds-", "dock-", "fish-"))]

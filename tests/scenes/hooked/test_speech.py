@@ -107,11 +107,12 @@ def test_a_computers_turn_is_announced_once(launch):
     ]
 
 
-def test_each_level_says_whose_seat_it_is_for(ui):
+def test_each_seat_says_who_plays_it(ui):
     ui.hooked()
-    ui.click("menu", "who plays", "seat 1 expert")
-    assert spoken(ui, "seat 1 expert") == "Expert, choice. chosen, Ben's seat"
-    assert spoken(ui, "seat 0 expert") == "Expert, choice. not chosen, Maya's seat"
+    ui.click("menu", "who plays")
+    ui.seat(1, "computer", "level expert")
+    assert spoken(ui, "seat 1").startswith("Ben, button. Computer · Expert")
+    assert "Computer" not in spoken(ui, "seat 0")
 
 
 def test_the_results_say_who_won_and_each_score(ui):

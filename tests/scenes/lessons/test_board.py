@@ -154,13 +154,14 @@ def test_a_hint_comes_in_stages_and_marks_the_game(ui):
 
 
 def test_a_typed_lake_number_gives_that_deal(ui):
-    ui.click("play lessons", "lake number")
+    ui.click("play lessons", "more", "lake number")
     ui.type("0")
-    ui.click("start")
+    assert "whole number from 1" in ui.words()
+    ui.click("close", "start")
     assert ui.screen == "LessonsSetup" and "whole number from 1" in ui.words()
-    ui.click("lake number")
+    ui.click("more", "lake number")
     ui.type("12,345 678")
-    ui.click("start")
+    ui.click("close", "start")
     assert ui.top.match.dealer.lake_number == 12345678
 
 

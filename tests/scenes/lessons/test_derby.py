@@ -30,14 +30,20 @@ def play_to_the_end(ui, take):
 @pytest.mark.parametrize(
     ("clicks", "players"),
     [
-        ((), 2),
-        (("add computer", "set", "water lagoon", "difficulty medium", "boat_ramp"), 3),
-        (("add computer", "add computer", "level 3", "youngest 1", "night_fishing"), 4),
+        ("more, close", 2),
+        ("add, computer, close, set, set /lagoon, difficulty medium, more, boat_ramp, close", 3),
+        (
+            "seat 1, first, next seat, computer, next seat, computer, level expert, close, "
+            "more, night_fishing, close",
+            4,
+        ),
     ],
 )
 def test_a_whole_game_by_mouse(ui, monkeypatch, clicks, players):
     monkeypatch.setattr("secrets.randbits", lambda _: 5)
-    ui.click("derby", *clicks, "start")
+    ui.enrol("Maya")
+    ui.enrol("Ben", "ben")
+    ui.click("derby", *clicks.split(", "), "start")
     match = play_to_the_end(ui, ui.take)
     assert ui.screen == "DerbyResults" and len(ui.top.prizes) == match.rules.players == players
     seats, scores = ui.top.game.info.seats, match.rules.scores(match.state)
@@ -123,7 +129,8 @@ def test_it_is_continued_listed_hinted_and_handed_over(launch, capsys, monkeypat
     ui = launch()
     ui.click("continue lessons", "history")
     assert ui.top.lines[0].startswith("Maya draws") and ui.stage.scenes[-2].match.steps == steps
-    ui.click("close", "menu", "who plays", "seat 0 expert", "done")
+    ui.click("close")
+    ui.hand_over((0, "expert"))
     ui.rest()
     assert ui.top.match.state.player == 2
     ui.play_out()
@@ -211,7 +218,9 @@ def test_a_computers_lesson_runs_much_faster_than_a_persons(launch):
     for computers in ((), ("novice",)):
         ui.lessons(steps=OPENING, players=2)
         ui.rest()
-        ui.click("menu", "who plays", *(f"seat 0 {level}" for level in computers))
+        ui.click("menu", "who plays")
+        for level in computers:
+            ui.seat(0, "computer", f"level {level}")
         ui.tap("escape")
         ui.until(lambda: ui.screen == "DerbyPlay")
         ui.top.take(parse_step("insert patience 1"))
@@ -237,7 +246,7 @@ def test_a_seat_counts_as_the_level_that_played_most_of_it(ui, first, last, roun
     while (match.state.turn, match.state.player) != (round_, 1):
         scene.take(choose(match.rules, match.state, "novice"))
     scene.board.timeline.finish()
-    ui.click("menu", "who plays", f"seat 1 {last}", "done")
+    ui.hand_over((1, last))
     while not match.is_over:
         scene.take(choose(match.rules, match.state, "novice"))
     stored = ui.ctx.library.load(scene.game.info.id)
@@ -251,7 +260,7 @@ def test_moves_that_were_undone_do_not_make_a_seat_yours(ui):
     for _ in range(30):
         scene.take(quiet)
         scene.undo()
-    ui.click("menu", "who plays", "seat 0 expert", "done")
+    ui.hand_over((0, "expert"))
     while not match.is_over:
         scene.take(choose(match.rules, match.state, "novice"))
     assert [seat.computer for seat in scene.game.info.result.seats] == ["expert", None]

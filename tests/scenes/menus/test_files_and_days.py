@@ -23,9 +23,9 @@ def solve(ui, number):
 
 def win_lake(ui, number):
     ui.ctx.go()
-    ui.click("play lessons")
+    ui.click("play lessons", "more")
     ui.fill("lake number", str(number))
-    ui.click("start")
+    ui.click("close", "start")
     return finish(ui.ctx.library, ui.top.game, "won").info.result
 
 
@@ -70,7 +70,7 @@ def test_the_daily_screen_moves_on_at_midnight_even_at_rest(ui, monkeypatch):
     assert ui.top.game.way.daily == "2027-03-02"
 
 
-@pytest.mark.parametrize("cover", [(), ("set",), ("new angler",)])
+@pytest.mark.parametrize("cover", [(), ("set",), ("seat",), ("more",)])
 def test_the_set_can_change_at_any_moment_in_setup(ui, cover):
     ui.click("play lessons", "flip 3", *cover)
     ui.drop(FAULTS / "five-goals.toml")

@@ -45,12 +45,13 @@ def test_several_games_are_listed_and_one_can_be_abandoned(ui):
 def test_settings_and_the_last_setup_are_remembered(launch):
     ui = launch()
     ui.click("settings", "reduced_motion", "effects", "close", "mute")
-    ui.click("play hooked", "add", "youngest 2", "stacks 3", "name 0")
+    ui.click("play hooked", "add", "guest", "first", "close")
+    ui.click("more", "stacks 3", "close", "seat 0")
     desktop.copy("Łucja\n")
     ui.key("ctrl+a", "ctrl+v")
     ui.type(" O'Neilx")
     ui.key("backspace")
-    ui.click("start")
+    ui.click("save", "start")
     assert ui.top.board.names == ["Nana", "Łucja O'Neil", "Ben"]
     ui = launch()
     settings = ui.ctx.settings
@@ -67,12 +68,12 @@ def test_settings_and_the_last_setup_are_remembered(launch):
         ("  ", "Maya"),
         ("Ben", "Ben"),
         ("a\0\x1b/../b", "a/../b"),
-        ("\u200d", "\u200d"),
+        ("\u200d", "Maya"),
     ],
 )
 def test_any_name_is_stored_as_typed_and_can_be_drawn(ui, typed, stored):
     ui.click("play hooked")
-    ui.fill("name 0", typed)
+    ui.seat(0, name=typed)
     ui.click("start", "draw 1", "history")
     assert ui.ctx.library.unfinished()[0].seats[0].name == stored
 
@@ -127,15 +128,6 @@ def test_a_dropped_set_is_played_and_a_bad_one_is_explained(ui, tmp_path):
     assert ui.top.match.rules.set.track == 9
 
 
-def test_the_template_button_makes_a_set_that_can_be_chosen(ui, monkeypatch):
-    opened = []
-    monkeypatch.setattr(desktop, "open_folder", opened.append)
-    ui.click("play lessons", "set", "own sets", "template")
-    (template,) = opened[0].glob("*.toml")
-    ui.click(f"set {template.name}")
-    assert ui.top.choice.key == template.name
-
-
 def test_damaged_files_are_named_and_kept(launch):
     ui = launch()
     ui.lessons(steps=lessons_steps(lambda state: state.turn == 2))
@@ -179,8 +171,8 @@ def test_the_wheel_cannot_step_a_replay_past_its_end(ui):
 
 def test_names_survive_a_visit_to_the_tutorial(ui):
     ui.click("play hooked")
-    ui.fill("name 0", "Женя")
-    ui.click("learn", "skip", "start")
+    ui.seat(0, name="Женя")
+    ui.click("close", "learn hooked", "skip", "start")
     assert ui.top.board.names[0] == "Женя"
 
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def edit_a_copy(ui, game, key=""):
-    ui.click(f"play {game}", "workshop", f"edit {key}")
+    ui.click(f"play {game}", "set", f"edit {key}")
     return ui.top.draft
 
 

@@ -14,7 +14,7 @@ MORE = "more own-hooked.toml"
 
 
 def test_a_saved_copy_is_what_the_next_game_uses(ui):
-    ui.click("play hooked", "workshop", "edit ", "tab box", "slots 3", "save")
+    ui.click("play hooked", "set", "edit ", "tab box", "slots 3", "save")
     ui.click("close", "done", "start")
     assert ui.top.match.rules.set.box == 3
     assert house_set("hooked").box == 10
@@ -55,14 +55,14 @@ def test_a_game_outlives_its_set(launch):
     ui.edit(SMALLEST_HOOKED)
     ui.click("close", "set own-hooked.toml", "start")
     ui.take(ui.top.match.legal()[0])
-    ui.click("menu", "title", "play hooked", "workshop", MORE, "delete")
+    ui.click("menu", "title", "play hooked", "set", MORE, "delete")
     ui = launch()
     ui.click("continue hooked")
     assert ui.top.match.rules.set == SMALLEST_HOOKED
 
 
 def test_our_sets_cannot_be_renamed_or_deleted(ui):
-    ui.click("play lessons", "workshop", "more /river")
+    ui.click("play lessons", "set", "more /river")
     assert {"copy", "export", "print"} <= set(ui.ui.controls)
     assert not {"rename", "delete"} & set(ui.ui.controls)
 
@@ -93,7 +93,7 @@ def test_a_corrected_set_offers_to_replace_the_old_one(ui, tmp_path, answer, box
 def test_a_set_in_windows_1252_is_warned_of_until_it_is_saved(ui):
     (ui.ctx.home / "sets").mkdir(parents=True)
     path = shutil.copy(FAULTS / "bodo-windows-1252.toml", ui.ctx.home / "sets" / "bodo.toml")
-    ui.click("play hooked", "workshop")
+    ui.click("play hooked", "set")
     assert "UTF-8" in ui.ui.controls["set bodo.toml"].value
     ui.click("edit bodo.toml")
     assert "bodo.toml was read as Windows-1252" in ui.ui.controls["remark"].value

@@ -31,14 +31,15 @@ def test_enter_plays_the_hinted_move_after_a_look_elsewhere(ui, way):
 
 @pytest.mark.parametrize("reach", ["mouse", "keys"])
 def test_a_field_keeps_its_focus_and_caret(ui, reach):
-    ui.click("play hooked")
+    ui.enrol("Maya")
+    ui.click("play hooked", "seat 0")
     if reach == "mouse":
-        ui.click("name 0")
-    while ui.ui.focus != "name 0":
+        ui.click("name")
+    while ui.ui.focus != "name":
         ui.key("tab")
     ui.key("home", "right", "f1", "escape")
     ui.type("!")
-    assert ui.ui.controls["name 0"].value == "M!aya"
+    assert ui.ui.controls["name"].value == "M!aya"
 
 
 def test_the_focus_outlasts_a_replaced_overlay_and_a_moving_mouse(ui):

@@ -7,10 +7,33 @@ from game.scenes.shell.game_scenes import Topic
 def topics() -> list[Topic]:
     return [
         Topic(
+            _("Who sits here?"),
+            _(
+                "Choose a saved angler, a guest or the computer, or type a name for someone new. "
+                "What you choose is kept when you leave. Only a typed name makes an angler."
+            ),
+            "person",
+            "seat",
+        ),
+        Topic(
+            _("For a small child, in Hooked"),
+            _(
+                "Picture mode shows choices with nothing to read, and a head start is extra bait. "
+                "Auto-spin is each angler's own, so a child can keep the spinning."
+            ),
+            "picture",
+        ),
+        Topic(
+            _("More"),
+            _("The smaller options of a game. The button names those that are in force."),
+            "settings",
+            "more",
+        ),
+        Topic(
             _("Anglers"),
             _(
-                "An angler is a saved name, face and colour, with a page in the logbook. Pick one "
-                "at the top of any setup, or play as a guest. Here, click one to change them."
+                "An angler is a saved name, face and colour, with a page in the logbook. The "
+                "logbook has the list of them all, where you click one to change them."
             ),
             "players",
             "anglers",
@@ -26,7 +49,7 @@ def topics() -> list[Topic]:
         ),
         Topic(
             _("Choosing an angler"),
-            _("Click the angler whom the question is about. Cancel and Esc change nothing."),
+            _("Click the angler whom the question is about. Esc changes nothing."),
             "person",
             "choose-angler",
         ),
@@ -58,8 +81,8 @@ def topics() -> list[Topic]:
         Topic(
             _("Who plays"),
             _(
-                "Give a seat to the computer when someone leaves, or take it back. The logbook "
-                "counts a seat for its angler if they made most of its moves."
+                "Click a seat to give it to the computer, take it back or name a guest. The "
+                "logbook counts a seat for its angler if they made most of its moves."
             ),
             "computer",
             "hand-over",

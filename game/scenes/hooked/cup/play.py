@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import N_, _
-from game.scenes.hooked.begin import begin_cup, same_table
+from game.scenes.hooked.begin import same_table
+from game.scenes.hooked.cup.begin import begin_cup
 from game.scenes.hooked.cup.standings import Standings
 from game.scenes.hooked.play import HookedPlay
 from game.scenes.hooked.results import Results

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.i18n import N_, _
 from game.scenes.hooked.cup.play import CupPlay
+from game.scenes.hooked.cup.setup import CupSetup
 from game.scenes.hooked.way import PLAIN
 from game.scenes.logbook.table_listing import table_listing
 from game.scenes.pieces.people.seating import Player
@@ -25,6 +26,9 @@ def _listing(summary: Summary, players: Sequence[Player]) -> Listing:
 CUP = replace(
     PLAIN,
     kind=Cup,
+    label=N_("The Cup"),
+    picture="cup",
+    setup=CupSetup,
     play=CupPlay,
     listing=_listing,
     demo=None,

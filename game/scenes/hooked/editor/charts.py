@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.studies.hooked import Sample, sample
 from game.coach.worker import Thinker
-from game.engine.hooked.doubts import minutes
+from game.engine.hooked.length import minutes
 from game.engine.hooked.odds import landing_odds
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE

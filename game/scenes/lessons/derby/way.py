@@ -8,7 +8,7 @@ from game.i18n import N_, _
 from game.scenes.lessons.demo import begin_derby
 from game.scenes.lessons.derby.board import DerbyBoard
 from game.scenes.lessons.derby.play import DerbyPlay
-from game.scenes.lessons.derby.setup import DerbySetup
+from game.scenes.lessons.derby.setup import LEVELS, DerbySetup
 from game.scenes.lessons.derby.tutorial import tutorial
 from game.scenes.logbook.table_listing import table_listing
 from game.scenes.match.replay import Replay
@@ -34,5 +34,6 @@ DERBY = WayScenes[Context](
     play=DerbyPlay,
     replay=lambda ctx, game: Replay(ctx, DerbyBoard(ctx, game)),
     listing=_listing,
+    levels=LEVELS,
     demo=begin_derby,
 )

@@ -136,9 +136,8 @@ def _ways_to_play() -> list[Topic]:
         Topic(
             _("Setting up"),
             _(
-                "Pick a Family Card, or flip one for the goal on its back. Then choose a "
-                "difficulty and any challenges. A lake number gives you the same deal as a "
-                "friend."
+                "Pick a Family Card, or flip one for the goal on its back. More has the "
+                "challenges, and the lake number that gives you the same deal as a friend."
             ),
             "boat-zoe",
             "setup",
@@ -220,8 +219,8 @@ def derby() -> list[Topic]:
         Topic(
             _("Setting up a Derby"),
             _(
-                "Pick anglers or type names. Any seat can be a computer. Night Fishing and Boat "
-                "Ramp hold for each angler alone, and there is no Hard."
+                "Click a seat to say who sits there. Under More, Night Fishing and Boat Ramp "
+                "hold for each angler alone. There is no Hard."
             ),
             "players",
             "derby-setup",

@@ -27,7 +27,7 @@ FACES = {
     "pops": Face(N_("A grandfather in brown"), "brown"),
     "pearl": Face(N_("A grandmother in sky blue"), "sky"),
 }
-"""Each has a portrait and a figure on the dock. Its id is also the name that setup offers."""
+"""Each has a portrait and a figure on the dock. Its id is also the name of a guest who wears it."""
 COLOUR_NAMES = {
     "orange": N_("Orange"),
     "blue": N_("Blue"),
@@ -54,13 +54,6 @@ def colour_of(face: str, chosen: str | None = None) -> str:
     if chosen is not None and chosen in ANGLER_COLOURS:
         return chosen
     return FACES[face].colour if face in FACES else GUEST
-
-
-def next_face(face: str, taken: set[str]) -> str:
-    """The next that nobody else at the table has."""
-    order = list(FACES)
-    start = order.index(face) + 1 if face in FACES else 0
-    return next(each for each in order[start:] + order if each not in taken)
 
 
 def posed(kind: str, face: str, mood: str) -> str:

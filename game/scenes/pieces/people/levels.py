@@ -13,11 +13,6 @@ LEVELS = {
 }
 
 
-def next_level(level: str | None) -> str | None:
-    levels = list(LEVELS)
-    return levels[(levels.index(level) + 1) % len(levels)]
-
-
 def verdict(seats: Sequence[Player], winners: Sequence[int]) -> str:
     names = and_list(seats[n - 1].short for n in winners)
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=names)

@@ -7,7 +7,7 @@ from game.engine.words import label, player_name
 from game.i18n import N_, _
 from game.scenes.pieces.people.faces import GUEST, colour_of, face_of
 from game.scenes.pieces.people.names import shortened
-from game.storage.anglers.roster import Roster, ids_of, numbered
+from game.storage.anglers.roster import VISITOR, Roster, ids_of, numbered
 from game.storage.games import way_of
 from game.storage.info import Seat
 from game.storage.logbook.summary import Summary
@@ -44,6 +44,12 @@ def shown_name(seat: Seat) -> str:
 
 def guest() -> Player:
     return Player(_("Guest"), _("Guest"), GUEST, ANGLER_COLOURS[GUEST])
+
+
+def nameless(face: str, computer: str | None = None) -> Seat:
+    """A guest or a computer goes by the name of its face, and never becomes an angler."""
+    name = GUEST_NAME if face == GUEST else face.capitalize()
+    return Seat(name, face, computer, None if computer else VISITOR)
 
 
 def everyone(roster: Roster) -> dict[str, Player]:
