@@ -43,7 +43,7 @@ from game.storage.games import KEEPERS
 from game.storage.info import Result, Seat
 from game.storage.keeper import GameSettings, Keeper
 from game.storage.sets import house_set
-from game.ui.layout import Space
+from game.ui.layout import Space, Text
 from game.ui.render.art import art
 from game.ui.render.text import text
 from game.ui.widgets.buttons import button
@@ -178,7 +178,7 @@ class WormBoard(Board):
 
     def area(self, ui, name):
         return FRect(
-            200, {"tools": 20, "caption": 120, "claim": 300, "prompt": 900}[name], 1400, 100
+            200, {"status": 20, "caption": 120, "claim": 300, "prompt": 900}[name], 1400, 100
         )
 
     def next_click(self, step):
@@ -193,20 +193,19 @@ def begin(ctx, seats=SEATS, **how):
 
 
 class WormResults(GameResults):
-    size, help_topic = (900, 400), "worms/rules"
+    help_topic = "worms/rules"
 
     def reveal(self):
         yield
 
-    def draw_body(self, ui, box):
-        again = MenuEntry("rematch", "Rematch", "play", lambda: self.ctx.play(begin(self.ctx)))
-        self.draw_buttons(ui, box, [again])
+    def outcome(self):
+        return Text("Dug.", said=True)
+
+    def onward(self):
+        return [MenuEntry("rematch", "Rematch", "play", lambda: self.ctx.play(begin(self.ctx)))]
 
 
 class WormPlay(Play):
-    def draw_tools(self, ui, box):
-        self.draw_small_tools(ui, box.right, box.y)
-
     def results(self):
         return WormResults(self.ctx, "Worms", self.game)
 

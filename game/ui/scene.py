@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from game.ui.input.control_canvas import Ui
+from game.ui.input.controls import Action
 
 
 class Scene(ABC):
@@ -37,6 +38,10 @@ class Scene(ABC):
 
     def update(self, dt: float) -> None:
         """Time passes. Only the top scene is told."""
+
+    def shortcuts(self) -> dict[str, Action]:
+        """Keys that work here without a control of their own."""
+        return {}
 
     def hurry(self) -> None:
         """A click or key came while the scene was busy."""

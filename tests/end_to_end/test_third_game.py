@@ -35,7 +35,8 @@ def test_in_the_window(launch, monkeypatch, capsys):
     ui.click("tab past")
     assert f"Worms {match.state.worms}" in ui.words()
     [game] = ui.top.logbook.games
-    ui.click(f"replay {game.id}", "skip-end")
+    ui.click(f"replay {game.id}")
+    ui.key("end")
     assert ui.top.board.shown == match.state
 
     monkeypatch.setenv("TACKLE_BOX_HOME", str(ui.ctx.home))

@@ -1,35 +1,23 @@
 """Playing Hooked."""
 
-from functools import partial
-
-from pygame import FRect
-
 from game.coach.hooked.odds import could_help
 from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import _
-from game.scenes.anglers.auto_spin import spins_alone, toggle_auto_spin
-from game.scenes.hooked.begin import begin, same_table
+from game.scenes.anglers.auto_spin import spins_alone
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.results import Results
 from game.scenes.match.board import Offer
 from game.scenes.match.hand_over import hand_over_entry
-from game.scenes.match.play import TOOL, TOOL_PITCH, Play
+from game.scenes.match.play import Play
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
-from game.storage.anglers.roster import Angler
 from game.storage.saves.records import SavedGame
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import ORIGIN, Spot
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import SMALLER, button, icon_button
 
 _TIME_TO_UNDO, _THOUGHT_SECONDS, _BREATH_SECONDS = 2.5, 0.4, 0.15
 _ACCEPT = Step("accept")
-_MENU = Spot(24, 20, TOOL, TOOL)
-_SQUARE_TOOLS = 5
-"""Undo, redo, history, help and mute."""
 
 
 class HookedPlay(Play[HookedState]):
@@ -66,14 +54,9 @@ class HookedPlay(Play[HookedState]):
         state = self.match.state
         if self._is_accepted_unasked(state):
             return _ACCEPT
-        spins = state.phase is Phase.SPIN and spins_alone(self.ctx, self._spinner())
+        angler = self.ctx.roster.find(self.board.seats[state.player - 1].angler)
+        spins = state.phase is Phase.SPIN and spins_alone(self.ctx, angler)
         return Step("spin") if spins else None
-
-    def _spinner(self) -> Angler | None:
-        """Whose auto-spin counts: the person to move, or the next. None is a guest."""
-        seats, place = self.board.seats, self.match.state.player - 1
-        people = (seat for seat in (*seats[place:], *seats[:place]) if not seat.computer)
-        return self.ctx.roster.find(next(people, seats[place]).angler)
 
     def automatic_pause(self) -> float:
         return 0 if self.match.state.phase is Phase.OFFER else super().automatic_pause()
@@ -84,37 +67,5 @@ class HookedPlay(Play[HookedState]):
     def menu_extras(self) -> list[MenuEntry]:
         return [] if self.match.is_over else [hand_over_entry(self.ctx, self.game)]
 
-    def draw_tools(self, ui: Ui, box: FRect) -> None:
-        icon_button(
-            ui, "menu", _MENU.at(ORIGIN), _("Menu"), self.pause, picture="menu", tip=_("Menu (Esc)")
-        )
-        self._draw_auto_spin(ui, box.move_to(w=box.w - _SQUARE_TOOLS * TOOL_PITCH))
-        undo = FRect(box.right - TOOL - (_SQUARE_TOOLS - 1) * TOOL_PITCH, box.y, TOOL, TOOL)
-        self.draw_undo(ui, undo, undo.move(TOOL_PITCH, 0))
-        self.draw_small_tools(ui, box.right, box.y)
-
-    def _draw_auto_spin(self, ui: Ui, box: FRect) -> None:
-        on = spins_alone(self.ctx, self._spinner())
-        if on:
-            tip = _("Auto-spin is on. It stops for every real choice.")
-        else:
-            tip = _("Auto-spin is off. It stops for every real choice.")
-        button(
-            ui,
-            "auto-spin",
-            box,
-            _("Auto-spin"),
-            partial(toggle_auto_spin, self.ctx, self._spinner()),
-            picture="check" if on else "spin",
-            style="teal" if on else "plain",
-            size=SMALLER,
-            tip=tip,
-            value=_("On") if on else _("Off"),
-        )
-
     def results(self) -> Scene:
-        return Results(self.ctx, self.game, MenuEntry("rematch", _("Rematch"), "play", self._again))
-
-    def _again(self) -> None:
-        rules = self.board.rules
-        begin(self.ctx, rules.set, same_table(self.game), rules.options.stacks)
+        return Results(self.ctx, self.game)

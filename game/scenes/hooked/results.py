@@ -1,91 +1,59 @@
-"""The end of a game of Hooked: the score is counted up, and then the podium is shown."""
+"""The end of a game of Hooked: the scores are counted up on the podium, and awards are given."""
 
-from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import astuple
-from pygame import FRect
 
 from game.engine.hooked.awards import awards
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.words import tile_name
 from game.i18n import N_, _, and_list, sentences
 from game.scenes.hooked.awards import prize
-from game.scenes.hooked.board.theme import WINNER
-from game.scenes.match.podium import HEIGHT, draw_podium, draw_verdict
+from game.scenes.hooked.begin import begin, same_table
+from game.scenes.match.podium import Podium, prize_card, prize_words, under_the_steps, verdict_line
 from game.scenes.match.results import GameResults
-from game.scenes.pieces.fish import fish
+from game.scenes.match.stands import Stand, places
 from game.scenes.pieces.people.levels import verdict
 from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.saves.records import SavedGame
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
-from game.ui.render.art import art
-from game.ui.render.places import Art, Band, Icon, Line, shift
-from game.ui.render.shapes import flat, plate
-from game.ui.theme import BROWN, GOLD, IVORY
+from game.ui.layout import Column, Element, Label, Picture, Row, Status
+from game.ui.render.text import chosen
 from game.ui.timeline import Script
 
 
-class _Column(NamedTuple):
-    heading: str
+class _Part(NamedTuple):
+    """Of a score."""
+
+    name: str
     picture: str
     seconds: float
     """How long it takes to count."""
 
 
-_COLUMNS = (
-    _Column(N_("Stars"), "star", 1.3),
-    _Column(N_("Tokens"), "token-bait", 0.5),
-    _Column(N_("Full box"), "trophy", 0.4),
+_PARTS = (
+    _Part(N_("Stars"), "star", 1.5),
+    _Part(N_("Tokens"), "token-bait", 0.6),
+    _Part(N_("Full box"), "trophy", 0.5),
 )
-_PAUSE_SECONDS, _RERANK_SECONDS, _READING_SECONDS = 0.2, 0.35, 0.7
-_PODIUM_SIZE, _PODIUM = (1700, 984), Band(92, HEIGHT)
-
-_WIDTH, _AROUND_ROWS, _BESIDE_BUTTONS = 1560, 376, 300
-_COLUMNS_FROM_RIGHT, _COLUMN_PITCH, _HEADINGS_DROP = 590, 165, 124
-_HEADING, _HEADING_ICON = Line(26, BROWN, (18, 0), width=112), Icon(32, at=(-4, 0), anchor="right")
-_TOTAL_HEADING = Line(26, BROWN, width=_COLUMN_PITCH)
-_ROWS, _ROW_RADIUS = Band(152, 86, pitch=96), 16
-_PORTRAIT = Art(84, (54, 0))
-_CROWN_WIDTH, _CROWN_TILT, _CROWN_AT = 52, -22, (22, 4)
-_NAME = Line(34, at=(108, 0), anchor="left", width=330, body=True)
-_FISH_SIZE, _FISH_PITCH, _FISH_PAIR_AT = (66, 40), 62, ((480, -18), (494, 18))
-_PART, _TOTAL = Line(38), Line(54)
-
-
-def _column_x(box: FRect, column: int) -> float:
-    """The total follows the last of `_COLUMNS`."""
-    return box.right - _COLUMNS_FROM_RIGHT + _COLUMN_PITCH * column
-
-
-def _part(column: int, points: int) -> str:
-    if column == 0:
-        return str(points)
-    return f"+{points}" if points else "–"
 
 
 class Results(GameResults):
+    """Another way to play may change the `headline`, the `details` and what is `onward`."""
+
     help_topic = "hooked/results"
 
-    def __init__(self, ctx: Context, game: SavedGame, onward: MenuEntry) -> None:
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, _("Final score"), game)
-        rules, self._state = game.match.rules, game.match.state
-        assert isinstance(rules, HookedRules)
-        self._rules, self._onward, self._seats = rules, onward, players_of(ctx.roster, game)
-        self._parts = [astuple(rules.score(angler)) for angler in self._state.anglers]
-        self._winners = rules.winners(self._state)
-        self._counted = [0.0] * len(_COLUMNS)
-        self.awards = awards(game.match)
-        self._show_podium(False)
-
-    def _show_podium(self, shown: bool) -> None:
-        self.on_podium = shown
-        table = _WIDTH, _AROUND_ROWS + _ROWS.pitch * len(self._seats)
-        self.size = _PODIUM_SIZE if shown else table
-        self.ctx.stage.refresh()
+        assert isinstance(game.match.rules, HookedRules)
+        self.rules, self.state = game.match.rules, game.match.state
+        self.seats = players_of(ctx.roster, game)
+        self.width = max(1100, 400 * len(self.seats) + 90)
+        self.prizes = [prize(self.rules, award) for award in awards(game.match)]
+        self._parts = [astuple(self.rules.score(angler)) for angler in self.state.anglers]
+        self._counted = [0.0] * len(_PARTS)
+        self._counting = _PARTS[0]
 
     def scores(self) -> list[list[int]]:
         """As counted so far."""
@@ -95,62 +63,56 @@ class Results(GameResults):
         ]
 
     def reveal(self) -> Script:
-        for n, column in enumerate(_COLUMNS):
-            yield from self.timeline.hold(_PAUSE_SECONDS)
-            for t in self.timeline.over(column.seconds):
+        for n, part in enumerate(_PARTS):
+            self._counting = part
+            yield from self.timeline.hold(0.3)
+            for t in self.timeline.over(part.seconds):
                 before, self._counted[n] = self.scores(), t
                 if self.scores() != before:
                     self.ctx.sound("star")
                 yield
-        yield from self.timeline.hold(_READING_SECONDS)
-        self._show_podium(True)
+        yield from self.timeline.hold(0.5)
+        self.ctx.stage.refresh()
         self.celebrate()
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        words = _("Counting…") if self.busy else verdict(self._seats, self._winners)
-        draw_verdict(ui, box, words, final=not self.busy)
-        if self.on_podium:
-            scores = self._rules.scores(self._state)
-            prizes = [prize(self._rules, award) for award in self.awards]
-            draw_podium(ui, _PODIUM.of(box), self._seats, scores, prizes)
-            other = MenuEntry("scores", _("Scores"), "logbook", partial(self._show_podium, False))
-        else:
-            self._draw_table(ui, box)
-            other = MenuEntry("podium", _("Podium"), "medal", partial(self._show_podium, True))
-        self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [self._onward, other])
+    def headline(self) -> str:
+        return verdict(self.seats, self.rules.winners(self.state))
 
-    def _draw_table(self, ui: Ui, box: FRect) -> None:
-        y = box.y + _HEADINGS_DROP
-        for n, column in enumerate(_COLUMNS):
-            heading = _HEADING.put(ui, (_column_x(box, n), y), _(column.heading))
-            _HEADING_ICON.put(ui, heading.midleft, column.picture)
-        _TOTAL_HEADING.put(ui, (_column_x(box, len(_COLUMNS)), y), _("Total"))
-        scores = self.scores()
-        for rank, n in enumerate(sorted(range(len(scores)), key=lambda n: -sum(scores[n]))):
-            drop = ui.glide(f"rank {n}", _ROWS.pitch * rank, _RERANK_SECONDS)
-            self._draw_row(ui, _ROWS.of(box).move(0, drop), n, scores[n])
-            if not self.busy:
-                ui.add(self._row_control(_ROWS.of(box, rank), n))
+    def outcome(self) -> Element:
+        totals = [sum(parts) for parts in self.scores()]
+        ranks = [0] * len(totals) if self.busy else places(totals)
+        stands = [
+            Stand(seat, total, "star", place)
+            for seat, total, place in zip(self.seats, totals, ranks, strict=True)
+        ]
+        return Column(
+            verdict_line(_(self._counting.name) if self.busy else self.headline(), not self.busy),
+            Podium(stands, [prize_words(each) for each in self.prizes]),
+            under_the_steps(totals, [self._sum(n) for n in range(len(totals))]),
+            None if self.busy else self.details(),
+            gap=6,
+        )
 
-    def _draw_row(self, ui: Ui, box: FRect, n: int, parts: list[int]) -> None:
-        seat, won = self._seats[n], n + 1 in self._winners and not self.busy
-        strip = plate(box.w, box.h, WINNER, GOLD) if won else flat(box.w, box.h, IVORY, _ROW_RADIUS)
-        ui.put(strip, box.center)
-        _PORTRAIT.put(ui, box.midleft, f"portrait-{seat.portrait}")
-        if won:
-            ui.put(art("crown", _CROWN_WIDTH, angle=_CROWN_TILT), shift(box.topleft, _CROWN_AT))
-        _NAME.put(ui, box.midleft, seat.within(_NAME, _NAME.width))
-        for place, species in enumerate(self._state.anglers[n].box):
-            pair = box.x + _FISH_PITCH * (place // 2), box.centery
-            ui.put(fish(species, *_FISH_SIZE), shift(pair, _FISH_PAIR_AT[place % 2]))
-        for column, points in enumerate(parts):
-            if self._counted[column]:
-                _PART.put(ui, (_column_x(box, column), box.centery), _part(column, points))
-        _TOTAL.put(ui, (_column_x(box, len(_COLUMNS)), box.centery), str(sum(parts)))
+    def details(self) -> Element:
+        """What stands under the podium once the scores are known."""
+        cards = [prize_card(*each) for each in zip(self.seats, self.prizes, strict=True)]
+        return under_the_steps(self.rules.scores(self.state), cards)
 
-    def _row_control(self, box: FRect, n: int) -> Control:
-        angler = self._state.anglers[n]
-        score = self._rules.score(angler)
+    def _sum(self, seat: int) -> Element:
+        terms = [
+            Row(Picture(part.picture, chosen(28)), Label(f"{sign}{n}", 26), gap=2, wrap=False)
+            for part, sign, n in zip(_PARTS, ("", "+", "+"), self.scores()[seat], strict=True)
+            if n or not sign
+        ]
+        line = Row(*terms, gap=8, justify="centre")
+        if self.busy:
+            return line
+        words = self._sum_words(seat)
+        return Status(f"score {seat}", self.seats[seat].name, words, line, tip=words)
+
+    def _sum_words(self, seat: int) -> str:
+        angler = self.state.anglers[seat]
+        score = self.rules.score(angler)
         parts = _(
             "Total {total}: {stars} for stars, {tokens} for tokens and {bonus} for a full box.",
             total=score.total,
@@ -158,7 +120,11 @@ class Results(GameResults):
             tokens=score.tokens,
             bonus=score.bonus,
         )
-        catch = and_list(tile_name(self._rules, species) for species in angler.box)
-        value = sentences(parts, _("Catch: {fish}.", fish=catch) if catch else None)
-        name = self._seats[n].name
-        return Control(f"score {n}", box, label=name, role="status", value=value, tabs=False)
+        catch = and_list(tile_name(self.rules, species) for species in angler.box)
+        return sentences(parts, _("Catch: {fish}.", fish=catch) if catch else None)
+
+    def onward(self) -> list[MenuEntry]:
+        return [MenuEntry("rematch", _("Rematch"), "play", self._again)]
+
+    def _again(self) -> None:
+        begin(self.ctx, self.rules.set, same_table(self.game), self.rules.options.stacks)

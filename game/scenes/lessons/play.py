@@ -24,12 +24,9 @@ from game.scenes.match.board import Offer
 from game.scenes.shell.context import Context
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import row
+from game.ui.input.controls import Action
 from game.ui.scene import Scene
-from game.ui.widgets.buttons import Options, button, icon_button
-
-_TOOL_SHARES, _TOOL_GAP = (468, 156, 70, 144, 156), 10
-_SMALL_TOOLS_DROP = 12
+from game.ui.widgets.buttons import Options, button
 
 
 class LessonsPlay(Table):
@@ -121,26 +118,21 @@ class LessonsPlay(Table):
         if found.step.verb != "move" and not shifted and (target := ui.controls.get(key)):
             frame_control(ui, target.box)
 
-    def draw_own_tools(self, ui: Ui, box: FRect) -> None:
-        turn, undo, redo, hint, menu = row(box, _TOOL_SHARES, _TOOL_GAP)
+    def shortcuts(self) -> dict[str, Action]:
+        """The open tray covers the Hint button."""
+        covered = self.board.tray_open and not self.why_not_my_turn()
+        return super().shortcuts() | ({"i": self._ask_for_hint} if covered else {})
+
+    def draw_standing(self, ui: Ui, box: FRect) -> None:
         difficulty = self.board.rules.options.difficulty
-        draw_turn(ui, turn, self.board.shown.turn, difficulty, self._standing())
-        self.draw_undo(ui, undo, redo)
-        self._draw_hint_button(ui, hint)
-        button(ui, "menu", menu, _("Menu"), self.pause, picture="menu")
-        self.draw_small_tools(ui, box.right, box.bottom + _SMALL_TOOLS_DROP)
-
-    def draw_tray_tool(self, ui: Ui, box: FRect) -> None:
-        self._draw_hint_button(ui, box)
-
-    def _draw_hint_button(self, ui: Ui, box: FRect) -> None:
+        draw_turn(ui, box.move_to(w=520), self.board.shown.turn, difficulty, self._standing())
         options: Options = {"tip": _("Hint (I)"), "keys": ("i",)}
         if not self.match.assisted:
             options["tip"] = _("Hint (I). Using one marks the game as assisted.")
         if self.computer() or not self.busy:
             options["why_not"] = self.why_not_my_turn()
-        draw = icon_button if self.board.tray_open else button
-        draw(ui, "hint", box, _("Hint"), self._ask_for_hint, picture="hint", **options)
+        cell = box.move_to(w=250, right=box.right)
+        button(ui, "hint", cell, _("Hint"), self._ask_for_hint, picture="hint", **options)
 
     def _standing(self) -> list[str]:
         tags = [replacements_words(self.board.rules, self.board.shown), self.deal_name()]

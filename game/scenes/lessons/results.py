@@ -22,23 +22,16 @@ from game.storage.saves.records import SavedGame
 from game.storage.way import Way
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.places import Art, Block, Line, shift
+from game.ui.layout import Column, Drawn, Element, Heading, Note, Overlay, Picture, Row, Share, Text
 from game.ui.render.sprites import sized
-from game.ui.theme import BROWN, RED, TEAL
+from game.ui.theme import RED, TEAL
 from game.ui.timeline import Script, clamp
 
-_PORTRAIT, _PORTRAIT_AT = 230, (130, 130)
-_TROPHY = Art(110, (216, 206))
-_WORDS_LEFT, _BESIDE_WORDS = 280, 300
-_HEADLINE = Line(64, at=(_WORDS_LEFT, 56), anchor="left")
-_DETAIL = Block(30, at=(_WORDS_LEFT, 146), anchor="left", height=84)
-_SMALL_PRINT = Line(26, BROWN, (_WORDS_LEFT, 222), "left", body=True)
-_LAKE_Y, _CARD_PITCH, _CARD_ZOOM, _FACE_UP_RISE = 440, 186, 0.82, 20
-_DEAL_SECONDS = 0.7
+_CARD_PITCH, _CARD_ZOOM = 170, 0.74
 
 
 class Results(GameResults):
-    size: tuple[float, float] = (1400, 800)
+    width = 1360
     help_topic = "lessons/results"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
@@ -50,7 +43,7 @@ class Results(GameResults):
         self._dealt = 0.0
 
     def reveal(self) -> Script:
-        for t in self.timeline.over(_DEAL_SECONDS):
+        for t in self.timeline.over(0.7):
             self._dealt = t
             yield
         yield from self.reward()
@@ -63,19 +56,18 @@ class Results(GameResults):
         """What is shown between the cards and the cheer."""
         yield from ()
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        ui.put(family.portrait(self.rules.member, _PORTRAIT), shift(box.topleft, _PORTRAIT_AT))
-        if self.won:
-            _TROPHY.put(ui, box.topleft, "trophy")
-        headline, detail, small_print = self.headline(), self._detail(), self._small_print()
-        room = box.w - _BESIDE_WORDS
-        _HEADLINE.put(ui, box.topleft, headline, room, TEAL if self.won else RED)
-        _DETAIL.put(ui, box.topleft, detail, room)
-        _SMALL_PRINT.put(ui, box.topleft, small_print, room)
-        ui.ask(headline, detail, small_print)
-        for place in range(1, LAKE_SIZE + 1):
-            self._draw_card(ui, box, place)
-        self.draw_buttons(ui, box, self.onward())
+    def outcome(self) -> Element:
+        portrait = Picture(partial(family.portrait, self.rules.member, 190), 190)
+        words = Column(
+            Heading(self.headline(), 52, TEAL if self.won else RED, said=True),
+            Text(self._detail(), said=True),
+            Note(self._small_print(), said=True),
+            gap=4,
+        )
+        trophy = Picture("trophy", 90) if self.won else None
+        winner = Overlay(portrait, trophy, "right", "bottom", (20, 10))
+        lake = Drawn(self._draw_lake, LAKE_SIZE * _CARD_PITCH, 210)
+        return Column(Row(winner, Share(words), gap=40, wrap=False), lake)
 
     def headline(self) -> str:
         name = member_name(self.rules.member)
@@ -97,12 +89,16 @@ class Results(GameResults):
     def lake_name(self) -> str | None:
         return _("Lake {number}", number=self.game.match.dealer.saved()["lake_number"])
 
+    def _draw_lake(self, ui: Ui, box: FRect) -> None:
+        for place in range(1, LAKE_SIZE + 1):
+            self._draw_card(ui, box, place)
+
     def _draw_card(self, ui: Ui, box: FRect, place: int) -> None:
-        card, y = self._state.lake[place - 1], box.y + _LAKE_Y
+        card, y = self._state.lake[place - 1], box.centery + 8
         alpha = clamp(self._dealt * (LAKE_SIZE + 1) - (place - 1))
         if card and place in self._state.face_up:
             fish = self.rules.fish[card]
-            side, y = sized(_CARD_ZOOM, lake_card.face, fish), y - _FACE_UP_RISE
+            side, y = sized(_CARD_ZOOM, lake_card.face, fish), y - 16
             value = lake_card.face_up_words(fish)
         else:
             side, value, alpha = (
@@ -115,10 +111,8 @@ class Results(GameResults):
         ui.add(Control(f"lake {place}", cell, label=name, role="piece", value=value, tabs=False))
 
     def onward(self) -> list[MenuEntry]:
-        rematch = MenuEntry("rematch", _("Rematch"), "play", self.deal_afresh)
-        if self.won:
-            return [rematch, self.review]
-        return [rematch, self.again(_("Same lake")), self.review]
+        fresh = MenuEntry("rematch", _("New lake"), "play", self.deal_afresh)
+        return [fresh] if self.won else [fresh, self.again(_("Same lake")), self.review]
 
     def deal_afresh(self, way: Way | None = None) -> None:
         ctx, info = self.ctx, self.game.info

@@ -15,7 +15,7 @@ from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
 from game.scenes.shell.context import Context
 from game.ui.input.control_canvas import Ui
-from game.ui.widgets.buttons import SMALLER, Options, button, icon_button
+from game.ui.widgets.buttons import SMALLER, Options, button
 
 
 class Table(Play[LessonsState]):
@@ -67,12 +67,10 @@ class Table(Play[LessonsState]):
         self._pencilled = list(steps)
         self.take(steps[0])
 
-    def draw_tools(self, ui: Ui, box: FRect) -> None:
+    def draw_status(self, ui: Ui, box: FRect) -> None:
         board = self.board
-        if board.tray_open:
-            self._draw_tray_tools(ui)
-        else:
-            self.draw_own_tools(ui, box)
+        if not board.tray_open:
+            self.draw_standing(ui, box)
         board.draw_tray_button(ui)
         options: Options = {"keys": ("t",), "why_not": self.why_not_my_turn()}
         options["tip"] = _(
@@ -83,21 +81,11 @@ class Table(Play[LessonsState]):
             ui, "try it", cell, _("Try it"), self._try_it, picture="pencil", size=SMALLER, **options
         )
 
-    def _draw_tray_tools(self, ui: Ui) -> None:
-        undo, redo, past, last = self.board.layout.tray_tools()
-        self.draw_undo(ui, undo, redo)
-        self.draw_history_button(ui, past)
-        self.draw_tray_tool(ui, last)
-
-    def draw_tray_tool(self, ui: Ui, box: FRect) -> None:
-        """The last of the small buttons in the open tray."""
-        icon_button(ui, "menu", box, _("Menu"), self.pause, picture="menu")
-
     def why_not_my_turn(self) -> str | None:
         if self.match.is_over:
             return _("The game is over.")
         return _("The computer is playing.") if self.computer() else None
 
     @abstractmethod
-    def draw_own_tools(self, ui: Ui, box: FRect) -> None:
-        """The tray covers them while it is open."""
+    def draw_standing(self, ui: Ui, box: FRect) -> None:
+        """The tray covers it while it is open."""

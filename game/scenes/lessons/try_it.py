@@ -12,16 +12,15 @@ from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.tried_turn import outcome
 from game.scenes.match.board import BoardScene, Offer
 from game.scenes.match.prompt import prompt_panel
+from game.scenes.match.toolbar import Tool, draw_toolbar
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
-from game.ui.render.places import row, shift
 from game.ui.render.shapes import tag
 from game.ui.theme import CREAM, DEEP
-from game.ui.widgets.buttons import Options, button, icon_button
+from game.ui.widgets.buttons import SMALLER, Options, button
 
-_PENCIL, _TAG_SIZE, _TAG_AT = 60, 26, (0, 46)
-_SHARES = (1, 1.15, 1)
+_PENCIL, _TAG_SIZE = 60, 26
 
 
 class TryIt(BoardScene[LessonsState]):
@@ -92,23 +91,33 @@ class TryIt(BoardScene[LessonsState]):
             prompt_panel(ui, box, icon("pencil", _PENCIL), *words)
         else:
             self.board.draw_prompt(ui, offer)
-        self._draw_tools(ui, self.board.area(ui, "tools"), ended)
+        self._draw_tools(ui, self.board.area(ui, "status"), ended)
         self.board.draw_tray_button(ui)
         self.board.draw_above(ui)
 
     def _draw_tools(self, ui: Ui, box: FRect, ended: bool) -> None:
-        small = self.board.tray_open
-        leave, undo, keep = self.board.layout.tray_tools()[:-1] if small else row(box, _SHARES)
-        draw = icon_button if small else button
-        pop, tip = self.ctx.stage.pop, _("Back to the game, with nothing played (T)")
-        draw(ui, "try it", leave, _("Rub it out"), pop, picture="trash", tip=tip, keys=("t",))
+        tip = _("Back to the game, with nothing played (T)")
+        leave = Tool(
+            "try it", _("Rub it out"), "close", self.ctx.stage.pop, {"tip": tip, "keys": ("t",)}
+        )
         why_not = None if self.match.steps else _("Nothing has been tried yet.")
         options: Options = {"why_not": why_not, "keys": ("ctrl+z",), "repeats": True}
-        draw(ui, "undo", undo, _("Take back"), self._take_back, picture="undo", **options)
+        draw_toolbar(ui, leave, Tool("undo", _("Take back"), "undo", self._take_back, options))
         tip = _("Plays these steps for real, up to the first card that you have not seen (P)")
         options = {"why_not": why_not, "keys": ("p",), "primary": ended, "tip": tip}
-        draw(ui, "play it", keep, _("Play it"), self._keep, picture="play", style="gold", **options)
+        cell, label = self.board.area(ui, "pencil-button"), _("Play it")
+        button(
+            ui,
+            "play it",
+            cell,
+            label,
+            self._keep,
+            picture="play",
+            style="gold",
+            size=SMALLER,
+            **options,
+        )
         words = _("In pencil: nothing counts yet")
         note = tag(words, _TAG_SIZE, DEEP, CREAM, picture="pencil", rim=CREAM, width=box.w)
-        ui.put(note, self.board.layout.tray.midbottom if small else shift(box.midbottom, _TAG_AT))
+        ui.put(note, self.board.layout.tray.midbottom if self.board.tray_open else box.center)
         ui.ask(words)

@@ -98,7 +98,7 @@ class Board(ABC, Generic[S]):
 
     @abstractmethod
     def area(self, ui: Ui, name: str) -> FRect:
-        """A named part of the board. All have `prompt`, `caption`, `tools` and `claim`."""
+        """A named part of the board. All have `prompt`, `caption`, `status` and `claim`."""
 
     @abstractmethod
     def next_click(self, step: Step) -> str:

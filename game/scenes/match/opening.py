@@ -12,7 +12,7 @@ def open_game(ctx: Context, game: SavedGame) -> None:
     """Continue a game, or replay it if it has ended."""
     if game.info.result:
         ctx.library.note_watched(game)
-        ctx.go(ctx.way_of(game).replay(ctx, game))
+        watch(ctx, game)
     else:
         ctx.play(game)
 

@@ -1,34 +1,31 @@
 """A game in progress: takes steps, saves them, and lets computer players move."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from concurrent.futures import Future
-from functools import partial
 
 from pygame import FRect
 
 from game.coach.advice import computer_player
 from game.engine import Moment, Step
 from game.engine.rules import S
-from game.i18n import _
-from game.scenes.help.dialog import open_help
+from game.i18n import N_, _
 from game.scenes.match.board import Board, BoardScene, Offer
 from game.scenes.match.claim import draw_claim_button
 from game.scenes.match.history import History
 from game.scenes.match.pause import Pause
 from game.scenes.match.prompt import RESULTS_ROOM
+from game.scenes.match.toolbar import Tool, draw_toolbar
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
-from game.scenes.shell.settings import mute_button
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
+from game.ui.input.controls import Action, Control
+from game.ui.layout import Element
 from game.ui.render.places import Spot
 from game.ui.render.shapes import tag
 from game.ui.scene import Scene
 from game.ui.theme import CREAM, RED
-from game.ui.widgets.buttons import Options, button, icon_button
-
-TOOL, TOOL_PITCH = 64, 76
-"""The side of a square button among the tools, and the step from one to the next."""
+from game.ui.widgets.buttons import Options, button
 
 _COMPUTER_PAUSE, _RESULTS_PAUSE, _AUTOMATIC_PAUSE = 0.8, 0.6, 0.2
 _RESULTS = Spot(-RESULTS_ROOM, -36, 260, 68)
@@ -64,8 +61,14 @@ class Play(BoardScene[S]):
         super().resume()
         self._thought = None  # The seat may have changed hands.
 
+    def shortcuts(self) -> dict[str, Action]:
+        return {"h": self._history}
+
     def pause(self) -> None:
-        self.ctx.stage.push(Pause(self.ctx, self.game, self.menu_extras()))
+        history = MenuEntry("history", N_("What happened"), "history", self._history)
+        self.ctx.stage.push(
+            Pause(self.ctx, self.game, [*self.menu_extras(), history], self.progress)
+        )
 
     def take(self, step: Step) -> None:
         self.ctx.stage.ui.focus = None
@@ -148,7 +151,8 @@ class Play(BoardScene[S]):
         if self.match.is_over and not self.busy and not self._results_due:
             box = _RESULTS.at(self.board.area(ui, "prompt").midright)
             button(ui, "results", box, _("Results"), self.finish, style="gold", primary=True)
-        self.draw_tools(ui, self.board.area(ui, "tools"))
+        draw_toolbar(ui, *self._tools())
+        self.draw_status(ui, self.board.area(ui, "status"))
         self.board.draw_above(ui)
         if self.ctx.library.is_failing(self.game):
             self._draw_warning(ui)
@@ -164,7 +168,8 @@ class Play(BoardScene[S]):
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
         self.board.draw_prompt(ui, offer)
 
-    def draw_undo(self, ui: Ui, undo: FRect, redo: FRect) -> None:
+    def _tools(self) -> Iterator[Tool]:
+        yield Tool("menu", _("Menu"), "menu", self.pause, {"tip": _("Menu (Esc)")})
         tip = _("Undo (Ctrl+Z)")
         if self.match.undo_crosses_chance and not self.match.assisted:
             tip = _(
@@ -172,30 +177,10 @@ class Play(BoardScene[S]):
                 "becomes assisted."
             )
         options: Options = {"why_not": self.undo_refusal(), "tip": tip, "keys": ("ctrl+z",)}
-        draw = button if undo.w > TOOL_PITCH else icon_button
-        draw(ui, "undo", undo, _("Undo"), self.undo, picture="undo", **options)
-        options = {
-            "why_not": None if self.match.can_redo else _("There is nothing to redo."),
-            "tip": _("Redo (Ctrl+Y)"),
-            "keys": ("ctrl+y", "ctrl+shift+z"),
-        }
-        icon_button(ui, "redo", redo, _("Redo"), self.redo, picture="redo", **options)
-
-    def draw_small_tools(self, ui: Ui, right: float, top: float) -> None:
-        """History, help and mute, ending at `right`."""
-        past, guide, mute = (
-            FRect(right - TOOL - TOOL_PITCH * n, top, TOOL, TOOL) for n in (2, 1, 0)
-        )
-        self.draw_history_button(ui, past)
-        show = partial(open_help, self.ctx)
-        icon_button(ui, "help", guide, _("Help"), show, picture="help", tip=_("Help (F1)"))
-        mute_button(ui, self.ctx, mute)
-
-    def draw_history_button(self, ui: Ui, box: FRect) -> None:
-        label, tip = _("What happened"), _("What happened (H)")
-        icon_button(
-            ui, "history", box, label, self._history, picture="history", tip=tip, keys=("h",)
-        )
+        yield Tool("undo", _("Undo"), "undo", self.undo, options)
+        if self.match.can_redo:
+            options = {"tip": _("Redo (Ctrl+Y)"), "keys": ("ctrl+y", "ctrl+shift+z")}
+            yield Tool("redo", _("Redo"), "redo", self.redo, options)
 
     def _history(self) -> None:
         self.board.timeline.finish()
@@ -227,8 +212,12 @@ class Play(BoardScene[S]):
         seats = self.game.info.seats
         return seats[self.match.rules.to_move(self.match.state) - 1].computer if seats else None
 
-    @abstractmethod
-    def draw_tools(self, ui: Ui, box: FRect) -> None: ...
+    def draw_status(self, ui: Ui, box: FRect) -> None:
+        """What this way to play adds to the top of the board."""
+
+    def progress(self) -> Element | None:
+        """For the pause menu: how a run of games stands."""
+        return None
 
     @abstractmethod
     def results(self) -> Scene: ...

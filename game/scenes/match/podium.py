@@ -1,40 +1,36 @@
 """The podium: every player in their place, each with an award."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.i18n import _, sentences
+from game.scenes.match.stands import Stand, columns, left_to_right
 from game.scenes.pieces.fish import fish
-from game.scenes.pieces.people.faces import posed
+from game.scenes.pieces.glance import face, tint
 from game.scenes.pieces.people.seating import Player
-from game.scenes.shell.placed import draw_card
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.places import Art, Block, Icon, Line, row, shift
-from game.ui.render.shapes import plate
-from game.ui.theme import BARK, BROWN, CREAM, INK, TEAL, WHITE, mix
-
-HEIGHT = 690
-
-_WIDEST, _GAP, _CARD_HEIGHT = 380, 12, 206
-_STEPS, _LOWEST_STEP, _RADIUS, _LIP, _TINT, _SHADE = (212, 170, 140), 112, 12, 6, 0.1, 0.25
-_MEDALS = ("medal-gold", "medal-silver", "medal-bronze")
-_FIGURE = Art(210, (10, 10), "bottom")
-_NAME = Line(30, CREAM, (0, 30), body=True, outline=2.5, rim=INK, fixed=True)
-_SCORE = Line(44, CREAM, (-8, 76), "left", outline=3, rim=INK, fixed=True)
-_STAR, _MEDAL, _PLACE = (
-    Art(40, (-12, 75), "right"),
-    Art(84, (40, -10)),
-    Line(34, at=(40, -4), fixed=True),
+from game.ui.layout import (
+    Align,
+    Card,
+    Column,
+    Element,
+    Grid,
+    Heading,
+    Note,
+    Overlay,
+    Picture,
+    Row,
+    Sized,
 )
-_ROSETTE, _ROSETTE_ICON = Art(64, (-58, 48)), Icon(24, at=(-58, 36))
-_FISH_SIZE, _FISH_AT = (124, 70), (42, 46)
-_TITLE, _SIDES = Line(28, TEAL, (0, 108)), 20
-_DETAIL = Block(22, BROWN, (0, 162), height=76, align="centre")
-_VERDICT, _BESIDE_VERDICT = Line(56, TEAL, (0, 44)), 240
-_TROPHY, _TROPHY_ASIDE = Art(88), 60
+from game.ui.layout.element import GAP
+from game.ui.layout.spans import Span
+from game.ui.render.art import art
+
+_FIGURE_HEIGHTS, _RISE = (140, 232), 64
 
 
 class Prize(NamedTuple):
@@ -45,63 +41,66 @@ class Prize(NamedTuple):
     fish: str = ""
 
 
-def draw_verdict(ui: Ui, box: FRect, words: str, final: bool = True) -> None:
-    line = _VERDICT.put(ui, box.midtop, words, box.w - _BESIDE_VERDICT)
-    if final:
-        ui.ask(words)
-        for x in (line.left - _TROPHY_ASIDE, line.right + _TROPHY_ASIDE):
-            _TROPHY.put(ui, (x, line.centery), "trophy")
+def verdict_line(words: str, final: bool = True) -> Element:
+    trophy = Picture("trophy", 72, alpha=final)
+    heading = Heading(words, 48, align="centre", said=final)
+    return Row(trophy, heading, trophy, gap=20, justify="centre", wrap=False)
 
 
-def draw_podium(
-    ui: Ui,
-    box: FRect,
-    seats: Sequence[Player],
-    scores: Sequence[int],
-    prizes: Sequence[Prize],
-    unit: str = "icon-star",
-) -> None:
-    """The best stands in the middle, and the others take turns on either side.
+class Podium(Element):
+    """The steps change places and heights as their scores change.
 
-    `unit` is the art file that stands beside a score.
+    The figures are smaller when room is short. `more` is said of each player after their place.
     """
-    ranked = sorted(range(len(seats)), key=lambda n: -scores[n])
-    width = min(box.w, (_WIDEST + _GAP) * len(seats))
-    columns = row(box.move_to(w=width, centerx=box.centerx), [1] * len(seats), _GAP)
-    for column, n in zip(columns, [*reversed(ranked[1::2]), *ranked[::2]], strict=True):
-        column = column.move_to(w=round(column.w))
-        card = column.move_to(h=_CARD_HEIGHT, bottom=column.bottom)
-        ahead = sum(score > scores[n] for score in scores)
-        _draw_step(ui, card.move(0, -_GAP), seats[n], scores[n], ahead, unit)
-        _draw_prize(ui, card, prizes[n])
-        title, detail, *_pictures = prizes[n]
-        place = _("Place {place}, with {score}.", place=ahead + 1, score=scores[n])
-        value = sentences(place, _("{award}: {reason}.", award=title, reason=detail))
-        label = seats[n].name
-        ui.add(Control(f"award {n}", card, label=label, role="status", value=value, tabs=False))
+
+    def __init__(self, stands: Sequence[Stand], more: Sequence[str]) -> None:
+        self._stands, self._more = stands, more
+
+    def measure_width(self) -> Span:
+        return Span(0, 300 * len(self._stands))
+
+    def _lowest(self, width: float) -> float:
+        return self._stands[0].plaque(width).height(width).natural
+
+    def measure_height(self, width: float) -> Span:
+        return Span(*_FIGURE_HEIGHTS).plus(self._lowest(width) + _RISE)
+
+    def draw(self, ui: Ui, box: FRect) -> None:
+        scores, lowest = [stand.score for stand in self._stands], self._lowest(box.w)
+        figure = round(min(_FIGURE_HEIGHTS[1], box.h - lowest - _RISE) * 0.083) * 10
+        first = columns(box, len(scores))[0]
+        for slot, n in enumerate(left_to_right(scores)):
+            stand = self._stands[n]
+            ahead = sum(score > stand.score for score in scores)
+            rise = ui.glide(f"rise {n}", max(0, 1 - ahead / 3) * bool(stand.score), 0.35)
+            aside = ui.glide(f"rank {n}", slot, 0.35) * (first.w + GAP)
+            step = first.move_to(h=lowest + round(rise * 16) * _RISE / 16, bottom=box.bottom)
+            step.x += aside
+            ui.put(art(stand.figure, figure), (step.centerx + 10, step.y + 9), "bottom")
+            stand.draw(ui, step)
+            if stand.place:
+                place = _("Place {place}, with {score}.", place=stand.place, score=stand.score)
+                label, value = stand.player.name, sentences(place, self._more[n])
+                control = Control(f"award {n}", step, label=label, role="status", value=value)
+                control.tip, control.tabs = value, False
+                ui.add(control)
 
 
-def _draw_step(ui: Ui, floor: FRect, seat: Player, score: int, ahead: int, unit: str) -> None:
-    height = _STEPS[ahead] if ahead < len(_STEPS) else _LOWEST_STEP
-    step = floor.move_to(h=height, bottom=floor.top)
-    _FIGURE.put(ui, step.midtop, posed("angler", seat.portrait, "" if ahead > 2 else "cheer"))
-    top, foot = mix(seat.colour, WHITE, _TINT), mix(seat.colour, BARK, _SHADE)
-    ui.put(plate(step.w, step.h, top, foot, radius=_RADIUS, lip=_LIP), step.center)
-    _NAME.put(ui, step.midtop, seat.within(_NAME, step.w - _SIDES), step.w - _SIDES)
-    _STAR.put(ui, step.midtop, unit)
-    _SCORE.put(ui, step.midtop, str(score))
-    if ahead < len(_MEDALS):
-        at = shift(step.topleft, (0, -_MEDAL.width / 2))
-        _MEDAL.put(ui, at, _MEDALS[ahead])
-        _PLACE.put(ui, at, str(ahead + 1))
+def prize_words(prize: Prize) -> str:
+    return _("{award}: {reason}.", award=prize.title, reason=prize.detail.replace("\n", " "))
 
 
-def _draw_prize(ui: Ui, card: FRect, prize: Prize) -> None:
-    draw_card(ui, card)
-    top = card.midtop if prize.fish else shift(card.midtop, (-_ROSETTE.at[0], 0))
-    _ROSETTE.put(ui, top, "rosette")
-    _ROSETTE_ICON.put(ui, top, prize.picture)
-    if prize.fish:
-        ui.put(fish(prize.fish, *_FISH_SIZE), shift(top, _FISH_AT))
-    _TITLE.put(ui, card.midtop, prize.title, card.w - _SIDES)
-    _DETAIL.put(ui, card.midtop, prize.detail, card.w - _SIDES)
+def prize_card(player: Player, prize: Prize) -> Element:
+    rosette = Overlay(
+        Picture("rosette", 48, 62), Picture(prize.picture, 20), "centre", "top", (0, 12)
+    )
+    catch = Picture(partial(fish, prize.fish, 104, 58), 104, 58) if prize.fish else None
+    pictures = Row(face(player, 52), rosette, catch, gap=8, justify="centre", wrap=False)
+    words = Heading(prize.title, 26, align="centre"), Note(prize.detail, align="centre")
+    return Card(Column(pictures, *words, gap=0), tint(player.colour), 1, pad=10)
+
+
+def under_the_steps(scores: Sequence[int], cards: Sequence[Element]) -> Element:
+    """One for each player, in the podium's order."""
+    grid = Grid((cards[n] for n in left_to_right(scores)), len(cards), justify="centre")
+    return Align(Sized(grid, 400 * len(cards))) if len(cards) < 4 else grid

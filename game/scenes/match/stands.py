@@ -9,6 +9,7 @@ from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import Card, Column, Element, Label, Name, Pad, Picture, Row
+from game.ui.layout.element import GAP
 from game.ui.render.art import art
 from game.ui.render.places import row
 from game.ui.render.shapes import plate
@@ -31,7 +32,7 @@ def left_to_right(merits: Sequence[Any]) -> list[int]:
 
 def columns(box: FRect, count: int) -> list[FRect]:
     width = min(box.w, 400 * count)
-    cells = row(box.move_to(w=width, centerx=box.centerx), [1] * count, 14)
+    cells = row(box.move_to(w=width, centerx=box.centerx), [1] * count, GAP)
     return [cell.move_to(w=round(cell.w)) for cell in cells]
 
 
@@ -51,16 +52,16 @@ class Stand(NamedTuple):
     def plaque(self, width: float) -> Element:
         """As high as the lowest step."""
         whole = Name(self.player.name, 28, align="centre")
-        fits = whole.width.natural <= width - 40
+        fits = whole.width.natural <= width - 56
         name = whole if fits else Name(self.player.short, 28, align="centre")
         mark = Picture(self.unit, chosen(40), chosen(32))
         score = Row(mark, Label(str(self.score), 36), gap=6, justify="centre", wrap=False)
-        return Pad(Card(Column(name, score, gap=0), CREAM, 1, pad=4), 14, 14)
+        return Pad(Card(Pad(Column(name, score, gap=0), 14, 0), CREAM, 1, pad=2), 12, 14)
 
     def draw(self, ui: Ui, step: FRect) -> None:
         draw_step(ui, step, self.player.colour)
         plaque = self.plaque(step.w)
-        plaque.draw(ui, plaque.within(step.move(0, -2), "fill", "top"))
+        plaque.draw(ui, plaque.within(step.move(0, -2), "centre", "top"))
         if 0 < self.place <= len(_MEDALS):
             medal = ui.put(art(_MEDALS[self.place - 1], 76), (step.x + 36, step.y - 46))
             ui.put(text(str(self.place), 32, fixed=True), (medal.centerx, medal.centery + 6))

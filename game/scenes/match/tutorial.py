@@ -3,26 +3,33 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pygame import FRect
-
 from game.engine import Step, parse_step
 from game.i18n import _
 from game.scenes.match.board import Board, BoardScene, Offer
+from game.scenes.match.toolbar import close_tool, draw_toolbar
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
 from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Art, Block, Line, Spot
-from game.ui.render.shapes import panel, ring
-from game.ui.theme import BROWN, GOLD, NIGHT
-from game.ui.widgets.buttons import button
+from game.ui.layout import (
+    Align,
+    Button,
+    Column,
+    Element,
+    Note,
+    Overlay,
+    Pad,
+    Panel,
+    Picture,
+    Row,
+    Share,
+    Text,
+)
+from game.ui.layout.buttons import control_height
+from game.ui.render.shapes import ring
+from game.ui.theme import GOLD, NIGHT
 
-_SKIP_WIDTH = 170
 _VEIL, _VEIL_SECONDS, _AROUND_HOLE = 0.42, 0.3, 16
 _AROUND_RING, _RING_RADIUS, _RING_EDGE = 28, 16, 8
-_TEACHER = Art(112, (76, -18))
-_PROGRESS = Line(22, BROWN, (76, 56), width=120)
-_WORDS, _BESIDE_WORDS, _OVER_AND_UNDER = Block(30, at=(146, -3), anchor="left"), 170, 40
-_NEXT, _NEXT_ROOM = Spot(-176, -40, 154, 78), 170
 
 
 class Beat(NamedTuple):
@@ -56,7 +63,7 @@ class Tutorial(BoardScene[Any]):
         if not self.board.cancel():
             answers = [
                 Answer("stay", _("Keep learning"), style="gold"),
-                Answer("skip", _("Skip"), self._leave),
+                Answer("skip", _("Skip"), self.ctx.stage.pop),
             ]
             words = _("You can take it again at any time with Learn on the title screen.")
             self.ctx.stage.push(Question(self.ctx, _("Skip the tutorial?"), words, answers))
@@ -83,10 +90,10 @@ class Tutorial(BoardScene[Any]):
         self.board.draw_above(ui)
         if not self.busy:
             self._draw_spotlight(ui, step)
-            self._draw_caption(ui, self.board.area(ui, "caption"), waits=step is None)
-        tools = self.board.area(ui, "tools")
-        skip = tools.move_to(w=_SKIP_WIDTH, right=tools.right)
-        button(ui, "skip", skip, _("Skip"), self._leave, picture="continue")
+            ui.prompt = ""  # The caption stands in for the board's own prompt.
+            room = self.board.area(ui, "caption").move_to(h=ui.h)
+            Align(self._caption(waits=step is None), "fill", "top").draw(ui, room)
+        draw_toolbar(ui, close_tool(self.ctx.stage.pop))
 
     def _draw_spotlight(self, ui: Ui, step: Step | None) -> None:
         spots = [self.board.area(ui, name) for name in self.beat.spot.split()]
@@ -99,17 +106,14 @@ class Tutorial(BoardScene[Any]):
             w, h = round(box.w) + _AROUND_RING, round(box.h) + _AROUND_RING
             ui.put(ring(w, h, GOLD, _RING_RADIUS, _RING_EDGE), box.center, alpha=ui.pulse())
 
-    def _draw_caption(self, ui: Ui, box: FRect, waits: bool) -> None:
-        ui.put(panel(box.w, box.h), box.center)
-        _TEACHER.put(ui, box.midleft, self._teacher)
+    def _caption(self, waits: bool) -> Element:
         progress = _("{number} of {total}", number=self.place + 1, total=len(self.beats))
-        _PROGRESS.put(ui, box.midleft, progress)
-        words, room = _(self.beat.words), box.w - _BESIDE_WORDS - (_NEXT_ROOM if waits else 0)
-        _WORDS.put(ui, box.midleft, words, room, box.h - _OVER_AND_UNDER)
-        ui.prompt = ""  # The caption stands in for the board's own prompt.
-        ui.ask(words)
-        if waits:
-            last = self.place == len(self.beats) - 1
-            label, action = (_("Play"), self._leave) if last else (_("Next"), self._advance)
-            cell = _NEXT.at(box.midright)
-            button(ui, "next", cell, label, action, picture="play", style="gold", primary=True)
+        last = self.place == len(self.beats) - 1
+        label, action = (_("Play"), self._leave) if last else (_("Next"), self._advance)
+        onward = Button("next", label, action, picture="play", style="gold", primary=True)
+        teacher = Column(Picture(self._teacher, 104), Note(progress, align="centre"), gap=0)
+        words = Share(Pad(Text(_(self.beat.words), 28, said=True), 0, 10))
+        panel = Panel(Row(teacher, words, wrap=False), 24)
+        return Overlay(
+            panel, onward if waits else None, "right", "bottom", (-24, control_height() - 32)
+        )

@@ -163,7 +163,7 @@ class Title(Scene):
         if ctx.mark_offered(course.id):
             words = _("A short tutorial shows you how to play, on the real board.")
             answers = [
-                Answer("teach", _("Teach me"), lambda: ctx.go(course.begin(ctx)), "gold"),
+                Answer("teach", _("Teach me"), partial(ctx.open, course.begin), "gold"),
                 Answer("just play", _("Just play")),
             ]
             question = _(course.question, game=title_of(game))

@@ -1,12 +1,25 @@
 """A game at a glance: its water, its players' faces and their scores."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.scenes.pieces.people.seating import Player
 from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
+from game.ui.layout import (
+    Card,
+    Drawn,
+    Element,
+    Grid,
+    Label,
+    Name,
+    Pad,
+    Picture,
+    Row,
+    Share,
+)
 from game.ui.render.art import art, has_art
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Art, Line
@@ -40,6 +53,26 @@ def ringed(portrait: str, colour: str, side: float) -> Sprite:
     sheet.put(plate(side, side, colour, radius=side / 2, edge=1), ORIGIN, "topleft")
     sheet.put(art(portrait, side * _FACE_SHARE), (side / 2, side / 2))
     return sheet.sprite()
+
+
+def postcard(water: str, width: float) -> Element:
+    return Drawn(lambda ui, box: put_postcard(ui, box.center, water, width), width, width * 0.6)
+
+
+def face(player: Player, side: float) -> Element:
+    return Picture(partial(ringed, f"portrait-{player.portrait}", player.colour, side), side)
+
+
+def score_chip(player: Player, score: int, marked: bool, *before_score: Element | None) -> Element:
+    parts = Share(Name(player.short, 26)), *before_score, Label(str(score), 32)
+    line = Pad(Row(face(player, 48), *parts, gap=8, wrap=False), 8, 0)
+    return Card(line, tint(player.colour), 1, pad=5, marked=marked)
+
+
+def score_chips(players: Sequence[Player], scores: Sequence[int], turn: int) -> Element:
+    """The player to move has a gold rim."""
+    pairs = enumerate(zip(players, scores, strict=False), 1)
+    return Grid((score_chip(*pair, n == turn) for n, pair in pairs), 2, gap=8, justify="centre")
 
 
 def draw_scores(

@@ -1,18 +1,17 @@
 """Dialogs of a fixed size whose parts are placed by hand. New screens use `Dialog` itself."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.shell.dialog import Dialog, MenuEntry
+from game.scenes.shell.dialog import Dialog
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import Drawn, Element
 from game.ui.render.places import Art, Line, Spot
 from game.ui.render.shapes import flat, panel, ribbon
 from game.ui.theme import BRICK, BROWN, CREAM, WHITE
-from game.ui.widgets.buttons import SIZE, Style, button, icon_button
+from game.ui.widgets.buttons import icon_button
 from game.ui.widgets.pager import PAGER_SIZE
 
 FULL_PAGE = (1780, 980)
@@ -69,17 +68,6 @@ def pager_place(box: FRect) -> FRect:
 def draw_card(ui: Ui, box: FRect, colour: str = WHITE, opacity: float = _CARD_OPACITY) -> None:
     """The pale ground of one entry in a list."""
     ui.put(flat(box.w, box.h, colour, _CARD_RADIUS, opacity), box.center)
-
-
-def draw_menu(
-    ui: Ui, cells: Sequence[FRect], entries: Sequence[MenuEntry], size: float = SIZE
-) -> None:
-    """The first entry is the main one."""
-    for n, (cell, (key, label, picture, action)) in enumerate(zip(cells, entries, strict=True)):
-        style: Style = "plain" if n else "gold"
-        button(
-            ui, key, cell, label, action, picture=picture, style=style, size=size, primary=n == 0
-        )
 
 
 def draw_empty(ui: Ui, box: FRect, words: str) -> None:

@@ -34,6 +34,8 @@ class Receiver(Protocol):
 
     def back(self) -> None: ...
 
+    def shortcuts(self) -> dict[str, Action]: ...
+
     def hurry(self) -> None: ...
 
     def click_elsewhere(self) -> None: ...
@@ -278,8 +280,8 @@ class Router:
                 scene.hurry()
         elif name in _PAGES and (pane := self._pane_for(name, None)):
             pane.move(_PAGES[name] * _PAGE_SHARE * pane.box.h)
-        elif not self._hotkey(name) and name in self.shortcuts:
-            self.shortcuts[name]()
+        elif not self._hotkey(name) and (act := (self.shortcuts | scene.shortcuts()).get(name)):
+            act()
 
     def _activate(self, focused: Control | None, scene: Receiver) -> None:
         ui = self._ui

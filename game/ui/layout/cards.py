@@ -52,10 +52,12 @@ class Panel(Pad):
 class Status(Holder):
     """Makes any element one thing to point at and to hear, which does nothing."""
 
-    def __init__(self, key: str, label: str, value: str, child: Element, tip: str = "") -> None:
+    def __init__(
+        self, key: str, label: str, value: str, child: Element, tip: str = "", tabs: bool = False
+    ) -> None:
         super().__init__(child)
         self.control = Control(
-            key, FRect(), tip=tip, label=label, role="status", value=value, tabs=False
+            key, FRect(), tip=tip, label=label, role="status", value=value, tabs=tabs
         )
 
     def draw(self, ui: Ui, box: FRect) -> None:

@@ -4,8 +4,11 @@ from game.engine import parse_step
 from game.engine.hooked.species import WATERS
 from game.engine.hooked.state import Phase
 from game.engine.lessons.state import Phase as LessonsPhase
+from game.scenes.hooked.cup.begin import begin_cup
 from game.scenes.hooked.waters import set_of
 from game.scenes.lessons.waters import set_of as lessons_water
+from game.storage.info import Seat
+from tests.driver import PORTRAITS
 from tests.end_to_end.touring import HARDEST, Screen, tour
 from tests.positions import (
     LARGEST_HOOKED,
@@ -28,7 +31,7 @@ def hooked(ui):
     ):
         ui.hooked(players, steps=hooked_steps(until, players))
         yield f"hooked {name}"
-    ui.click("history")
+    ui.key("h")
     yield "history"
     ui.click("close", "menu")
     yield "pause"
@@ -47,15 +50,29 @@ def crowded(ui):
         6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
     )
     yield "podium"
-    ui.click("scores")
-    yield "six results"
+
+
+@tour(players_words=True)
+def crowded_cup(ui):
+    faces = zip(LONG_NAMES, PORTRAITS, strict=True)
+    begin_cup(ui.ctx, 3, [Seat(name, face) for name, face in faces], 4)
+    for number in (1, 2):
+        ui.play_out()
+        yield f"game {number}"
+        ui.click("next")
+    ui.click("menu")
+    yield "paused"
+    ui.click("resume")
+    ui.play_out()
+    ui.click("ceremony")
+    yield "ceremony"
 
 
 @tour()
 def lessons(ui):
     match = ui.lessons(**HARDEST, steps=lessons_steps(lambda s: s.turn == 6, **HARDEST))
     yield "night"
-    ui.click("history")
+    ui.key("h")
     yield "lessons history"
     ui.click("close", "menu")
     yield "lessons pause"
@@ -147,12 +164,16 @@ def waters(ui):
     ui.seat(2, f"angler {child.id}")
     ui.click("start")
     yield "picture mode"
+    ui.click("menu")
+    yield "cup paused"
+    ui.click("resume")
     for number in (1, 2, 3):
         ui.play_out()
         yield f"cup game {number}"
-        ui.click("standings")
-        yield f"standings {number}"
-        ui.click("next" if number < 3 else "title")
+        ui.click("next" if number < 3 else "ceremony")
+    yield "ceremony"
+    ui.click("close")
+    yield "cup won"
 
 
 @tour()
@@ -191,6 +212,7 @@ def limits(ui):
 TOURS = (
     hooked,
     crowded,
+    crowded_cup,
     lessons,
     richer,
     derby,
@@ -211,7 +233,8 @@ SCREENS = {
     "TryIt": Screen(richer, "lessons/try-it"),
     "Tutorial": Screen(tutorials, "general/tutorial"),
     "HookedPlay": Screen(waters, "hooked/rules"),
-    "Standings": Screen(waters, "hooked/cup"),
+    "CupResults": Screen(waters, "hooked/cup"),
+    "Ceremony": Screen(waters, "general/ceremony"),
 }
 
 SMALL_PRINT = (
@@ -220,6 +243,4 @@ SMALL_PRINT = (
     "LessonsPlay",
     "TryIt",
     "Replay",
-    "Pause",
-    "Results",
 )

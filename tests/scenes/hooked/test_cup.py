@@ -37,8 +37,12 @@ def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch
             zip(scene.board.names, scene.match.rules.scores(scene.match.state), strict=True)
         )
         scores.append([by_name[name] for name in names])
-        ui.click("standings")
-        shown = dict(zip(scene.board.names, ui.top.table, strict=True))
+        if number == games - 1:
+            ui.click("ceremony")
+            ui.rest()
+            assert "the Cup!" in ui.words()
+            ui.click("close")
+        shown = dict(zip(scene.board.names, ui.top.tally.table, strict=True))
         assert [shown[name] for name in names] == cup.standings(scores)
         if number == 0:
             ui = launch()
@@ -46,7 +50,7 @@ def test_a_cup_passes_the_start_round_and_survives_quitting_between_games(launch
         elif number < games - 1:
             ui.click("next")
     champions = {names[n - 1] for n in cup.champions(scores)}
-    assert len(set(waters)) == games and "the Cup!" in ui.words()
+    assert len(set(waters)) == games
     logs = hooked_logs(ui.logbook())
     assert {
         name for name, log in hooked_logs(ui.logbook(), CupLog).items() if log.wins
@@ -59,7 +63,9 @@ def test_a_cup_game_is_added_once(ui):
     ui.play_out()
     ui.key("escape", "ctrl+z")
     assert ui.top.match.is_over
-    ui.click("results", "replay", "skip-end", "step-back", "fork")
+    ui.click("results", "replay")
+    ui.key("end")
+    ui.click("step-back", "fork")
     ui.play_out()
     assert "rematch" in ui.ui.controls and len(ui.ctx.library.to_continue("hooked")) == 1
 
@@ -74,7 +80,7 @@ def test_a_record_with_an_odd_cup_can_be_played(ui, tmp_path, series):
     ui.drop(path)
     ui.play_out()
     ui.key("return")
-    assert ui.screen == ("Standings" if "moon" in series["stages"] else "HookedPlay")
+    assert ui.screen == ("Ceremony" if "moon" in series["stages"] else "HookedPlay")
 
 
 def test_the_podium_gives_everyone_a_place_and_an_award_and_medals_wait_for_it(ui):
@@ -97,7 +103,7 @@ def test_two_guests_keep_their_numbers_and_colours_as_the_start_passes(ui):
     ui.click("cup", "start")
     first = ui.top.board.seats
     ui.play_out()
-    ui.click("standings", "next")
+    ui.click("next")
     assert ui.top.board.seats == first[::-1] and ui.top.board.names == ["Guest 2", "Guest"]
     ui.click("menu", "abandon")
     assert "Its Cup ends with it." in ui.ui.prompt
@@ -108,7 +114,7 @@ def test_quick_presses_never_carry_the_table_past_the_podium(ui):
     for _ in range(20):
         ui.tap("space")
         ui.tick(0.125, frames=2)
-    assert ui.screen == "Results" and ui.top.on_podium
+    assert ui.screen == "Results" and not ui.top.busy
     ui.tick(0.6)
     ui.key("space")
     assert ui.screen == "HookedPlay"
@@ -136,5 +142,5 @@ def test_claiming_a_cup_game_at_its_end_claims_the_next_one_too(launch):
     ui.enrol("Maya")
     ui.drop(path)
     ui.play_out()
-    ui.click("close", "claim", "count", "results", "standings", "next")
+    ui.click("close", "claim", "count", "results", "next")
     assert "claim" not in ui.ui.controls and ui.top.board.seats[1].angler

@@ -120,6 +120,5 @@ def test_the_results_say_who_won_and_each_score(ui):
     ui.rest()
     (winner,) = match.rules.winners(match.state)
     assert ui.ui.prompt.startswith(f"Final score\n{('Maya', 'Ben')[winner - 1]} wins!")
-    ui.click("scores")
     for n, total in enumerate(match.rules.scores(match.state)):
         assert f"Total {total}: " in spoken(ui, f"score {n}")

@@ -127,7 +127,8 @@ def test_it_is_continued_listed_hinted_and_handed_over(launch, capsys, monkeypat
     assert main(["hint", str(path)]) == 0
     assert parse_step(capsys.readouterr().out.splitlines()[0]) in match.legal()
     ui = launch()
-    ui.click("continue lessons", "history")
+    ui.click("continue lessons")
+    ui.key("h")
     assert ui.top.lines[0].startswith("Maya draws") and ui.stage.scenes[-2].match.steps == steps
     ui.click("close")
     ui.hand_over((0, "expert"))
@@ -155,7 +156,7 @@ def test_the_tutorial_is_offered_once_and_leads_to_the_derbys_setup(launch):
         ui.take(parse_step(beat.step)) if beat.step else ui.click("next")
     assert ui.screen == "DerbySetup" and match.rules.scores(match.state) == (0, 6)
     assert ui.ctx.settings.tutorials_offered == ["derby"]
-    ui.click("start", "menu", "new game")
+    ui.click("start", "menu", "title", "derby")
     assert ui.screen == "DerbySetup"
 
 
@@ -170,7 +171,7 @@ def test_the_buttons_of_try_it_can_be_read(launch, text_size):
     ui.rest()
     ui.key("t")
     ui.rest()
-    assert {"Rub it out", "Take back", "Play it"} <= whole_words(ui)
+    assert {"In pencil: nothing counts yet", "Play it"} <= whole_words(ui)
     assert not ui.ui.controls["try it"].box.colliderect(ui.ui.controls["next goal"].box)
 
 

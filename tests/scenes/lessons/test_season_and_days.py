@@ -79,7 +79,7 @@ def test_a_past_day_can_be_played_and_leaves_the_streak_alone(ui, monkeypatch):
         ui.click("daily", *keys, "play")
         ui.play_out("expert")
         assert ui.top.won
-        ui.click("title")
+        ui.click("daily", "close")
 
     on(date(2027, 2, 27))
     win()
@@ -150,7 +150,7 @@ def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
 
 
 def test_a_new_game_from_a_stop_of_the_season_is_chosen_on_the_map(ui):
-    ui.click("season", "play", "menu", "new game")
+    ui.click("season", "play", "menu", "map")
     assert ui.screen == "SeasonMap"
 
 

@@ -74,7 +74,7 @@ def test_settings_and_the_last_setup_are_remembered(launch):
 def test_any_name_is_stored_as_typed_and_can_be_drawn(ui, typed, stored):
     ui.click("play hooked")
     ui.seat(0, name=typed)
-    ui.click("start", "draw 1", "history")
+    ui.click("start", "draw 1", "menu", "history")
     assert ui.ctx.library.unfinished()[0].seats[0].name == stored
 
 
@@ -90,7 +90,8 @@ def test_the_replay_viewer_steps_scrubs_and_forks_without_counting_twice(ui):
     assert viewer.place == pytest.approx(len(viewer.stops) / 2, abs=2) and not viewer.playing
     ui.click("step-forward")
     assert viewer.board.shown == match.states[viewer.stops[viewer.place]]
-    ui.click("skip-end", "step-back", "fork", "keep", "title", "logbook")
+    ui.key("end")
+    ui.click("step-back", "fork", "keep", "title", "logbook")
     ui.rest()
     assert [log.games for log in hooked_logs(ui.top.logbook).values()] == [1, 1]
 
@@ -162,7 +163,9 @@ def test_an_unexpected_exception_is_logged_and_the_game_continues(ui, monkeypatc
 
 def test_the_wheel_cannot_step_a_replay_past_its_end(ui):
     ui.hooked(steps=hooked_steps(lambda state: state.phase is Phase.OVER))
-    ui.click("replay", "skip-end", "step-back")
+    ui.click("replay")
+    ui.key("end")
+    ui.click("step-back")
     for _ in range(3):
         ui.post(pygame.MOUSEWHEEL, x=0, y=-1)
     ui.tick()
@@ -172,7 +175,7 @@ def test_the_wheel_cannot_step_a_replay_past_its_end(ui):
 def test_names_survive_a_visit_to_the_tutorial(ui):
     ui.click("play hooked")
     ui.seat(0, name="Женя")
-    ui.click("close", "learn hooked", "skip", "start")
+    ui.click("close", "learn hooked", "close", "play hooked", "start")
     assert ui.top.board.names[0] == "Женя"
 
 

@@ -8,9 +8,9 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 WAYS = {
     "F1": lambda ui: ui.key("f1", "escape"),
     "history": lambda ui: ui.key("h", "escape"),
-    "the help button": lambda ui: (ui.click("help"), ui.key("escape")),
+    "the help button": lambda ui: (ui.click("menu", "help"), ui.key("escape", "escape")),
     "two deep, by mouse": lambda ui: ui.click("menu", "settings", "close", "resume"),
-    "no overlay": lambda ui: ui.click("mute"),
+    "no overlay": lambda ui: ui.click("tray", "tray"),
 }
 
 

@@ -9,7 +9,8 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 @pytest.fixture
 def replay(ui):
     ui.hooked(steps=hooked_steps(lambda state: state.phase.name == "OVER"))
-    ui.click("replay", "skip-end", "skip-start")
+    ui.click("replay")
+    ui.key("end", "home")
     return ui
 
 

@@ -10,7 +10,7 @@ def topics() -> list[Topic]:
             _("Tutorials"),
             _(
                 "Read the caption, then click what is lit up, or Next. Enter does the same. "
-                "Nothing here is saved, and Skip leaves at any time."
+                "Nothing here is saved, and the button in the corner leaves at any time."
             ),
             "learn",
             "tutorial",
@@ -18,8 +18,8 @@ def topics() -> list[Topic]:
         Topic(
             _("The pause menu"),
             _(
-                "The game waits while this menu is open. Leaving for the title screen or quitting "
-                "keeps it. Only Abandon removes it."
+                "The game waits while this menu is open. The last button leads back to where the "
+                "game began, and keeps it. Only Abandon removes it."
             ),
             "pause",
             "pause",
@@ -42,8 +42,9 @@ def topics() -> list[Topic]:
         Topic(
             _("Replays"),
             _(
-                "Step with the buttons, the wheel or the Page keys, or drag the slider. Play on "
-                "from here starts an assisted copy, and leaves this game as it ended."
+                "Step with the buttons, the wheel or the Page keys, or drag the slider. Home and "
+                "End jump to either end. Play on from here starts an assisted copy, and leaves "
+                "this game as it ended."
             ),
             "step-forward",
             "replay",

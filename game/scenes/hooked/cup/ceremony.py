@@ -8,6 +8,7 @@ from game.i18n import _, and_list, ngettext
 from game.scenes.hooked.board.air import sunburst
 from game.scenes.hooked.cup.tally import Tally
 from game.scenes.match.stands import Stand, columns, draw_step, left_to_right, places
+from game.scenes.medals.just_earned import JustEarned
 from game.scenes.pieces.festive import draw_bunting, draw_confetti, draw_fireworks
 from game.scenes.shell.context import Context
 from game.storage.saves.records import SavedGame
@@ -48,12 +49,17 @@ class Ceremony(Scene):
         """By place, how far its anglers have come on to their steps."""
         self._calling = 0
         self._handed = self._cheered_at = 0.0
+        self.earned = JustEarned(ctx, last_game, ceremony=True)
         self._timeline = Timeline()
         self._timeline.add(self._script())
 
     @property
     def busy(self) -> bool:
         return self._timeline.busy
+
+    @property
+    def waiting(self) -> bool:
+        return self.earned.waiting
 
     def hurry(self) -> None:
         self._timeline.hurry()
@@ -63,6 +69,8 @@ class Ceremony(Scene):
 
     def update(self, dt: float) -> None:
         self.ctx.stage.run(self._timeline, dt)
+        if not self.busy:
+            self.earned.update()
 
     def warm(self) -> Iterator[object]:
         yield sunburst()
@@ -101,6 +109,8 @@ class Ceremony(Scene):
         Align(self._announcement(), down="top").draw(ui, FRect(140, 44, ui.w - 280, ui.h))
         if won:
             draw_confetti(ui, (ui.w / 2, ui.h - 700), since)
+        if earned := self.earned.element():
+            Align(earned, "right", "top").draw(ui, FRect(0, 260, ui.w - 60, ui.h))
         leave, tip = self.ctx.unhurried(self.back), _("Close (Esc)")
         close = IconButton(
             "close", _("Close"), leave, picture="close", tip=tip, primary=not self.busy

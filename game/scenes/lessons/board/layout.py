@@ -9,6 +9,7 @@ from game.engine.lessons.rules import CENTRE, RAMP
 from game.engine.lessons.season import HOME
 from game.scenes.lessons.board.sceneries import local
 from game.scenes.lessons.board.theme import NIGHT_SHADE
+from game.scenes.match.toolbar import BESIDE_TOOLBAR
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
 from game.ui.render.scenery import Layer, cover
@@ -42,12 +43,13 @@ class Layout:
         self.flyway = FRect(0, 150, w, 40 + extra * 0.3)
         self.open_water = FRect(100, self.horizon + 40, w - 200, self.cards_top - self.horizon - 60)
         self.shallows = FRect(0, self.cards_top - 40, w, 20)
-        self.goal = FRect(24, 16, 820, 200)
-        self.tools = FRect(w - 1056, 20, 1032, 66)
-        self.caption = FRect(w - 1056, 16, 844, 200)
-        self.hint_sky = FRect(w - 1056, 156, 1032, 84)
-        """From the middle of its first line, which ends at the small tools, to that of its last."""
-        self.tray = FRect(w / 2 - 936, 8, 1872, 266)
+        self.goal = FRect(BESIDE_TOOLBAR, 16, 820, 200)
+        left = max(self.goal.right + 12, w - 1056)
+        self.status = FRect(left, 20, w - 16 - left, 66)
+        self.caption = self.status.move_to(y=16, h=200)
+        self.hint_sky = self.status.move_to(y=156, h=84)
+        """From the middle of its first line to that of its last."""
+        self.tray = FRect(max(BESIDE_TOOLBAR, w / 2 - 910), 8, 1820, 266)
 
     def x(self, position: float) -> float:
         return self.w / 2 + (position - CENTRE) * self.pitch
@@ -84,18 +86,13 @@ class Layout:
             left = min(right - 580, self.x(boat) + 120)
         return FRect(left, 6, right - left, 298)
 
-    def tray_tools(self) -> list[FRect]:
-        """Four squares at the tray's end, for the tools that it covers."""
-        first = FRect(self.tray.right - 154, self.tray.y + 96, 64, 64)
-        return [first.move(72 * (n % 2), 74 * (n // 2)) for n in range(4)]
-
     def area(self, name: str) -> FRect:
         beside_prompt = FRect(0, self.prompt.y + 12, 174, 72)
         return {
             "prompt": self.prompt,
             "caption": self.caption,
-            "tools": self.tools,
-            "claim": self.tools.move(0, 154),
+            "status": self.status,
+            "claim": self.status.move(0, 154),
             "tray-button": beside_prompt.move_to(right=self.prompt.left - 12),
             "pencil-button": beside_prompt.move_to(left=self.prompt.right + 12),
             "goal": self.goal,

@@ -25,8 +25,8 @@ _MARGIN, _GAP, _APART, _CARDS_TOP = 26, 8, 36, 56
 _LAKE_ZOOM, _LESSON_ZOOM, _NARROWEST_GROUP = 0.62, 0.74, 420
 _HEADING, _NONE = Line(26, TEAL, (0, 34), "left"), Line(24, BROWN, (0, 130), "left", body=True)
 _CLOSE = Spot(-76, 14, 60, 60)
-_WISH, _BESIDE_LAKE = Block(22, BROWN, (0, -35), "left", 42), 232
-"""The goal, and the room for the margin, the gap and the tools."""
+_WISH, _BESIDE_LAKE = Block(22, BROWN, (0, -35), "left", 42), 160
+"""The goal, and the room for the margin, the gap and the close button."""
 
 
 def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, close: Action) -> None:

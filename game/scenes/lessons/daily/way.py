@@ -11,17 +11,22 @@ from game.scenes.lessons.listing import solo_listing
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.results import Results
 from game.scenes.lessons.way import PLAIN
-from game.scenes.shell.dialog import MenuEntry
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialog import MenuEntry, way_out
 from game.storage.info import today
 from game.storage.lessons.daily import DailyLake, DailyLog
+from game.storage.saves.records import SavedGame
 from game.ui.scene import Scene
+
+
+def _calendar(ctx: Context, game: SavedGame) -> Scene:
+    return Daily(ctx, date.fromisoformat(DailyLake.held_by(game).daily))
 
 
 class DailyResults(Results):
     def onward(self) -> list[MenuEntry]:
-        day = date.fromisoformat(DailyLake.held_by(self.game).daily)
-        show = partial(self.ctx.open, partial(Daily, day=day))
-        return [MenuEntry("daily", _("Streak and result"), "daily", show), self.review]
+        calendar = way_out(self.ctx, self.game)._replace(label=_("Streak and result"))
+        return [calendar] if self.won else [calendar, self.review]
 
 
 class DailyPlay(LessonsPlay):
@@ -39,6 +44,7 @@ DAILY = replace(
     picture="daily",
     done_today=lambda page: today().isoformat() in page.of(DailyLog).days,
     setup=Daily,
+    home=_calendar,
     play=DailyPlay,
     listing=partial(solo_listing, heading=N_("Daily lake: {member}, {options}")),
     demo=None,

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.lessons.limits import LAKE_SIZE
 from game.engine.lessons.rules import CENTRE, RAMP
 from game.scenes.lessons.board.layout import Layout
+from game.scenes.match.toolbar import BESIDE_TOOLBAR
 from game.ui.render.pen import Point
 
 Use = Literal["play", "pencil", "replay", "tutorial"]
@@ -23,20 +24,18 @@ class DerbyLayout(Layout):
         self.horizon -= 44
         self.cards_top += 34
         self.pitch = min(250, (w - 616) / LAKE_SIZE)
-        self.goal = FRect(12, 16, 730, 200)
-        corner = 850 if use == "tutorial" else 666 + min(184, (w - 1920) / 2)
+        self.goal = FRect(BESIDE_TOOLBAR, 16, 730, 200)
+        corner = {"tutorial": 780, "replay": 600}.get(use, 540) + min(184, (w - 1920) / 2)
         self.caption = FRect(w - 12 - corner, 16, corner, 200)
-        self.next_goal = FRect(750, 16, min(620, round(self.caption.x - 758)), 200)
-        self.round = FRect(self.caption.x, 18, round(corner - 320), 118)
-        self.tools = FRect(w - 320, 20, 308, 64)
-        self.claim = self.tools.move(0, 146)
-        if use == "pencil":
-            self.tools = self.tools.move_to(x=self.caption.x, w=corner)
-        elif use == "replay":
-            self.round.update(self.round.x, 6, self.round.w, 60)
-            self.caption.y, self.claim.y = 72, 4
-        if use in ("replay", "tutorial"):
-            self.tools = super().area("pencil-button")
+        left = self.goal.right + 8
+        self.next_goal = FRect(left, 16, min(620, round(self.caption.x - 8 - left)), 200)
+        self.round = FRect(w - 12 - 440, 18, 440, 118)
+        self.status = self.caption.move_to(h=66)
+        self.claim = self.caption.move_to(top=224, right=w - 310)
+        if use == "replay":
+            self.round.update(self.caption.x, 6, corner - 330, 60)
+            self.claim.topright = w - 12, 0
+            self.caption.y = 72
         self.seat_tip = FRect(12, 6, w - 24, 298)
         """An enlarged seat lies over the goals, clear of the row and the lake."""
         self._below = self.tray.bottom if tray_open else self.goal.bottom - 8

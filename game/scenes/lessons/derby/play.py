@@ -11,7 +11,6 @@ from game.scenes.lessons.derby.results import DerbyResults
 from game.scenes.lessons.derby.standing import draw_round
 from game.scenes.lessons.table import Table
 from game.scenes.match.hand_over import hand_over_entry
-from game.scenes.match.play import TOOL, TOOL_PITCH
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.saves.records import SavedGame
@@ -20,7 +19,6 @@ from game.ui.render.places import shift
 from game.ui.render.shapes import tag
 from game.ui.scene import Scene
 from game.ui.theme import CREAM, PLUM
-from game.ui.widgets.buttons import button
 
 _PLACING_SECONDS, _ROWING_SECONDS = 0.4, 0.05
 _TAG_SIZE, _TAG_AT = 22, (0, 34)
@@ -50,15 +48,10 @@ class DerbyPlay(Table):
     def menu_extras(self) -> list[MenuEntry]:
         return [] if self.match.is_over else [hand_over_entry(self.ctx, self.game)]
 
-    def draw_own_tools(self, ui: Ui, box: FRect) -> None:
+    def draw_standing(self, ui: Ui, box: FRect) -> None:
         rules, state, plate = self.board.rules, self.board.shown, self.board.layout.round
         limit = replacements_words(rules, state) if rules.options.night_fishing else None
         conditions = notes(difficulty_name(rules.options.difficulty), limit)
         draw_round(ui, plate, state.turn, notes(options_words(rules.options), limit))
         pill = tag(conditions, _TAG_SIZE, PLUM, CREAM, picture="derby", rim=CREAM, width=plate.w)
         ui.put(pill, shift(plate.midbottom, _TAG_AT))
-        undo = box.move_to(w=TOOL)
-        self.draw_undo(ui, undo, undo.move(TOOL_PITCH, 0))
-        menu = box.move_to(w=box.w - 2 * TOOL_PITCH, right=box.right)
-        button(ui, "menu", menu, _("Menu"), self.pause, picture="menu")
-        self.draw_small_tools(ui, box.right, box.y + TOOL_PITCH)

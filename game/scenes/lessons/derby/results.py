@@ -3,7 +3,6 @@
 from typing import assert_never
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.engine.awards import Award
 from game.engine.lessons.derby.awards import Feat, awards
@@ -11,19 +10,24 @@ from game.engine.lessons.derby.rules import DerbyRules
 from game.engine.lessons.words import member_name
 from game.i18n import _, ngettext
 from game.scenes.lessons.begin import begin
-from game.scenes.match.podium import HEIGHT, Prize, draw_podium, draw_verdict
+from game.scenes.match.podium import (
+    Podium,
+    Prize,
+    prize_card,
+    prize_words,
+    under_the_steps,
+    verdict_line,
+)
 from game.scenes.match.results import GameResults
+from game.scenes.match.stands import Stand, places
 from game.scenes.pieces.people.levels import verdict
 from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.anglers.roster import VISITOR
 from game.storage.saves.records import SavedGame
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Band
+from game.ui.layout import Column, Element
 from game.ui.timeline import Script
-
-_PODIUM, _BESIDE_BUTTONS, _SUSPENSE_SECONDS = Band(92, HEIGHT), 500, 0.3
 
 
 def prize(rules: DerbyRules, award: Award[Feat]) -> Prize:
@@ -57,27 +61,35 @@ def prize(rules: DerbyRules, award: Award[Feat]) -> Prize:
 
 
 class DerbyResults(GameResults):
-    size = (1700, 984)
     help_topic = "lessons/derby-results"
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, _("The Derby"), game)
         assert isinstance(game.match.rules, DerbyRules)
         self._rules, self._seats = game.match.rules, players_of(ctx.roster, game)
+        self.width = max(1100, 400 * len(self._seats) + 90)
         self.prizes = [prize(self._rules, award) for award in awards(game.match)]
 
     def reveal(self) -> Script:
-        yield from self.timeline.hold(_SUSPENSE_SECONDS)
+        yield from self.timeline.hold(0.3)
         self.celebrate()
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        rules, state = self._rules, self.game.match.state
-        draw_verdict(ui, box, verdict(self._seats, rules.winners(state)))
-        draw_podium(
-            ui, _PODIUM.of(box), self._seats, rules.scores(state), self.prizes, "fish-sunfish"
+    def outcome(self) -> Element:
+        rules, state, seats = self._rules, self.game.match.state, self._seats
+        scores = rules.scores(state)
+        stands = [
+            Stand(seat, score, "fish-sunfish", place)
+            for seat, score, place in zip(seats, scores, places(scores), strict=True)
+        ]
+        cards = [prize_card(*each) for each in zip(seats, self.prizes, strict=True)]
+        return Column(
+            verdict_line(verdict(seats, rules.winners(state))),
+            Podium(stands, [prize_words(each) for each in self.prizes]),
+            under_the_steps(scores, cards),
         )
-        rematch = MenuEntry("rematch", _("Rematch"), "play", self._again)
-        self.draw_buttons(ui, box.inflate(-_BESIDE_BUTTONS, 0), [rematch])
+
+    def onward(self) -> list[MenuEntry]:
+        return [MenuEntry("rematch", _("Rematch"), "play", self._again)]
 
     def _again(self) -> None:
         """The start passes to the second player, and the goals go on from where they stopped."""

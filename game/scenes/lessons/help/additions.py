@@ -104,8 +104,8 @@ def _thinking() -> list[Topic]:
         Topic(
             _("The result"),
             _(
-                "The lake is shown as the game left it. Review looks for wins that were there "
-                "to take, and Replay shows the whole game."
+                "The lake is shown as the game left it. After a loss, Review looks for wins that "
+                "were there to take. Replay shows the whole game."
             ),
             "trophy",
             "results",

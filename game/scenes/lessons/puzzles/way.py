@@ -49,7 +49,7 @@ class PuzzleResults(Results):
 
     def onward(self) -> list[MenuEntry]:
         onward = MenuEntry("next", _("Next puzzle"), "puzzle", self._next)
-        return [onward] if self.won else [self.again(_("Try again")), self.review, onward]
+        return [onward] if self.won else [self.again(_("Try again")), self.review]
 
     def _next(self) -> None:
         self.ctx.go(Puzzles(self.ctx, self.rules.set, self._number + 1))
@@ -81,6 +81,7 @@ PUZZLES = replace(
     label=N_("Puzzles"),
     picture="puzzle",
     setup=Puzzles,
+    home=lambda ctx, game: Puzzles(ctx, game.match.rules.set),
     play=PuzzlePlay,
     replay=lambda ctx, game: Replay(ctx, PuzzleBoard(ctx, game)),
     listing=_listing,

@@ -7,14 +7,13 @@ from game.i18n import _, sentences
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.hint_panel import draw_hint, fitted_stages, mark_target
 from game.scenes.match.board import BoardScene, Offer
+from game.scenes.match.toolbar import close_tool, draw_toolbar
 from game.scenes.shell.context import Context
 from game.storage.info import GameInfo
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.widgets.buttons import button
 
 _READING_SECONDS, _FASTEST_READING = 1.6, 2
-_BACK_WIDTH = 300
 
 
 class WinningLine(BoardScene[LessonsState]):
@@ -64,6 +63,4 @@ class WinningLine(BoardScene[LessonsState]):
         else:
             self.board.draw_prompt(ui, offer)
         self.board.draw_above(ui)
-        tools = self.board.area(ui, "tools")
-        box, label = tools.move_to(w=_BACK_WIDTH, right=tools.right), _("Back to review")
-        button(ui, "close", box, label, self.back, picture="left", primary=not self.waiting)
+        draw_toolbar(ui, close_tool(self.back, primary=not self.waiting))

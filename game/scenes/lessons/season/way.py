@@ -13,9 +13,11 @@ from game.scenes.lessons.season.results import SeasonResults
 from game.scenes.lessons.season.words import par_tag
 from game.scenes.lessons.way import PLAIN
 from game.scenes.pieces.people.seating import Player
+from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Listing
 from game.storage.lessons.season import Season
 from game.storage.logbook.summary import Summary
+from game.storage.saves.records import SavedGame
 from game.ui.scene import Scene
 
 
@@ -25,6 +27,13 @@ class SeasonPlay(LessonsPlay):
 
     def results(self) -> Scene:
         return SeasonResults(self.ctx, self.game)
+
+
+def _map(ctx: Context, game: SavedGame) -> Scene:
+    """At the game's stop, or after a win at the next."""
+    stops, result = list(STOPS), game.info.result
+    place = stops.index(Season.held_by(game).stop) + bool(result and result.won)
+    return SeasonMap(ctx, STOPS[stops[min(place, len(stops) - 1)]])
 
 
 def _listing(summary: Summary, players: Sequence[Player]) -> Listing:
@@ -39,6 +48,7 @@ SEASON = replace(
     label=N_("Season"),
     picture="map",
     setup=SeasonMap,
+    home=_map,
     play=SeasonPlay,
     listing=_listing,
     demo=None,
