@@ -1,10 +1,14 @@
 """Playing Hooked."""
 
+from functools import partial
+
+from pygame import FRect
+
 from game.coach.hooked.odds import could_help
 from game.engine import Step
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import _
-from game.scenes.anglers.auto_spin import spins_alone
+from game.scenes.anglers.auto_spin import spins_alone, toggle_auto_spin
 from game.scenes.hooked.board.board import HookedBoard
 from game.scenes.hooked.results import Results
 from game.scenes.match.board import Offer
@@ -13,7 +17,10 @@ from game.scenes.match.play import Play
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
+from game.storage.anglers.roster import Angler
 from game.storage.saves.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.layout import Button, Element, Row
 from game.ui.scene import Scene
 
 _TIME_TO_UNDO, _THOUGHT_SECONDS, _BREATH_SECONDS = 2.5, 0.4, 0.15
@@ -54,9 +61,14 @@ class HookedPlay(Play[HookedState]):
         state = self.match.state
         if self._is_accepted_unasked(state):
             return _ACCEPT
-        angler = self.ctx.roster.find(self.board.seats[state.player - 1].angler)
-        spins = state.phase is Phase.SPIN and spins_alone(self.ctx, angler)
+        spins = state.phase is Phase.SPIN and spins_alone(self.ctx, self._spinner())
         return Step("spin") if spins else None
+
+    def _spinner(self) -> Angler | None:
+        """Whose auto-spin counts: the person to move, or the next. None is a guest."""
+        seats, place = self.board.seats, self.match.state.player - 1
+        people = (seat for seat in (*seats[place:], *seats[:place]) if not seat.computer)
+        return self.ctx.roster.find(next(people, seats[place]).angler)
 
     def automatic_pause(self) -> float:
         return 0 if self.match.state.phase is Phase.OFFER else super().automatic_pause()
@@ -66,6 +78,28 @@ class HookedPlay(Play[HookedState]):
 
     def menu_extras(self) -> list[MenuEntry]:
         return [] if self.match.is_over else [hand_over_entry(self.ctx, self.game)]
+
+    def draw_status(self, ui: Ui, box: FRect) -> None:
+        on = spins_alone(self.ctx, self._spinner())
+        if on:
+            tip = _("Auto-spin is on. It stops for every real choice.")
+        else:
+            tip = _("Auto-spin is off. It stops for every real choice.")
+        auto_spin = Button(
+            "auto-spin",
+            _("Auto-spin"),
+            partial(toggle_auto_spin, self.ctx, self._spinner()),
+            picture="check" if on else "spin",
+            style="teal" if on else "plain",
+            size=26,
+            tip=tip,
+            value=_("On") if on else _("Off"),
+        )
+        Row(self.status(), auto_spin, justify="right", wrap=False).draw(ui, box)
+
+    def status(self) -> Element | None:
+        """What another way to play shows beside the spinner."""
+        return None
 
     def results(self) -> Scene:
         return Results(self.ctx, self.game)

@@ -35,7 +35,7 @@ class Layout:
         self.handle = (352, 107 + self.sky)
         self.prompt = FRect(644, h - 380, w - 668, 118)
         self.discard = (560, h - 334)
-        self.status = FRect(self.spinner.left - 640, 20, 620, 64)
+        self.status = FRect(self.spinner.left - 640, 14, 620, 80)
         self.caption = FRect(self.spinner.left - 810, 104, 790, 210)
         self.result = (self.spinner.left - 170, self.shore - 62)
         self.showplace = (w / 2, self.shore - 70)

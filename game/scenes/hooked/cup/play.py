@@ -1,16 +1,12 @@
 """Playing one game of a Cup."""
 
-from pygame import FRect
-
 from game.i18n import _
 from game.scenes.hooked.cup.results import CupResults
 from game.scenes.hooked.cup.standings import standings
 from game.scenes.hooked.cup.tally import Tally
 from game.scenes.hooked.play import HookedPlay
 from game.storage.hooked.cup import Cup
-from game.ui.input.control_canvas import Ui
-from game.ui.layout import Element
-from game.ui.render.shapes import tag
+from game.ui.layout import Element, Tag
 from game.ui.scene import Scene
 
 
@@ -25,10 +21,10 @@ class CupPlay(HookedPlay):
     def progress(self) -> Element | None:
         return None if self.match.is_over else standings(Tally(self.ctx, self.game))
 
-    def draw_status(self, ui: Ui, box: FRect) -> None:
+    def status(self) -> Element:
         series = Cup.held_by(self.game).series
         words = _("{number} of {total}", number=len(series.earlier) + 1, total=len(series.stages))
-        ui.put(tag(words, 26, picture="cup"), box.midright, "right")
+        return Tag(words, picture="cup")
 
     def results(self) -> Scene:
         return CupResults(self.ctx, self.game, self._celebrated, self._note_ceremony)

@@ -1,0 +1,78 @@
+"""The toolbar, and the way back from every game."""
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+HOMES = {
+    "Puzzles": (("puzzles", "puzzle 2"), "puzzle"),
+    "SeasonMap": (("season", "play"), "map"),
+    "Daily": (("daily", "play"), "daily"),
+}
+
+
+def test_every_board_has_the_same_toolbar_in_the_same_place(ui):
+    def toolbar():
+        ui.rest()
+        return {key: each.box for key, each in ui.ui.controls.items() if each.box.right < 80}
+
+    ui.hooked()
+    first = toolbar()
+    assert list(first) == ["menu", "undo"]
+    for players in (1, 4):
+        ui.lessons(**({"players": players} if players > 1 else {}))
+        assert toolbar() == first
+        ui.click("tray")
+        assert toolbar() == first
+    ui.ctx.go()
+    ui.click("learn hooked")
+    assert toolbar() == {"close": first["menu"]}
+
+
+def test_redo_is_there_only_while_there_is_something_to_redo(ui):
+    match = ui.lessons()
+    ui.take(match.legal()[0])
+    ui.rest()
+    steps = list(match.steps)
+    assert "redo" not in ui.ui.controls
+    ui.click("undo", "redo")
+    ui.rest()
+    assert list(match.steps) == steps and "redo" not in ui.ui.controls
+
+
+@pytest.mark.parametrize("home", HOMES)
+@pytest.mark.parametrize("leave", ["pause", "abandon", "results"])
+def test_a_game_leads_back_to_its_own_screen_even_after_continue(ui, home, leave):
+    keys, way_out = HOMES[home]
+    ui.click(*keys)
+    ui.rest()
+    ui.ctx.library.keep(ui.top.game)
+    ui.click("hint")
+    ui.rest()
+    ui.take(ui.top.hint.step) if home != "Puzzles" else None
+    ui.ctx.go()
+    ui.click("continue lessons")
+    if leave == "results":
+        ui.play_out()
+    else:
+        ui.click("menu")
+    ui.click(*(("abandon", "abandon") if leave == "abandon" else (way_out,)))
+    assert ui.screen == home
+    ui.click("close")
+    assert ui.screen == "Title"
+
+
+def test_a_replay_and_a_tutorial_lead_back_to_where_they_began(launch):
+    ui = launch(tutorials_offered=[])
+    ui.click("learn lessons", "close")
+    assert ui.screen == "Title"
+    ui.click("play hooked", "teach", "close")
+    assert ui.screen == "HookedSetup"
+    ui.lessons()
+    ui.play_out()
+    id = ui.top.game.info.id
+    assert "Rematch" not in ui.words() and "New lake" in ui.words()
+    ui.click("replay", "close")
+    assert ui.screen == "Results"
+    ui.click("title", "logbook", "tab past", f"replay {id}", "close")
+    assert ui.screen == "LogbookDialog"
