@@ -218,7 +218,7 @@ class Driver:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(tomlkit.dumps(data_of(game_set)), encoding="utf-8")
         self.ctx.go()
-        self.click(f"play {game_set.game}", "set", f"edit {path.name}")
+        self.click("workshop", f"game {game_set.game}", f"edit {path.name}")
         return path
 
     def enrol(self, name, face="maya", **aids):

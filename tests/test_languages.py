@@ -172,9 +172,9 @@ def derby_game(ui):
 
 
 def editor_with_a_warning(ui):
-    ui.click("play hooked", "set", "edit ")
+    ui.click("workshop", "edit ")
     ui.top.sheet.set(("spinner",), [1, -3])
-    ui.click("play it")
+    ui.click("play it", "novice")
 
 
 @pytest.mark.parametrize("reach", [hooked_game, hinted_game, derby_game, editor_with_a_warning])
@@ -208,7 +208,7 @@ def test_public_words_and_stored_files_stay_in_english(launch, monkeypatch):
     moment = match.moments(1)[0]
     assert describe(match.rules, moment, []) != narrate(match.rules, moment, [])
     ui.ctx.go()
-    ui.click("play hooked", "set", "edit ", "add", "save")
+    ui.click("workshop", "edit ", "add", "save")
     home = launch().ctx.home
     stored = [path for path in home.rglob("*") if path.suffix in (".json", ".toml")]
     own_name = "Nasze Jezioro (kopia)"
@@ -225,5 +225,5 @@ def test_a_name_keeps_the_joiners_that_spell_it_and_its_angler():
 
 def test_the_editors_computer_is_stored_in_english_and_shown_translated(launch):
     ui = launch(language="pl")
-    ui.click("play hooked", "set", "edit ", "play it")
+    ui.click("workshop", "edit ", "play it", "novice")
     assert (ui.top.game.info.seats[1].name, ui.top.board.names[1]) == ("Computer", "Komputer")

@@ -20,8 +20,6 @@ class GameSettings(Struct, kw_only=True):
 
 class Keeper(Struct, frozen=True):
     house_file: Path
-    template_notes: Mapping[str, str]
-    """By field of the house set, the comment that the template puts above it."""
     settings: type[GameSettings]
     result: Callable[[Any, Any, Result], Result]
     """Fills in a result from the rules and the final state."""

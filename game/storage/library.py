@@ -54,12 +54,13 @@ class Library(Catalogue):
         way: Way | None = None,
         *,
         tutorial: bool = False,
+        unsaved: bool = False,
     ) -> SavedGame:
         """Take in a new game. It is written from its first decision on."""
         info = GameInfo(id=new_id(), seats=list(seats))
         if way:
             info.mode, info.part = way.mode, way.stored()
-        game = SavedGame(match, info)
+        game = SavedGame(match, info, unsaved=unsaved)
         if tutorial:
             info.mode = "tutorial"
         else:
@@ -72,6 +73,7 @@ class Library(Catalogue):
 
     def fork(self, game: SavedGame, steps: int) -> SavedGame:
         fork = game.forked(steps)
+        fork.unsaved = game.unsaved
         self.save(fork)
         return fork
 
@@ -98,7 +100,7 @@ class Library(Catalogue):
 
     def store(self, game: SavedGame) -> None:
         """Hand the game to the background writer as it stands."""
-        if game.info.mode == "tutorial":
+        if game.unsaved or game.info.mode == "tutorial":
             return
         game.info.updated = now()
         game.info.merged = self.anglers.roster.merges_into(ids_of(game.info.seats, game.players))

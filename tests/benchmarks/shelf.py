@@ -37,7 +37,7 @@ def measure(deleted):
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), deleted)
         ui = Driver(Path(folder))
-        ui.click("play lessons", "set")
+        ui.click("workshop", "game lessons")
         ui.rest()
         shelf = ui.top
         costs = [

@@ -56,7 +56,7 @@ def test_a_deleted_sets_draft_is_not_the_next_sets(home, workshop, outside):
     (home / "sets" / KEY).unlink() if outside else workshop.delete(KEY)
     key = make(home, "Next", box=3)
     workshop.save(edit(home, key, bait=8))
-    SetShelf(home).write_template("hooked")
+    workshop.copy("")
     assert drafts(home) == {7: None}
     [loose] = workshop.drafts()[0]
     assert workshop.save(workshop.open(loose)) == KEY

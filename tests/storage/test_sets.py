@@ -71,7 +71,7 @@ def test_sets_are_listed_by_game_with_distinct_names_and_edits_show(shelf):
 )
 def test_a_damaged_set_is_named_once_and_kept(shelf, content):
     (shelf.folder / "bad.toml").write_bytes(content)
-    shelf.write_template("hooked")
+    (shelf.folder / "good.toml").write_text(named("hooked"), encoding="utf-8")
     assert len(shelf.own("hooked")) == 1 and not shelf.own("lessons")
     [notice] = shelf.notices()
     assert "bad.toml" in notice and (shelf.folder / "bad.toml").read_bytes() == content
@@ -91,13 +91,3 @@ def test_a_bad_dropped_set_is_not_copied(shelf, tmp_path):
     with pytest.raises(TackleBoxError, match=r"bad\.toml: box"):
         shelf.add(path)
     assert not any(shelf.folder.iterdir())
-
-
-@pytest.mark.parametrize(("game", "limit"), [("hooked", "3 to 12"), ("lessons", "Exactly 7")])
-def test_the_template_is_the_house_set_with_its_limits(shelf, game, limit):
-    path = shelf.write_template(game)
-    assert read_set(path) == replace(house_set(game), name="My set")
-    assert limit in path.read_text(encoding="utf-8")
-    assert shelf.write_template(game) == path
-    path.write_text("my edits")
-    assert shelf.write_template(game) != path and path.read_text() == "my edits"

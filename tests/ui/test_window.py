@@ -155,7 +155,7 @@ def test_strips_of_scenery_leave_no_seams(monkeypatch):
 
 def test_a_scene_that_changes_its_own_scenery_does_not_hold_up_the_window(launch):
     ui, gate = launch(patient=False), threading.Event()
-    ui.click("play hooked", "set", "edit ", "tab scenery")
+    ui.click("workshop", "edit ", "tab scenery")
     ui.rest()
     ui.ui.scenery.thread.submit(gate.wait, 60)
     ui.click("water pond")

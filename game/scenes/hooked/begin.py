@@ -24,7 +24,8 @@ def begin(
     anglers = (None if seat.computer else ctx.roster.find(seat.angler) for seat in seats)
     bait = tuple(angler.head_start if angler else 0 for angler in anglers)
     rules = HookedRules(game_set, HookedOptions(len(seats), stacks, bait if any(bait) else UNSET))
-    ctx.play(ctx.library.begin(new_match(rules, secrets.randbits(SEED_BITS)), seats, way))
+    match = new_match(rules, secrets.randbits(SEED_BITS))
+    ctx.play(ctx.library.begin(match, seats, way, unsaved=ctx.trying_out))
 
 
 def same_table(ended: SavedGame) -> list[Seat]:

@@ -195,7 +195,7 @@ def _screens() -> list[Topic]:
             _("The editor"),
             _(
                 "Click a wedge or a fish to change it, and drag a fish to its slot. "
-                "A red mark is a fault, and a gold one a warning. "
+                "A pencil marks what is left to do, a red mark a fault, and a gold one a warning. "
                 "Every change is kept as a draft until you save it."
             ),
             "tools",

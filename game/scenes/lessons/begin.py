@@ -19,4 +19,4 @@ def begin(
     way: Way | None = None,
 ) -> None:
     match = new_match(rules, secrets.randbits(SEED_BITS), lake_number=lake_number)
-    ctx.play(ctx.library.begin(match, seats, way))
+    ctx.play(ctx.library.begin(match, seats, way, unsaved=ctx.trying_out))

@@ -6,26 +6,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.i18n import _, sentences
+from game.i18n import _
 from game.scenes.shell.context import Context
-from game.scenes.workshop.pictures import draw_swatch
-from game.scenes.workshop.sheet import Remark, Worksheet, mark_piece, remark_words
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control, chosen_value
-from game.ui.render.art import fitted
-from game.ui.render.places import Band, Line
+from game.scenes.workshop.pictures import Swatch, postcard
+from game.scenes.workshop.remarks import Marked, Remark, remark_words
+from game.scenes.workshop.sheet import Worksheet
+from game.ui.input.control_canvas import Look, Ui
+from game.ui.layout import Align, Clickable, Column, Element, Grid, Note, Pad, Picture, Text
 from game.ui.render.shapes import glow
-from game.ui.render.sprites import Sprite
-from game.ui.theme import BROWN
-
-_GUIDE = Line(24, BROWN, (0, 14), "left", body=True)
-_WITHIN_GLOW, _GLOW_RADIUS, _LIFT = 4, 14, 6
-_POSTCARDS, _ACROSS = Band(60, 290, 306), 3
 
 
 class Page(ABC):
     id: str
-    fields: tuple[str, ...]
+    fields: tuple[str, ...] = ()
     """The set's fields whose remarks belong here."""
 
     def __init__(self, ctx: Context, sheet: Worksheet) -> None:
@@ -38,7 +31,7 @@ class Page(ABC):
     def title(self) -> str: ...
 
     @abstractmethod
-    def draw(self, ui: Ui, box: FRect) -> None: ...
+    def content(self) -> Element: ...
 
     def subject(self, field: str, places: list[int]) -> str:
         """What a remark is about, given the places in its field, counted from 0."""
@@ -47,39 +40,43 @@ class Page(ABC):
     def choose(self, index: int) -> None:
         self.chosen = index
 
-    def guide(self, ui: Ui, box: FRect, words: str) -> None:
-        _GUIDE.put(ui, box.topleft, words, box.w)
-        ui.ask(words)
-
-    def draw_piece(
-        self,
-        ui: Ui,
-        key: str,
-        box: FRect,
-        index: int,
-        face: Sprite,
-        name: str,
-        remark: Remark | None,
-    ) -> None:
+    def piece(
+        self, key: str, index: int, face: Element, name: str, remark: Remark | None
+    ) -> Element:
         """A card that is chosen by a click. What is wrong with it shows on it."""
-        on, choose = index == self.chosen, partial(self.choose, index)
-        control = Control(key, box, choose, tip=remark_words(remark), label=name, role="choice")
-        control.value = sentences(chosen_value(on), remark_words(remark))
-        box = box.move(0, -_LIFT * ui.add(control).lift)
-        if on:
-            w, h = (round(side) - _WITHIN_GLOW for side in box.size)
-            ui.put(glow(w, h, _GLOW_RADIUS), box.center)
-        ui.put(face, box.center)
-        mark_piece(ui, box, remark)
+        words, choose = remark_words(remark), partial(self.choose, index)
+        marked, on = Marked(face, remark), index == self.chosen
+        return Align(_Piece(key, name, choose, marked, on=on, tip=words, value=words))
+
+
+class _Piece(Clickable):
+    def paint(self, ui: Ui, box: FRect, look: Look) -> None:
+        if self.on:
+            ui.put(glow(round(box.w) - 4, round(box.h) - 4, 14), box.center)
+        super().paint(ui, box, look)
+
+
+def guide(words: str) -> Element:
+    return Note(words, said=True)
+
+
+def still_blank(picture: str, words: str, add: Element) -> Element:
+    """Stands in for a page that has nothing on it yet."""
+    invitation = Text(words, align="centre", said=True)
+    return Pad(Column(Picture(picture, 320, 220), invitation, add, gap=24, align="centre"), 30)
 
 
 class SceneryPage(Page):
     id, fields = "scenery", ("scenery",)
 
     def __init__(
-        self, ctx: Context, sheet: Worksheet, names: Mapping[str, str], usual: Callable[[], str]
+        self,
+        ctx: Context,
+        sheet: Worksheet,
+        names: Callable[[], Mapping[str, str]],
+        usual: Callable[[], str],
     ) -> None:
-        """`names` is by the id of each water; `usual` gives the one that needs no naming."""
+        """`names` gives each water's by its id; `usual` gives the one that needs no naming."""
         super().__init__(ctx, sheet)
         self._names, self._usual = names, usual
 
@@ -90,15 +87,14 @@ class SceneryPage(Page):
     @property
     def water(self) -> str:
         named: str = self.sheet.data.get("scenery", "")
-        return named if named in self._names else self._usual()
+        return named if named in self._names() else self._usual()
 
-    def draw(self, ui: Ui, box: FRect) -> None:
-        self.guide(ui, box, _("Where is this set fished? The scenery changes no rule."))
-        for n, (id, name) in enumerate(self._names.items()):
-            on, cell = id == self.water, _POSTCARDS.cell(box, n, _ACROSS)
-            choose: Action = partial(
-                self.sheet.set, ("scenery",), None if id == self._usual() else id
-            )
-            control = Control(f"water {id}", cell, choose, label=name, role="choice")
-            control.value = chosen_value(on)
-            draw_swatch(ui, control, partial(fitted, f"water-{id}"), on, name)
+    def content(self) -> Element:
+        cards = [self._card(id, name) for id, name in self._names().items()]
+        words = _("Where is this set fished? The scenery changes no rule.")
+        return Column(guide(words), Grid(cards, -(-len(cards) // 2), justify="centre"))
+
+    def _card(self, id: str, name: str) -> Element:
+        choose = partial(self.sheet.set, ("scenery",), None if id == self._usual() else id)
+        picture = Pad(postcard(id, 400), 6)
+        return Swatch(f"water {id}", name, choose, picture, name=name, on=id == self.water)

@@ -1,47 +1,64 @@
-"""Choosing one of our pictures: a fish or a face."""
+"""Small pictures to click, and choosing one of ours: a fish or a face."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import ceil
+from typing import Unpack
 
 from pygame import FRect
 
 from game.scenes.pieces.glance import put_postcard
 from game.scenes.shell.context import Context
-from game.scenes.shell.placed import PlacedDialog
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control, chosen_value
-from game.ui.layout import Drawn, Element
-from game.ui.render.art import fitted
-from game.ui.render.places import Band, Line
+from game.scenes.shell.dialog import Dialog
+from game.ui.input.control_canvas import Look, Ui
+from game.ui.input.controls import Action
+from game.ui.layout import (
+    Clickable,
+    Column,
+    Drawn,
+    Element,
+    Grid,
+    Label,
+    Pad,
+    Picture,
+    Share,
+    Sought,
+)
 from game.ui.render.shapes import plate
-from game.ui.render.sprites import Sprite
-from game.ui.theme import BARK, GOLD, IVORY, MINT, STITCH, STRAW
-
-_ACROSS, _CELLS, _GAP, _WIDTH, _AROUND_ROWS = 8, Band(8, 150, 158), 8, 1760, 118
-_RADIUS, _EDGE, _CHOSEN_EDGE, _LIFT = 14, 2, 5, 4
-_AROUND_PICTURE, _NAME, _NAME_ROOM = 14, Line(22, at=(0, -20), fixed=True), 30
+from game.ui.theme import BARK, IVORY, MINT, STITCH, STRAW
+from game.ui.widgets.buttons import Options
 
 
 def postcard(water: str, width: float) -> Element:
     return Drawn(lambda ui, box: put_postcard(ui, box.center, water, width), width, width * 0.62)
 
 
-def draw_swatch(
-    ui: Ui, control: Control, picture: Callable[[float, float], Sprite], on: bool, name: str = ""
-) -> None:
-    """A small picture to click, which `picture` fits to a width and a height."""
-    box = control.box.move(0, -_LIFT * ui.add(control).lift)
-    fill, rim, edge = (STRAW, GOLD, _CHOSEN_EDGE) if on else (MINT, STITCH, _EDGE)
-    w, h, foot = round(box.w), round(box.h), _NAME_ROOM if name else 0
-    ui.put(plate(w, h, IVORY, fill, radius=_RADIUS, rim=BARK if on else rim, edge=edge), box.center)
-    drawn = picture(w - _AROUND_PICTURE, h - _AROUND_PICTURE - foot)
-    ui.put(drawn, (box.centerx, box.centery - foot / 2), alpha=0.5 if control.why_not else 1)
-    if name:
-        _NAME.put(ui, box.midbottom, name, w - _AROUND_PICTURE)
+class Swatch(Clickable):
+    """A picture on a small plate, perhaps with its name beneath."""
+
+    def __init__(
+        self,
+        key: str,
+        label: str,
+        action: Action,
+        picture: Element,
+        *,
+        name: str = "",
+        on: bool | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        face = Column(Share(picture), Label(name, 25, align="centre") if name else None, gap=2)
+        super().__init__(key, label, action, Pad(face, 8), on=on, **options)
+
+    def paint(self, ui: Ui, box: FRect, look: Look) -> None:
+        if ui.shows(box):
+            fill, rim, edge = (STRAW, BARK, 5) if self.on else (MINT, STITCH, 2)
+            ground = plate(round(box.w), round(box.h), IVORY, fill, radius=14, rim=rim, edge=edge)
+            ui.put(ground, (box.centerx, box.centery - 4 * look.lift))
+        super().paint(ui, box, look)
 
 
-class Pictures(PlacedDialog):
+class Pictures(Dialog):
+    width = 1800
     help_topic = "general/pictures"
 
     def __init__(
@@ -56,16 +73,16 @@ class Pictures(PlacedDialog):
         """`names` is by id, and each id has the art file `KIND-ID`."""
         super().__init__(ctx, heading)
         self._kind, self._names, self._chosen, self._choose = kind, names, chosen, choose
-        self.size = _WIDTH, _AROUND_ROWS + _CELLS.pitch * ceil(len(names) / _ACROSS)
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        for n, (id, name) in enumerate(self._names.items()):
-            on, cell = id == self._chosen, _CELLS.cell(box, n, _ACROSS, _GAP)
-            take: Action = partial(self._take, id)
-            control = Control(f"picture {id}", cell, take, label=name, role="choice", primary=on)
-            control.value = chosen_value(on)
-            draw_swatch(ui, control, partial(fitted, f"{self._kind}-{id}"), on, name)
+    def content(self) -> Element:
+        return Grid(map(self._swatch, self._names), cell=190, gap=8)
 
-    def _take(self, id: str) -> None:
+    def _swatch(self, id: str) -> Element:
+        name, on = self._names[id], id == self._chosen
+        picture, take = Picture(f"{self._kind}-{id}", 170, 92), partial(self.take, id)
+        swatch = Swatch(f"picture {id}", name, take, picture, name=name, on=on, primary=on)
+        return Sought(self.pane, swatch) if on else swatch
+
+    def take(self, id: str) -> None:
         self.back()
         self._choose(id)

@@ -1,35 +1,18 @@
 """What a page of an editor works on: the draft's data, its typed names, and its remarks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import FRect
-
-from game.i18n import _, in_english
+from game.engine.words import label
 from game.scenes.workshop.managing import NAME_LIMIT
+from game.scenes.workshop.remarks import Kind, Remark
 from game.storage.sets.drafts import Data, Draft
 from game.storage.sets.shelf import code_page_warning, doubts_about
-from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry
-from game.ui.render.pen import Point
-from game.ui.render.shapes import badge, ring
-from game.ui.theme import BARK, CREAM, GOLD, INK, RED
-from game.ui.widgets.field import field
-from game.ui.widgets.steppers import named_stepper
+from game.ui.layout import Element, Field, Stepper
 
 Path = tuple[str | int, ...]
-
-_MARK = 44
-_AROUND_FAULT, _FAULT_RADIUS, _FAULT_EDGE = 8, 18, 6
-
-
-class Remark(NamedTuple):
-    field: str
-    """Empty for the file as a whole."""
-    problem: str
-    is_fault: bool
-    """Else it is only a warning."""
 
 
 class _Typing(NamedTuple):
@@ -45,8 +28,8 @@ class _Typing(NamedTuple):
 
 
 class Worksheet:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, draft: Draft, left_to_do: Callable[[Data], Iterable[Remark]]) -> None:
+        self.draft, self._left_to_do = draft, left_to_do
         self._entries: dict[Path, _Typing] = {}
         self._remarks: tuple[Data | None, list[Remark]] = None, []
 
@@ -85,35 +68,30 @@ class Worksheet:
                 self.draft.change(partial(_put, path, typing.value), run=(path, id(typing.entry)))
 
     def name_field(
-        self,
-        ui: Ui,
-        key: str,
-        box: FRect,
-        label: str,
-        *path: str | int,
-        translate: Callable[[str], str] = str,
-    ) -> None:
+        self, key: str, words: str, *path: str | int, translate: Callable[[str], str] = str
+    ) -> Element:
         if path not in self._entries:
             stored = self.get(path)
-            with in_english():
-                is_plain = translate(stored) == stored
-            shown = str(translate(stored)) if is_plain else stored
+            shown = str(translate(stored)) if stored and label(stored) == stored else stored
             self._entries[path] = _Typing(Entry(shown, NAME_LIMIT), shown, stored)
-        field(ui, key, box, label, self._entries[path].entry, label)
+        return Field(key, words, self._entries[path].entry, words)
 
-    def stepper(self, ui: Ui, box: FRect, label: str, allowed: range, *path: str | int) -> None:
-        named_stepper(ui, str(path[-1]), box, label, self.get(path), allowed, self.setter(*path))
+    def stepper(self, words: str, allowed: range, *path: str | int) -> Element:
+        return Stepper(str(path[-1]), words, self.get(path), allowed, self.setter(*path))
 
     @property
     def remarks(self) -> list[Remark]:
-        """The faults, or without any the warnings."""
+        """What is left to do, or else the faults, or else the warnings."""
         if self._remarks[0] is not self.data:
-            draft = self.draft
-            found = doubts_about(draft.set) if draft.set else draft.faults
-            self._remarks = self.data, [Remark(e.field, e.problem, not draft.set) for e in found]
+            self._remarks = self.data, list(self._left_to_do(self.data)) or self._findings()
         if self.draft.origin.is_windows_1252 and self.draft.set:
-            return [Remark("", code_page_warning(), is_fault=False), *self._remarks[1]]
+            return [Remark("", code_page_warning(), "warning"), *self._remarks[1]]
         return self._remarks[1]
+
+    def _findings(self) -> list[Remark]:
+        kind: Kind = "warning" if self.draft.set else "fault"
+        found = doubts_about(self.draft.set) if self.draft.set else self.draft.faults
+        return [Remark(each.field, each.problem, kind) for each in found]
 
     def reword(self) -> None:
         self.take_typing()
@@ -141,25 +119,3 @@ def _put(path: Path, value: object, data: Data) -> None:
         container[last] = value
     elif isinstance(last, int) or last in container:
         del container[last]
-
-
-def remark_words(remark: Remark | None) -> str:
-    if remark is None:
-        return ""
-    if remark.is_fault:
-        return _("Fault: it {problem}.", problem=remark.problem.rstrip("?"))
-    return _("Warning: it {problem}.", problem=remark.problem.rstrip("?"))
-
-
-def draw_mark(ui: Ui, at: Point, remark: Remark | None) -> None:
-    if remark and remark.is_fault:
-        ui.put(badge("!", _MARK, RED, CREAM), at)
-    elif remark:
-        ui.put(badge("?", _MARK, GOLD, INK, BARK), at)
-
-
-def mark_piece(ui: Ui, box: FRect, remark: Remark | None) -> None:
-    if remark and remark.is_fault:
-        w, h = (round(side) + _AROUND_FAULT for side in box.size)
-        ui.put(ring(w, h, RED, _FAULT_RADIUS, _FAULT_EDGE), box.center)
-    draw_mark(ui, box.topright, remark)

@@ -5,10 +5,8 @@ from collections.abc import Generator
 from concurrent.futures import Future
 from typing import Any
 
-from pygame import FRect
-
 from game.coach.worker import Thinker
-from game.ui.input.control_canvas import Ui
+from game.ui.layout import Element
 
 Batches = Generator[tuple[Any, ...], Any, None]
 """It yields a function and its arguments, and is sent what they return."""
@@ -50,4 +48,4 @@ class Study(ABC):
         """The games that are behind the charts, in words."""
 
     @abstractmethod
-    def draw(self, ui: Ui, box: FRect) -> None: ...
+    def charts(self) -> Element: ...

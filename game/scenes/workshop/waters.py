@@ -41,9 +41,9 @@ from game.ui.widgets.pager import Pager
 _REREAD_SECONDS = 1
 
 
-def water_button(ctx: Context, game: str) -> Element:
-    """Shows the chosen water, and opens the list."""
-    found = ctx.shelf.find(game, ctx.store.games[game].set).set
+def water_button(ctx: Context, game: str, shown: GameSet | None = None) -> Element:
+    """Shows the chosen water, unless another is to be `shown`, and opens the list."""
+    found = shown or ctx.shelf.find(game, ctx.store.games[game].set).set
     name, invitation = set_name(found.name), _("Choose a water")
     words = Column(Name(name, 32), Note(invitation), gap=0)
     face = Row(postcard(KEEPERS[game].water(found), 120), Share(words), wrap=False)
@@ -144,6 +144,7 @@ class WaterList(Dialog):
         deleted = Button("deleted", _("Deleted sets"), listing, picture="trash")
         return [
             *([new] if self.ctx.games[self._game].editor else []),
+            Button("import", _("Import"), self.ctx.import_file, picture="import"),
             *([deleted] if self._has_deleted else []),
         ]
 
@@ -205,10 +206,12 @@ class WaterList(Dialog):
             set=name,
         )
         copy = partial(self._edit, partial(self._workshop.draft_a_copy, self._chosen))
+        blank = partial(self._edit, self._workshop.draft_a_blank)
         answers = [
             Answer("copy", _("A copy"), copy, picture="copy"),
+            Answer("blank", _("A blank set"), blank, picture="plus"),
         ]
-        self.ctx.stage.push(Question(self.ctx, _("New set"), words, answers, "tools"))
+        self.ctx.stage.push(Question(self.ctx, _("New set"), words, answers, "landing-net"))
 
     def _edit(self, draft: Callable[[], Draft]) -> None:
         editor = self.ctx.games[self._game].editor

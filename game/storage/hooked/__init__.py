@@ -1,1 +1,1 @@
-"""What Hooked stores: its results, its part of the logbook, its last setup and its template."""
+"""What Hooked stores: its results, its part of the logbook and its last setup."""

@@ -18,17 +18,6 @@ from game.storage.hooked.trip import Trip
 from game.storage.info import Result
 from game.storage.keeper import Keeper
 
-_TEMPLATE_NOTES = {
-    "track": f"track is {limits.TRACK}, box is {limits.BOX}, "
-    f"and bait and lures are {limits.TOKENS} tiles each.",
-    "spinner": f"{limits.WEDGES} wedges, each {limits.WEDGE} or "
-    f"-{limits.WEDGE.low} to -{limits.WEDGE.high}, and at least one of them green.",
-    "fish": f"""{limits.FISH_KINDS} kinds of fish. No id may be "bait" or "lure".
-slot: where it is hooked, 1 to track. stars: {limits.STARS}. count: its tiles, {limits.COPIES}.
-The counts must add up to at least twice the box, and some fish must be
-landed at least one time in {limits.LANDED_ONE_IN} without bait.""",
-}
-
 
 def _result(rules: HookedRules, state: HookedState, result: Result) -> Result:
     return replace(
@@ -53,7 +42,6 @@ def _lengths(seed: int, result: Result) -> tuple[tuple[int, ...], ...]:
 
 HOOKED = Keeper(
     house_file=ASSETS / "sets" / "hooked.toml",
-    template_notes=_TEMPLATE_NOTES,
     settings=HookedSettings,
     result=_result,
     medals=medals,

@@ -1,1 +1,1 @@
-"""What Fishing Lessons stores: its part of the logbook, its last setup and its template."""
+"""What Fishing Lessons stores: its part of the logbook and its last setup."""

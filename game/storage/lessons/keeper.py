@@ -22,22 +22,6 @@ from game.storage.lessons.puzzles import Puzzle
 from game.storage.lessons.season import Season
 from game.storage.lessons.settings import LessonsSettings
 
-_TEMPLATE_NOTES = {
-    "lake": f"Exactly {limits.LAKE_SIZE} Lake Cards of {limits.FISH_A_CARD} fish each, "
-    f"with at most {limits.MOST_SPECIES} species in all.",
-    "lessons": f"Exactly {limits.LESSON_COUNT} lessons of {limits.EFFECTS} effects; "
-    "at least one effect in the set is a flip.\n"
-    f"Distances are {limits.DISTANCE}, offsets are {limits.OFFSET}, "
-    "and no effect has a number twice.\n"
-    'A move may add way = "left" or "right". A distance of 0 lets the boat stay.\n'
-    f"{{ either = [[-1], [1, 2], []] }} is a choice of {limits.CHOICES} flips, once in a lesson.",
-    "family": f"{limits.GOALS} goals. Each names only the lake's species and asks for some fish.\n"
-    "A count of 0 forbids a species. Some choice of face-up cards must meet the goal.\n"
-    "A count may also be a range: { min = 2 }, { max = 3 } or { min = 2, max = 3 }.\n"
-    'Beside goal, an entry may add total = COUNT, cards = COUNT, equal = ["trout", "bass"]\n'
-    'and spread = "together" or "apart".',
-}
-
 
 def _result(rules: LessonsRules, state: LessonsState, result: Result) -> Result:
     winners = tuple(rules.winners(state))
@@ -65,7 +49,6 @@ def _blank(house: dict[str, Any]) -> dict[str, Any]:
 
 LESSONS = Keeper(
     house_file=ASSETS / "sets" / "lessons.toml",
-    template_notes=_TEMPLATE_NOTES,
     settings=LessonsSettings,
     result=_result,
     medals=medals,

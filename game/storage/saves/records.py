@@ -70,6 +70,8 @@ class SavedGame(Struct, eq=False):
     match: Match[Any]
     info: GameInfo
     link: Link = field(default_factory=Link)
+    unsaved: bool = False
+    """It only tries out a set, and is never written."""
 
     @property
     def game(self) -> str:

@@ -21,7 +21,6 @@ from game.storage.disk.names import file_stem
 from game.storage.games import KEEPERS
 from game.storage.info import MAX_RECORD_BYTES
 from game.storage.sets.folders import MAX_SET_BYTES, SetFolders, named_as_set
-from game.storage.sets.templates import template
 
 _REMEMBERED_SETS = 1024
 
@@ -209,11 +208,6 @@ class SetShelf:
             if choice.set == found:
                 return choice
         raise FileError(self.folder, _("cannot be read"))
-
-    def write_template(self, game: str) -> Path:
-        """A commented copy of the house set to edit. Raises `FileError`."""
-        text = template(KEEPERS[game])
-        return self._folders.add(f"my-{game}-set.toml", text.encode())
 
     def notices(self) -> list[str]:
         return self._notices.drain()

@@ -9,8 +9,8 @@ from tests.positions import (
 
 @tour()
 def workshop(ui):
-    ui.click("play hooked", "set")
-    yield "shelf"
+    ui.click("workshop")
+    yield "waters"
     ui.click("edit ")
     yield "spinner"
     ui.click("tab fish", "fish 3")
@@ -23,9 +23,15 @@ def workshop(ui):
     yield "box"
     ui.click("tab scenery", "water pond")
     yield "scenery"
-    ui.click("print")
+    ui.click("tab study")
+    yield "charts"
+    ui.click("play it")
+    yield "play it"
+    ui.click("close", "print")
     yield "print"
-    ui.click("close", "save", "close", "more my-hooked-set.toml")
+    ui.click("close", "save", "close")
+    yield "an own set"
+    ui.click("more my-hooked-set.toml")
     yield "set menu"
     ui.click("delete", "deleted")
     yield "deleted"
@@ -33,8 +39,12 @@ def workshop(ui):
 
 @tour()
 def cards_editor(ui):
-    ui.click("play lessons", "set", "edit /lagoon")
+    ui.click("workshop", "game lessons", "edit /lagoon")
     yield "lake"
+    ui.click("card 2", "another")
+    yield "species"
+    ui.click("close", "tab study")
+    yield "charts"
     ui.click("tab lessons", "add flip", "effect 2 choice 2 add")
     yield "lessons"
     ui.click("tab goals", "goal 4")
@@ -45,11 +55,25 @@ def cards_editor(ui):
     yield "faces"
 
 
+@tour()
+def blank_sets(ui):
+    ui.click("workshop")
+    for game in ("hooked", "lessons"):
+        ui.click(f"game {game}", "new")
+        yield f"new {game}"
+        ui.click("blank")
+        for page in ui.top.pages[:3]:
+            ui.click(f"tab {page.id}")
+            yield f"blank {page.id}"
+        ui.click("tab scenery", "water pond" if game == "hooked" else "water river", "close")
+    yield "a draft"
+
+
 @tour(players_words=True)
 def largest_editors(ui):
     for name, game_set in (("largest", LARGEST_HOOKED), ("richest", RICHEST_LESSONS)):
         ui.edit(game_set)
-        for page in ui.top.pages[:-1]:
+        for page in ui.top.pages[:3]:
             ui.click(f"tab {page.id}")
             yield f"{name} {page.id}"
 
@@ -57,17 +81,19 @@ def largest_editors(ui):
 TOURS = (
     workshop,
     cards_editor,
+    blank_sets,
     largest_editors,
 )
 
 SCREENS = {
-    "Shelf": Screen(workshop, "general/sets"),
+    "WaterList": Screen(workshop, "general/sets"),
     "SetMenu": Screen(workshop, "general/set-menu"),
     "Deleted": Screen(workshop, "general/deleted-sets"),
     "Pictures": Screen(workshop, "general/pictures"),
+    "SpeciesChooser": Screen(cards_editor, "general/species"),
     "PrintDialog": Screen(workshop, "general/print"),
     "HookedEditor": Screen(workshop, "hooked/editor"),
     "LessonsEditor": Screen(cards_editor, "lessons/editor"),
 }
 
-SMALL_PRINT = ("HookedEditor", "LessonsEditor", "Pictures")
+SMALL_PRINT = ()

@@ -132,7 +132,7 @@ def test_the_chosen_day_has_the_solid_fill_and_today_is_named(ui, monkeypatch):
 
 def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
     ui = launch()
-    ui.click("puzzles", "set", "water fjord")
+    ui.click("puzzles", "set", "set /fjord")
     ui.fill("puzzle number", "64")
     ui.click("go")
     ui.rest()

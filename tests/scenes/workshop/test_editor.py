@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def edit_a_copy(ui, game, key=""):
-    ui.click(f"play {game}", "set", f"edit {key}")
+    ui.click("workshop", f"game {game}", f"edit {key}")
     return ui.top.draft
 
 
@@ -38,10 +38,7 @@ def test_the_rulebooks_goal_and_lesson_are_entered_by_mouse(ui):
         while "held 1" in ui.ui.controls:
             ui.click("held 1")
         for species in wanted:
-            for turn in ("species page down", "species page up"):
-                if f"fish {species}" not in ui.ui.controls and ui.ui.controls[turn].usable:
-                    ui.click(turn)
-            ui.click(f"fish {species}")
+            ui.click("another", f"picture {species}")
     ui.click("tab goals", "add", "picture zoe", "goal 1", *["remove"] * 6)
     ui.click("count sunfish plus", "count trout form", "count trout plus")
     ui.click("tab lessons")
@@ -131,6 +128,7 @@ def test_each_fault_is_on_its_own_card_and_editing_goes_on(ui):
 
 def test_a_typed_slip_is_a_warning_that_stops_nothing(ui):
     edit_a_copy(ui, "lessons")
+    ui.click("another")
     ui.fill("species", "Tourt")
     ui.click("add")
     assert 'did you mean "trout"?' in ui.ui.controls["remark"].value
@@ -151,39 +149,78 @@ def test_a_faulty_draft_is_on_disk_at_once_and_opens_in_the_next_run(launch):
     assert "The slot of Sturgeon is 8" in ui.words()
 
 
-@pytest.mark.parametrize("game", ["hooked", "lessons"])
-def test_play_it_plays_the_draft_and_comes_back(ui, game):
+@pytest.mark.parametrize(
+    ("game", "levels"), [("hooked", ("expert", "novice")), ("lessons", ("hard", "easy"))]
+)
+def test_play_it_plays_the_draft_as_hard_as_asked_and_leaves_nothing(ui, game, levels):
     draft = edit_a_copy(ui, game)
     editor = ui.top
     ui.fill("set name", "Grandad's")
-    ui.click("play it")
-    assert ui.top.match.rules.set == draft.set != house_set(game)
+    ui.click("play it", levels[0])
+    rules, seats = ui.top.match.rules, ui.top.game.info.seats
+    assert rules.set == draft.set != house_set(game)
+    assert (seats[1].computer if game == "hooked" else rules.options.difficulty) == levels[0]
+    ui.take(ui.top.match.legal()[0])
     ui.click("menu", "title")
     assert ui.top is editor
-    ui.click("play it")
+    ui.click("play it", levels[1])
     ui.play_out()
-    ui.click("title")
+    ui.click("rematch")
+    ui.take(ui.top.match.legal()[0])
+    ui.click("menu", "title")
     assert ui.top is editor
-    ui.click("close", "done", "back")
-    assert ui.screen == "Title"
+    ui.click("close", "close")
+    ui.ctx.library.flush()
+    assert ui.screen == "Title" and not list(ui.ctx.home.glob("games/*"))
+
+
+def test_a_blank_set_of_hooked_says_what_is_left_to_do(ui):
+    ui.click("workshop", "new", "blank")
+    assert "To do: Give the spinner its wedges. · 1 more" in ui.words()
+    ui.click("add", "remark")
+    assert ui.top.page.id == "fish" and not ui.ui.controls["save"].usable
+    ui.click("add", "picture cod", "count plus", "tab box", "slots 1")
+    assert "remark" not in ui.ui.controls
+    found = saved(ui, "hooked")
+    assert (found.name, found.spinner, [each.id for each in found.fish]) == (
+        "My set",
+        (1, -1),
+        ["cod"],
+    )
+
+
+def test_a_blank_set_of_lessons_is_kept_as_a_draft_and_can_be_finished(launch):
+    ui = launch()
+    ui.click("workshop", "game lessons", "new", "blank", "another", "picture cod")
+    assert ["To do" in ui.ui.controls[f"card {n}"].value for n in (1, 2)] == [False, True]
+    ui = launch()
+    ui.click("workshop", "game lessons", "edit /new", "card 2", "fish cod", "tab lessons")
+    for number in range(1, 9):
+        assert "To do" in ui.ui.controls[f"lesson {number}"].value
+        ui.click(f"lesson {number}", "add flip" if number % 2 else "add move")
+    ui.click("tab goals", "add", "picture zoe")
+    assert saved(ui, "lessons").family[0].goal == {"cod": 2}
+    assert not Workshop(ui.ctx.home, "lessons").drafts()[0]
 
 
 def test_the_charts_follow_the_set_and_an_edit_cancels_their_games(ui, monkeypatch):
     edit_a_copy(ui, "hooked")
+    page = ui.top.study_page
+    ui.click("tab study")
     ui.rest()
-    own, house = ui.top.study.samples
+    own, house = page.study.samples
     assert own == house
     assert f"{len(own)} games" in ui.words()
     with monkeypatch.context() as patch:
         patch.setattr(charts, "GAMES", 10**6)
-        ui.click("tab box", "slots 3")
-        ui.until(lambda: ui.top.study and ui.top.study.progress)
-        endless = ui.top.study
-        ui.click("slots 2")
+        ui.click("tab box", "slots 3", "tab study")
+        ui.until(lambda: page.study.progress)
+        endless = page.study
+        ui.click("tab box", "slots 2")
         assert endless.is_done and endless.progress < 1
-    ui.click("slots 1")
+    ui.click("slots 1", "tab study")
     ui.rest()
-    own, house = ui.top.study.samples
+    own, house = page.study.samples
     assert 3 * sum(game.turns for game in own) < sum(game.turns for game in house)
 
 
@@ -234,7 +271,7 @@ def test_a_draft_that_could_not_be_written_is_tried_again(ui, in_the_way):
     assert Workshop(ui.ctx.home, "hooked").open("").set.box == 3
 
 
-@pytest.mark.parametrize("meanwhile", [(), ("play it",)])
+@pytest.mark.parametrize("meanwhile", [(), ("play it", "novice")])
 def test_closing_the_window_on_an_unwritten_draft_asks_once(ui, in_the_way, meanwhile):
     ui.click(*meanwhile)
     below = ui.top

@@ -7,10 +7,10 @@ from game.scenes.shell.game_scenes import Topic
 def topics() -> list[Topic]:
     return [
         Topic(
-            _("The workshop"),
+            _("Waters and own sets"),
             _(
-                "A set lists a game's cards or tiles. Click one to play with it, or edit a copy "
-                "to enter your own. Our sets are never changed."
+                "Click a water to fish there. Ours are house sets, with our own values, and are "
+                "never changed. The pencil edits a set. A new set begins as a copy or blank."
             ),
             "cards",
             "sets",
@@ -35,6 +35,12 @@ def topics() -> list[Topic]:
             _("Click a fish or a face. It changes no rule, and the name can be anything you type."),
             "picture",
             "pictures",
+        ),
+        Topic(
+            _("Another species"),
+            _("Click a species to put it on the card. One that you type is drawn as a plain fish."),
+            "fish-generic",
+            "species",
         ),
         Topic(
             _("Print and play"),

@@ -6,21 +6,37 @@ from pygame import FRect
 
 from game.engine.hooked import limits
 from game.engine.hooked.sets import BAIT, LURE
-from game.i18n import _, ngettext, pgettext
+from game.i18n import _, ngettext
 from game.scenes.hooked.board import tiles
-from game.scenes.workshop.page import Page
-from game.scenes.workshop.sheet import mark_piece
+from game.scenes.hooked.board.layout import TILE
+from game.scenes.workshop.page import Page, guide
+from game.scenes.workshop.remarks import Marked
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control, chosen_value
-from game.ui.render.places import Band, Line, Spot, row
+from game.ui.layout import (
+    Card,
+    Clickable,
+    Column,
+    Drawn,
+    Element,
+    Grid,
+    Label,
+    Pad,
+    Row,
+    Share,
+    Sized,
+    Stepper,
+    Unbroken,
+)
 from game.ui.render.shapes import dashed, plate
-from game.ui.theme import BARK, CARD, CREAM, PAPER, WOOD, mix
+from game.ui.render.text import as_piece
+from game.ui.theme import BARK, CARD, CREAM, WOOD, mix
 
-_BOX, _RADIUS, _LIP, _SHADE = Spot(0, 50, 800, 290), 22, 6, 0.3
-_SLOTS, _ACROSS, _SLOT_RADIUS, _NUMBER = Band(20, 116, 126, inset=20), 6, 12, Line(40)
-_BOX_STEPPER = Spot(-450, 150, 450, 84)
-_TOKENS, _TILE_Y, _STEPPER, _GAP = Band(384, 340), 116, Band(256, 84, inset=60), 40
-_SHOWN, _STACK_STEP = 6, 14
+
+class _CatchBox(Pad):
+    def draw(self, ui: Ui, box: FRect) -> None:
+        wood = plate(round(box.w), round(box.h), WOOD, mix(WOOD, BARK, 0.3), radius=22, lip=6)
+        ui.put(wood, box.center)
+        super().draw(ui, box.move(0, -3))
 
 
 class BoxPage(Page):
@@ -33,46 +49,47 @@ class BoxPage(Page):
     def subject(self, field: str, places: list[int]) -> str:
         return _("The catch box")
 
-    def draw(self, ui: Ui, box: FRect) -> None:
-        sheet = self.sheet
-        self.guide(
-            ui, box, _("Click the last slot of the catch box. Tokens are counted for two players.")
+    def content(self) -> Element:
+        slots = _CatchBox(Grid(map(self._slot, limits.BOX.values()), 6, gap=10), 22)
+        tokens = (
+            self._tokens(BAIT, "bait", _("Bait tiles")),
+            self._tokens(LURE, "lures", _("Lure tiles")),
         )
-        self._draw_box(ui, _BOX.at(box.topleft))
-        sheet.stepper(
-            ui,
-            _BOX_STEPPER.at(box.topright),
-            pgettext("of a catch box", "Slots"),
-            limits.BOX.values(),
-            "box",
+        return Column(
+            guide(_("Click the last slot of the catch box. Tokens are counted for two players.")),
+            Share(
+                Row(
+                    Unbroken(Marked(slots, self.sheet.remark_on("box"))),
+                    *tokens,
+                    gap=60,
+                    justify="centre",
+                )
+            ),
         )
-        cells = row(_TOKENS.of(box), [1, 1], _GAP)
-        for cell, token, key, name in zip(
-            cells, (BAIT, LURE), ("bait", "lures"), (_("Bait tiles"), _("Lure tiles")), strict=True
-        ):
-            shown = min(_SHOWN, sheet.data[key])
-            for n in reversed(range(max(1, shown))):
-                at = cell.centerx + _STACK_STEP * (n - shown / 2), cell.y + _TILE_Y
-                ui.put(tiles.tile(token), at, alpha=1 if shown else 0.5)
-            sheet.stepper(ui, _STEPPER.of(cell), name, limits.TOKENS.values(), key)
 
-    def _draw_box(self, ui: Ui, box: FRect) -> None:
-        ui.put(
-            plate(box.w, box.h, WOOD, mix(WOOD, BARK, _SHADE), radius=_RADIUS, lip=_LIP), box.center
-        )
+    def _slot(self, number: int) -> Element:
         size = self.sheet.data["box"]
-        for slots in limits.BOX.values():
-            cell, choose = (
-                _SLOTS.cell(box, slots - 1, _ACROSS),
-                partial(self.sheet.set, ("box",), slots),
-            )
-            name = ngettext("A box of {count} slot", "A box of {count} slots", slots)
-            control = Control(f"slots {slots}", cell, choose, label=name, role="choice")
-            control.value, w = chosen_value(slots == size), round(cell.w)
-            lift = ui.add(control).lift
-            if slots <= size:
-                ui.put(plate(w, cell.h, CARD, PAPER, radius=_SLOT_RADIUS), cell.center)
-                _NUMBER.put(ui, cell.center, str(slots))
-            else:
-                ui.put(dashed(w, cell.h, CREAM), cell.center, alpha=0.5 + lift / 2)
-        mark_piece(ui, box, self.sheet.remark_on("box"))
+        face: Element = Drawn(_draw_empty_slot)
+        if number <= size:
+            face = Card(Label(str(number), 40, align="centre"), CARD, 1, pad=8)
+        name = ngettext("A box of {count} slot", "A box of {count} slots", number)
+        choose = partial(self.sheet.set, ("box",), number)
+        return Clickable(f"slots {number}", name, choose, Sized(face, 104, 116), on=number == size)
+
+    def _tokens(self, token: str, field: str, name: str) -> Element:
+        shown = min(6, self.sheet.data[field])
+
+        def draw_stack(ui: Ui, box: FRect) -> None:
+            for n in reversed(range(max(1, shown))):
+                at = box.centerx + 14 * (n - shown / 2), box.centery
+                ui.put(as_piece(tiles.tile(token)), at, alpha=1 if shown else 0.5)
+
+        count, change = self.sheet.data[field], self.sheet.setter(field)
+        stepper = Stepper(field, name, count, limits.TOKENS.values(), change, named=False)
+        return Column(
+            Drawn(draw_stack, TILE[0] + 90, TILE[1]), Label(name), stepper, align="centre"
+        )
+
+
+def _draw_empty_slot(ui: Ui, box: FRect) -> None:
+    ui.put(dashed(round(box.w), round(box.h), CREAM), box.center)

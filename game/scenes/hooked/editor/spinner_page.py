@@ -8,23 +8,17 @@ from pygame import FRect
 from game.engine.hooked import limits
 from game.i18n import _, sentences
 from game.scenes.hooked.board import dial
-from game.scenes.workshop.page import Page
-from game.scenes.workshop.sheet import draw_mark, remark_words
+from game.scenes.workshop.page import Page, guide, still_blank
+from game.scenes.workshop.remarks import flagged, remark_words
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
+from game.ui.layout import Button, Choices, Column, Drawn, Element, Heading, Row, Sized, Stepper
 from game.ui.render.pen import Point
-from game.ui.render.places import Band, Line, Spot
 from game.ui.render.sprites import sized
-from game.ui.theme import TEAL
-from game.ui.widgets.buttons import button, choices
-from game.ui.widgets.steppers import named_stepper
+from game.ui.render.text import as_piece, chosen
 
-_ZOOM = 1.55
-_DIAL, _MARK_AT = Spot(10, 46, dial.SIDE * _ZOOM, dial.SIDE * _ZOOM), 90
-_NUMBER_RADIUS, _TARGET_SHARE, _LARGEST_TARGET = 212, 0.7, 130
-_SIDE = Spot(-530, 70, 520, 640)
-_HEADING = Line(40, TEAL, (0, 30), "left")
-_ROWS, _ROW_COUNT = Band(84, 84, 112), 4
+_ZOOM = 1.25
+_NUMBER_RADIUS = 137 * _ZOOM
 
 
 def _wedge_words(wedge: int) -> str:
@@ -43,25 +37,30 @@ class SpinnerPage(Page):
     def subject(self, field: str, places: list[int]) -> str:
         return _("The spinner")
 
-    def draw(self, ui: Ui, box: FRect) -> None:
+    def content(self) -> Element:
         wedges = tuple(self.sheet.data["spinner"])
+        if not wedges:
+            first = partial(self.sheet.set, ("spinner",), [1, -1])
+            add = Button("add", _("Add two wedges"), first, picture="plus", style="gold")
+            words = _("Green wedges bring a fish nearer, and red ones let it run.")
+            return still_blank("spinner-rim", words, add)
         self.chosen = min(self.chosen, len(wedges) - 1)
-        self.guide(ui, box, _("Click a wedge, and then set its colour and its number."))
-        self._draw_dial(ui, _DIAL.at(box.topleft), wedges)
-        self._draw_side(ui, _SIDE.at(box.topright), wedges)
+        side = dial.SIDE * _ZOOM
+        face = Drawn(partial(self._draw_dial, wedges), side, side)
+        form = Sized(self._form(wedges), chosen(600))
+        return Row(flagged(face, self.sheet.remark_on("spinner")), form, gap=80, justify="centre")
 
-    def _draw_dial(self, ui: Ui, box: FRect, wedges: tuple[int, ...]) -> None:
+    def _draw_dial(self, wedges: tuple[int, ...], ui: Ui, box: FRect) -> None:
         count, remark = len(wedges), self.sheet.remark_on("spinner")
-        ui.put(sized(_ZOOM, dial.face, wedges), box.center)
+        ui.put(as_piece(sized(_ZOOM, dial.face, wedges)), box.center)
         lit = sized(_ZOOM, dial.lit_wedge, self.chosen, count)
         ui.put(lit, dial.wedge_centre(self.chosen, count, box))
-        draw_mark(ui, (box.right - _MARK_AT, box.top + _MARK_AT), remark)
         # The whole dial takes clicks, and a place on each number takes the keyboard's focus.
         whole = Control("dial", box, tip=remark_words(remark), label=self.title, role="piece")
         whole.value, whole.tabs = sentences(*map(_wedge_words, wedges)), False
         whole.drag, whole.repeats = partial(self._point_at, box.center, wedges), True
         ui.add(whole)
-        side = min(_LARGEST_TARGET, _TARGET_SHARE * 2 * _NUMBER_RADIUS * math.sin(math.pi / count))
+        side = min(110, 1.4 * _NUMBER_RADIUS * math.sin(math.pi / count))
         for index, wedge in enumerate(wedges):
             turn = math.tau * index / count
             x = box.centerx + _NUMBER_RADIUS * math.sin(turn)
@@ -78,33 +77,33 @@ class SpinnerPage(Page):
         angle = math.degrees(math.atan2(at[0] - centre[0], centre[1] - at[1]))
         self.choose(dial.wedge_at(wedges, angle))
 
-    def _draw_side(self, ui: Ui, box: FRect, wedges: tuple[int, ...]) -> None:
+    def _form(self, wedges: tuple[int, ...]) -> Element:
         wedge, put = wedges[self.chosen], self.sheet.setter("spinner", self.chosen)
-        sign = 1 if wedge > 0 else -1
-        heading = _("Wedge {number} of {total}", number=self.chosen + 1, total=len(wedges))
-        _HEADING.put(ui, box.topleft, heading, box.w)
-        colour, number, add, remove = (_ROWS.of(box, n) for n in range(_ROW_COUNT))
+        sign, count, allowed = 1 if wedge > 0 else -1, len(wedges), limits.WEDGES
+        full = _("A spinner has {count} wedges at most.", count=allowed.high)
+        few = _("A spinner has {count} wedges at least.", count=allowed.low)
         colours = [(1, _("Green")), (-1, _("Red"))]
-        choices(ui, "colour", colour, colours, sign, lambda way: put(way * abs(wedge)))
-        allowed = limits.WEDGE.values()
-        named_stepper(
-            ui, "number", number, _("Slots"), abs(wedge), allowed, lambda n: put(sign * n)
-        )
-        full = _("A spinner has {count} wedges at most.", count=limits.WEDGES.high)
-        why_not = full if len(wedges) == limits.WEDGES.high else None
-        button(
-            ui, "add", add, _("Add a wedge after it"), self._add, picture="plus", why_not=why_not
-        )
-        few = _("A spinner has {count} wedges at least.", count=limits.WEDGES.low)
-        why_not = few if len(wedges) == limits.WEDGES.low else None
-        button(
-            ui,
-            "remove",
-            remove,
-            _("Remove it"),
-            partial(put, None),
-            picture="trash",
-            why_not=why_not,
+        return Column(
+            guide(_("Click a wedge, and then set its colour and its number.")),
+            Heading(_("Wedge {number} of {total}", number=self.chosen + 1, total=count)),
+            Choices("colour", colours, sign, lambda way: put(way * abs(wedge))),
+            Stepper(
+                "number", _("Slots"), abs(wedge), limits.WEDGE.values(), lambda n: put(sign * n)
+            ),
+            Button(
+                "add",
+                _("Add a wedge after it"),
+                self._add,
+                picture="plus",
+                why_not=full if count == allowed.high else None,
+            ),
+            Button(
+                "remove",
+                _("Remove it"),
+                partial(put, None),
+                picture="trash",
+                why_not=few if count == allowed.low else None,
+            ),
         )
 
     def _add(self) -> None:

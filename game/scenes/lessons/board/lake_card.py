@@ -29,7 +29,9 @@ def face_up_words(species: tuple[str, ...]) -> str:
     return _("Face up, with {fish}.", fish=fish_words(tuple(species)))
 
 
-def _shoal(sheet: Sheet, species: tuple[str, ...], height: float, alpha: float) -> None:
+def _shoal(
+    sheet: Sheet, species: tuple[str, ...], height: float, alpha: float, named: bool = True
+) -> None:
     """Fish one above another, so that they are easy to count."""
     count = len(species)
     share, sway = _FEW if count < _CROWD else _CROWDED
@@ -37,15 +39,15 @@ def _shoal(sheet: Sheet, species: tuple[str, ...], height: float, alpha: float) 
     for n, each in enumerate(species):
         at = _MIDDLE + (sway if n % 2 else -sway), _SHOAL_TOP + height * (n + 0.5) / count
         sheet.put(shadowed(fish(each, _WIDEST_FISH, tall), 2), at, alpha=alpha)
-        if not has_own_art(each):
+        if named and not has_own_art(each):
             _SPECIES.put(sheet, at, species_name(each))
 
 
 @cached
-def face(species: tuple[str, ...]) -> Sprite:
+def face(species: tuple[str, ...], named: bool = True) -> Sprite:
     sheet = Sheet(*LAKE_CARD)
     sheet.put(art("lake-card-face", LAKE_CARD[0]), ORIGIN, "topleft")
-    _shoal(sheet, species, _SHOAL_HEIGHT, 1)
+    _shoal(sheet, species, _SHOAL_HEIGHT, 1, named)
     if not species:
         _NO_FISH.put(sheet, ORIGIN, _("No fish"))
     return shadowed(sheet.sprite())

@@ -11,35 +11,51 @@ from game.engine.lessons.words import effect_words
 from game.i18n import _, ngettext
 from game.scenes.lessons.board.theme import FLIPPED_RIM
 from game.scenes.lessons.editor.pieces import effect_of
-from game.scenes.shell.placed import draw_card
-from game.scenes.workshop.sheet import Path, Worksheet, draw_mark
-from game.storage.sets.drafts import Data
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
-from game.ui.render.art import icon
-from game.ui.render.places import Band, Icon, Line, Spot, row
+from game.scenes.workshop.remarks import flagged
+from game.scenes.workshop.sheet import Path, Worksheet
+from game.ui.input.control_canvas import Look, Ui
+from game.ui.layout import (
+    Card,
+    Choice,
+    Clickable,
+    Column,
+    Element,
+    IconButton,
+    Label,
+    Note,
+    Picture,
+    Row,
+    Sized,
+    Spring,
+)
 from game.ui.render.shapes import plate
-from game.ui.theme import BROWN, CREAM, GOLD, INK, STITCH, TEAL, WHITE
-from game.ui.widgets.buttons import Options, choice, icon_button
-
-_ONE_LINE, _A_LIST = 68, 56
-_KIND, _KIND_NAME = Icon(34, at=(30, 0)), Line(28, at=(58, 0), anchor="left", width=130)
-_EDITS = Spot(200, 0, 850, 0)
-_LINE, _LISTS = Band(7, 54), Band(7, 50, _A_LIST)
-_SQUARE_GAP, _RADIUS, _EDGE, _HOT_EDGE = 5, 8, 2, 5
-_DISTANCE, _BOAT, _FLIP_MARK = Line(30, fixed=True), 34, 30
-_MOVE_SHARES, _LIST_NUMBER = (1, 1), Line(26, BROWN, (-16, 0), fixed=True)
-_WAY_SIZE, _OFFSET = 22, Line(20, BROWN, body=True, fixed=True)
-_BUTTON, _BUTTON_PITCH = Spot(-66, 6, 60, 56), 68
-_LIST_BUTTON = Spot(14, 0, 54, 50)
-
-
-def height_of(effect: Data) -> float:
-    return _ONE_LINE + _A_LIST * max(0, len(effect.get("either", ())) - 1)
+from game.ui.render.text import chosen
+from game.ui.theme import GOLD, INK, STITCH, TEAL, WHITE
 
 
 def _toggle(number: int, numbers: list[int]) -> None:
     numbers[:] = sorted(set(numbers) ^ {number})
+
+
+class _Square(Clickable):
+    """Puts a number into the list at `path`, or takes it out."""
+
+    radius = 8
+
+    def __init__(
+        self, sheet: Worksheet, key: str, label: str, path: Path, number: int, face: Element
+    ) -> None:
+        toggle = partial(sheet.at, path, partial(_toggle, number))
+        super().__init__(key, label, toggle, Sized(face, 64, 60), tip=label, repeats=True)
+        self._lit = number in sheet.get(path)
+        self.control.role, self.control.value = "switch", _("On") if self._lit else _("Off")
+        self.control.tabs = self._lit or not number
+
+    def paint(self, ui: Ui, box: FRect, look: Look) -> None:
+        fill, rim = (TEAL, FLIPPED_RIM) if self._lit else (WHITE, STITCH)
+        rim, edge = (GOLD, 5) if look.hot else (rim, 2)
+        ui.put(plate(round(box.w), round(box.h), fill, radius=8, rim=rim, edge=edge), box.center)
+        self.child.draw(ui, box)
 
 
 class EffectRow:
@@ -49,117 +65,76 @@ class EffectRow:
         self._path: Path = (*self._effects, index)
         self._remark = sheet.remark_on(f"lessons[{lesson + 1}].effects[{index + 1}]")
 
-    def draw(self, ui: Ui, box: FRect) -> None:
-        draw_card(ui, box)
-        edits = _EDITS.at(box.topleft)
+    def element(self) -> Element:
         match effect := effect_of(self._sheet.get(self._path)):
             case Move():
-                kind, name = "move", _("Move")
-                self._draw_move(ui, _LINE.of(edits), effect)
+                kind, name, edits = "move", _("Move"), self._move(effect)
             case Flip():
-                kind, name = "flip", _("Flip")
-                self._draw_strip(ui, self._key, _LINE.of(edits), (*self._path, "flip"))
+                kind, name, edits = "flip", _("Flip"), self._strip(self._key, (*self._path, "flip"))
             case Either(lists):
-                kind, name = "either", _("Choice")
-                self._draw_lists(ui, edits, len(lists))
+                lines = (self._choice(n, len(lists)) for n in range(len(lists)))
+                kind, name, edits = "either", _("Choice"), Column(*lines, gap=6)
             case _:
                 assert_never(effect)
-        _KIND.put(ui, box.midleft, kind)
-        _KIND_NAME.put(ui, box.midleft, name)
-        draw_mark(ui, box.topleft, self._remark)
-        self._draw_buttons(ui, _BUTTON.at(box.topright))
+        title = Sized(Row(Picture(kind, 34), Label(name), gap=10, wrap=False), chosen(180))
+        row = Row(title, edits, Spring(), *self._buttons(), gap=8, wrap=False)
+        return flagged(Card(row, pad=8), self._remark)
 
-    def _draw_buttons(self, ui: Ui, box: FRect) -> None:
-        sheet, index = self._sheet, self._index
-        options: Options = {"value": _("Effect {number}", number=index + 1)}
-        options["why_not"] = (
-            None if sheet.get(self._effects)[1:] else _("A lesson needs an effect.")
-        )
-        remove = partial(sheet.set, self._path, None)
-        icon_button(
-            ui,
-            f"{self._key} remove",
-            box,
+    def _buttons(self) -> list[Element | None]:
+        sheet, index, key = self._sheet, self._index, self._key
+        value = _("Effect {number}", number=index + 1)
+        rise = partial(sheet.at, self._effects, lambda all: all.insert(index - 1, all.pop(index)))
+        up = IconButton(f"{key} up", _("Do this one earlier"), rise, picture="up", value=value)
+        remove = IconButton(
+            f"{key} remove",
             _("Remove this effect"),
-            remove,
+            partial(sheet.set, self._path, None),
             picture="trash",
-            **options,
+            value=value,
+            why_not=None if sheet.get(self._effects)[1:] else _("A lesson needs an effect."),
         )
-        if index:
-            rise = partial(
-                sheet.at, self._effects, lambda all: all.insert(index - 1, all.pop(index))
-            )
-            cell = box.move(-_BUTTON_PITCH, 0)
-            icon_button(
-                ui, f"{self._key} up", cell, _("Do this one earlier"), rise, picture="up", **options
-            )
+        return [up if index else None, remove]
 
-    def _draw_move(self, ui: Ui, box: FRect, move: Move) -> None:
-        distances, ways = row(box, _MOVE_SHARES)
-        allowed = limits.DISTANCE.values()
-        for cell, n in zip(row(distances, [1] * len(allowed), _SQUARE_GAP), allowed, strict=True):
-            label = ngettext("Move {count} card", "Move {count} cards", n) if n else _("Stay")
-            on = self._draw_square(
-                ui, f"{self._key} move {n}", cell, label, (*self._path, "move"), n
-            )
-            _DISTANCE.put(ui, cell.center, str(n), colour=CREAM if on else INK)
+    def _move(self, move: Move) -> Element:
+        squares = Row(*map(self._distance, limits.DISTANCE.values()), gap=5, wrap=False)
         names = {"left": _("Left"), None: _("Both"), "right": _("Right")}
-        for cell, (way, name) in zip(row(ways, [1, 1, 1], _SQUARE_GAP), names.items(), strict=True):
-            choose = partial(self._sheet.set, (*self._path, "way"), way)
-            choice(
-                ui,
+        ways = (
+            Choice(
                 f"{self._key} {way or 'both'}",
-                cell,
                 name,
                 way == move.way,
-                choose,
+                partial(self._sheet.set, (*self._path, "way"), way),
                 picture=way or "move",
-                size=_WAY_SIZE,
             )
-
-    def _draw_lists(self, ui: Ui, box: FRect, count: int) -> None:
-        path = (*self._path, "either")
-        for n in range(count):
-            line = _LISTS.of(box, n)
-            _LIST_NUMBER.put(ui, line.midleft, str(n + 1))
-            self._draw_strip(ui, f"{self._key} choice {n + 1}", line, (*path, n))
-            cell, key = _LIST_BUTTON.at(line.topright), f"{self._key} choice {n + 1}"
-            if count > limits.CHOICES.low:
-                drop = partial(self._sheet.set, (*path, n), None)
-                icon_button(
-                    ui, f"{key} remove", cell, _("Remove this choice"), drop, picture="minus"
-                )
-            elif n == count - 1:
-                add = partial(self._sheet.at, path, lambda lists: lists.append([]))
-                icon_button(ui, f"{key} add", cell, _("Add a third choice"), add, picture="plus")
-
-    def _draw_strip(self, ui: Ui, key: str, box: FRect, path: Path) -> None:
-        offsets = limits.OFFSET.values()
-        for cell, offset in zip(row(box, [1] * len(offsets), _SQUARE_GAP), offsets, strict=True):
-            label = effect_words(Flip((offset,)))
-            on = self._draw_square(ui, f"{key} flip {offset}", cell, label, path, offset)
-            if offset == 0:
-                ui.put(icon("boat", _BOAT, WHITE if on else None), cell.center)
-            elif on:
-                ui.put(icon("flip", _FLIP_MARK, WHITE), cell.center)
-            else:
-                _OFFSET.put(ui, cell.center, str(abs(offset)))
-
-    def _draw_square(
-        self, ui: Ui, key: str, box: FRect, label: str, path: Path, number: int
-    ) -> bool:
-        """Returns whether it is on."""
-        on, toggle = (
-            number in self._sheet.get(path),
-            partial(self._sheet.at, path, partial(_toggle, number)),
+            for way, name in names.items()
         )
-        control = Control(key, box, toggle, tip=label, label=label, role="switch", radius=_RADIUS)
-        control.value, control.repeats, control.tabs = (
-            _("On") if on else _("Off"),
-            True,
-            on or not number,
-        )
-        fill, rim = (TEAL, FLIPPED_RIM) if on else (WHITE, STITCH)
-        rim, edge = (GOLD, _HOT_EDGE) if ui.add(control).hot else (rim, _EDGE)
-        ui.put(plate(round(box.w), box.h, fill, radius=_RADIUS, rim=rim, edge=edge), box.center)
-        return on
+        return Row(squares, Row(*ways, gap=5, wrap=False))
+
+    def _distance(self, n: int) -> Element:
+        path = (*self._path, "move")
+        label = ngettext("Move {count} card", "Move {count} cards", n) if n else _("Stay")
+        face = Label(str(n), 30, WHITE if n in self._sheet.get(path) else INK, align="centre")
+        return _Square(self._sheet, f"{self._key} move {n}", label, path, n, face)
+
+    def _choice(self, n: int, count: int) -> Element:
+        path, key = (*self._path, "either"), f"{self._key} choice {n + 1}"
+        change = None
+        if count > limits.CHOICES.low:
+            drop = partial(self._sheet.set, (*path, n), None)
+            change = IconButton(f"{key} remove", _("Remove this choice"), drop, picture="minus")
+        elif n == count - 1:
+            add = partial(self._sheet.at, path, lambda lists: lists.append([]))
+            change = IconButton(f"{key} add", _("Add a third choice"), add, picture="plus")
+        return Row(self._strip(key, (*path, n)), change, wrap=False)
+
+    def _strip(self, key: str, path: Path) -> Element:
+        squares = (self._space(key, path, offset) for offset in limits.OFFSET.values())
+        return Row(*squares, gap=5, wrap=False)
+
+    def _space(self, key: str, path: Path, offset: int) -> Element:
+        on = offset in self._sheet.get(path)
+        face: Element = Note(str(abs(offset)), align="centre")
+        if on or offset == 0:
+            face = Picture("flip" if offset else "boat", 36, colour=WHITE if on else None)
+        label = effect_words(Flip((offset,)))
+        return _Square(self._sheet, f"{key} flip {offset}", label, path, offset, face)

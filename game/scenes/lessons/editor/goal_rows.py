@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from game.engine.lessons import limits
 from game.engine.lessons.goal_words import species_name
 from game.i18n import N_, _
@@ -12,26 +10,26 @@ from game.scenes.lessons.editor.pieces import species_in
 from game.scenes.pieces.fish import fish
 from game.scenes.workshop.sheet import Path, Worksheet
 from game.storage.sets.drafts import Data
-from game.ui.input.control_canvas import Ui
-from game.ui.render.art import icon
-from game.ui.render.places import Band, Line, Spot, row
-from game.ui.render.sprites import Sprite
+from game.ui.layout import (
+    Button,
+    Choices,
+    Column,
+    Element,
+    IconButton,
+    Label,
+    Picture,
+    Row,
+    Share,
+    Sized,
+    Space,
+    Stepper,
+    Table,
+)
+from game.ui.render.text import chosen
 from game.ui.theme import DARK_TEAL
-from game.ui.widgets.buttons import Options, button, choices, icon_button
-from game.ui.widgets.pager import Pager
-from game.ui.widgets.steppers import stepper
 
 _MOST_FISH = limits.LAKE_SIZE * limits.FISH_A_CARD.high
 _FORMS = (N_("Any"), N_("Exactly"), N_("At least"), N_("At most"), N_("From … to"))
-
-_ROWS, _SHARES, _GAP = Band(0, 58, 65), (3.7, 2.6, 2.9, 2.9, 1), 8
-_PICTURE, _ICON, _NAME, _FORM_SIZE = (
-    (68, 46),
-    38,
-    Line(22, at=(74, -2), anchor="left", fixed=True),
-    24,
-)
-_PAGER, _SPREAD_ROW = Spot(-260, 0, 260, 58), 8
 
 
 def _form_of(count: Any) -> int:
@@ -52,111 +50,58 @@ class GoalRows:
         self._sheet, self._path = sheet, ("family", index)
         self._member: Data = sheet.get(self._path)
 
-    def draw(self, ui: Ui, box: FRect, pager: Pager) -> None:
+    def element(self) -> Element:
         """A species that has left the lake stays for as long as the goal names it."""
         member = self._member
-        every = list(
-            dict.fromkeys(
-                [*species_in(self._sheet.data), *member["goal"], *member.get("equal", ())]
-            )
-        )
-        a_page = limits.MOST_SPECIES - (len(every) > limits.MOST_SPECIES)
-        shown = pager.cut(every, a_page)
-        for n, species in enumerate(shown):
-            line, name, path = (
-                _ROWS.of(box, n),
-                species_name(species),
-                (*self._path, "goal", species),
-            )
-            count = member["goal"].get(species)
-            last = self._draw_count(
-                ui,
-                f"count {species}",
-                line,
-                fish(species, *_PICTURE),
-                name,
-                path,
-                count,
-                _MOST_FISH,
-            )
-            self._draw_equal(ui, last, species)
-        pager.draw(ui, _PAGER.at(_ROWS.of(box, a_page).topright))
-        first = limits.MOST_SPECIES if pager.pages > 1 else len(shown)
-        for n, (key, picture, name, most) in enumerate(
-            (
-                ("total", "shoal", _("Fish in all"), _MOST_FISH),
-                ("cards", "cards", _("Cards up"), limits.LAKE_SIZE),
-            ),
-            first,
-        ):
-            drawn, where = icon(picture, _ICON, DARK_TEAL), (*self._path, key)
-            self._draw_count(ui, key, _ROWS.of(box, n), drawn, name, where, member.get(key), most)
+        named = [*species_in(self._sheet.data), *member["goal"], *member.get("equal", ())]
+        rows = [
+            *map(self._species_row, dict.fromkeys(named)),
+            self._sum_row("total", "shoal", _("Fish in all"), _MOST_FISH),
+            self._sum_row("cards", "cards", _("Cards up"), limits.LAKE_SIZE),
+        ]
         spreads = [(None, _("Anywhere")), ("together", _("Together")), ("apart", _("Apart"))]
         choose = self._sheet.setter(*self._path, "spread")
-        choices(
-            ui,
-            "spread",
-            _ROWS.of(box, min(_SPREAD_ROW, first + 2)),
-            spreads,
-            member.get("spread"),
-            choose,
-            _FORM_SIZE,
-        )
+        return Column(Table(rows, gap=6), Choices("spread", spreads, member.get("spread"), choose))
 
-    def _draw_count(
-        self,
-        ui: Ui,
-        key: str,
-        box: FRect,
-        picture: Sprite,
-        name: str,
-        path: Path,
-        count: Any,
-        most: int,
-    ) -> FRect:
-        """Returns the free cell at its end."""
-        title, form, *numbers, last = row(box, _SHARES, _GAP)
-        ui.put(picture, (title.x + _PICTURE[0] / 2, title.centery))
-        _NAME.put(ui, title.midleft, name, title.w - _NAME.at[0])
-        options: Options = {
-            "value": name,
-            "repeats": True,
-            "tip": _("Click for another kind of count."),
-        }
-        turn, words = partial(self._sheet.set, path, _next_form(count)), _(_FORMS[_form_of(count)])
-        button(
-            ui,
+    def _species_row(self, species: str) -> list[Element]:
+        picture = Picture(partial(fish, species, 76, 50), 76, 50)
+        path, name = (*self._path, "goal", species), species_name(species)
+        cells = self._count(f"count {species}", name, path, _MOST_FISH)
+        return [picture, *cells, self._equal(species)]
+
+    def _sum_row(self, field: str, icon: str, name: str, most: int) -> list[Element]:
+        cells = self._count(field, name, (*self._path, field), most)
+        return [Picture(icon, 42, colour=DARK_TEAL), *cells, Space()]
+
+    def _count(self, key: str, name: str, path: Path, most: int) -> list[Element]:
+        count, allowed = self._sheet.get(path[:-1]).get(path[-1]), range(most + 1)
+        form = Button(
             f"{key} form",
-            form,
-            words,
-            turn,
+            _(_FORMS[_form_of(count)]),
+            partial(self._sheet.set, path, _next_form(count)),
             style="plain" if count is None else "teal",
-            size=_FORM_SIZE,
-            **options,
+            size=25,
+            value=name,
+            repeats=True,
+            tip=_("Click for another kind of count."),
         )
         if isinstance(count, int):
-            stepper(
-                ui, key, numbers[0], name, count, range(most + 1), partial(self._sheet.set, path)
-            )
-        elif count:
-            for cell, end in zip(
-                numbers, (end for end in ("min", "max") if end in count), strict=False
-            ):
-                label = (
-                    _("{name}, at least", name=name)
-                    if end == "min"
-                    else _("{name}, at most", name=name)
-                )
-                stepper(
-                    ui,
+            numbers = [Stepper(key, name, count, allowed, self._sheet.setter(*path), named=False)]
+        else:
+            ends = {"min": _("{name}, at least", name=name), "max": _("{name}, at most", name=name)}
+            numbers = [
+                Stepper(
                     f"{key} {end}",
-                    cell,
                     label,
                     count[end],
-                    range(most + 1),
+                    allowed,
                     partial(self._set_end, path, end),
+                    named=False,
                 )
-        return last
+                for end, label in ends.items()
+                if end in (count or ())
+            ]
+        return [Label(name, 25), Sized(form, chosen(190)), Share(Row(*numbers))]
 
     def _set_end(self, path: Path, end: str, number: int) -> None:
         """One end of a range pushes the other along."""
@@ -164,20 +109,16 @@ class GoalRows:
         crossed = count.get("min", 0) > count.get("max", count.get("min"))
         self._sheet.set(path, dict.fromkeys(count, number) if crossed else count)
 
-    def _draw_equal(self, ui: Ui, box: FRect, species: str) -> None:
+    def _equal(self, species: str) -> Element:
         equal = self._member.get("equal", [])
         after = [one for one in equal if one != species] if species in equal else [*equal, species]
-        label = _("{species} is one of the equal species", species=species_name(species))
-        options: Options = {"value": _("On") if species in equal else _("Off"), "repeats": True}
-        options["tip"] = _("Species that are marked here must show equally often.")
-        toggle = partial(self._sheet.set, (*self._path, "equal"), after or None)
-        icon_button(
-            ui,
+        return IconButton(
             f"equal {species}",
-            box,
-            label,
-            toggle,
+            _("{species} is one of the equal species", species=species_name(species)),
+            partial(self._sheet.set, (*self._path, "equal"), after or None),
             picture="equal",
             style="teal" if species in equal else "plain",
-            **options,
+            value=_("On") if species in equal else _("Off"),
+            repeats=True,
+            tip=_("Species that are marked here must show equally often."),
         )

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from pygame import FRect
-
 from game.engine.lessons import limits
+from game.engine.lessons.goal import FamilyMember
 from game.engine.lessons.words import member_name
 from game.engine.words import label
 from game.i18n import _
@@ -14,28 +13,18 @@ from game.scenes.lessons.board.family import FAMILY_CARD, all_faces, face_of, fa
 from game.scenes.lessons.editor.goal_rows import GoalRows
 from game.scenes.lessons.editor.pieces import member_of, species_in
 from game.scenes.pieces.people.faces import GUEST
-from game.scenes.shell.context import Context
-from game.scenes.workshop.page import Page
+from game.scenes.workshop.page import Page, guide, still_blank
 from game.scenes.workshop.pictures import Pictures
-from game.scenes.workshop.sheet import Worksheet, mark_piece
+from game.scenes.workshop.remarks import Marked
 from game.storage.sets.drafts import Data
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Band, Spot, row
-from game.ui.widgets.buttons import SMALLER, button, icon_button
-from game.ui.widgets.pager import Pager
+from game.ui.layout import Align, Button, Column, Element, IconButton, Picture, Row, Share, Sized
+from game.ui.render.sprites import sized
 
-_FACE, _FACE_PITCH = Spot(4, 52, 88, 88), 100
-_CARD = Spot(0, 154, *FAMILY_CARD)
-_FORM, _ROWS, _TOOL_SHARES = Spot(0, 554, FAMILY_CARD[0], 0), Band(0, 76, 94), (2.2, 1, 1, 1)
-_GOAL = Spot(FAMILY_CARD[0] + 28, 150, 0, 586)
+_ZOOM = 1.15
 
 
 class GoalsPage(Page):
     id, fields = "goals", ("family",)
-
-    def __init__(self, ctx: Context, sheet: Worksheet) -> None:
-        super().__init__(ctx, sheet)
-        self._pager = Pager("species")
 
     @property
     def title(self) -> str:
@@ -49,61 +38,59 @@ class GoalsPage(Page):
         }
         return parts.get(field.rpartition(".")[2], _("{name}'s goal", name=name))
 
-    def draw(self, ui: Ui, box: FRect) -> None:
+    def content(self) -> Element:
         family = [member_of(each) for each in self.sheet.data["family"]]
+        ask = partial(self._ask_for_face, None, self._add)
+        if not family:
+            first = Button("add", _("Add a goal"), ask, picture="plus", style="gold")
+            words = _("A goal says what the face-up cards must show. Begin with a face.")
+            return still_blank("boat-guest", words, first)
         self.chosen = min(self.chosen, len(family) - 1)
-        self.guide(ui, box, _("Click a face, and then say what the face-up cards must show."))
-        for n, member in enumerate(family):
-            cell, remark = (
-                _FACE.at(box.topleft).move(_FACE_PITCH * n, 0),
-                self.sheet.remark_on(f"family[{n + 1}]"),
-            )
-            self.draw_piece(
-                ui, f"goal {n + 1}", cell, n, portrait(member, cell.w), member_name(member), remark
-            )
-        if len(family) < limits.GOALS.high:
-            cell = _FACE.at(box.topleft).move(_FACE_PITCH * len(family), 0)
-            icon_button(
-                ui,
-                "add",
-                cell,
-                _("Add a goal"),
-                partial(self._ask_for_face, None, self._add),
-                picture="plus",
-            )
-        card = ui.put(family_card(family[self.chosen]), _CARD.at(box.topleft).center)
-        mark_piece(ui, card, self.sheet.remark_on(f"family[{self.chosen + 1}]"))
-        self._draw_form(ui, _FORM.at(box.topleft), face_of(family[self.chosen]), len(family))
-        goal = _GOAL.at(box.topleft).move_to(w=box.w - _GOAL.x)
-        GoalRows(self.sheet, self.chosen).draw(ui, goal, self._pager)
+        add = IconButton("add", _("Add a goal"), ask, picture="plus")
+        faces = Row(
+            *(self._face(n, member) for n, member in enumerate(family)),
+            add if len(family) < limits.GOALS.high else None,
+            gap=10,
+        )
+        goal = GoalRows(self.sheet, self.chosen).element()
+        return Column(
+            guide(_("Click a face, and then say what the face-up cards must show.")),
+            Row(Share(faces), self._tools(family), gap=28),
+            Row(self._card(family[self.chosen]), Share(goal), gap=28, align="top"),
+        )
 
-    def _draw_form(self, ui: Ui, box: FRect, face: str, members: int) -> None:
-        here = "family", self.chosen
-        self.sheet.name_field(ui, "name", _ROWS.of(box), _("Whose goal it is"), *here, "name")
-        picture, earlier, later, remove = row(_ROWS.of(box, 1), _TOOL_SHARES)
-        ask = partial(self._ask_for_face, face, self._repaint)
-        button(ui, "face", picture, _("Face"), ask, picture="picture", size=SMALLER)
-        for cell, way, icon, name in (
-            (earlier, -1, "left", _("Move this goal earlier")),
-            (later, 1, "right", _("Move this goal later")),
-        ):
-            why_not = None if 0 <= self.chosen + way < members else _("It can go no further.")
-            icon_button(
-                ui,
-                f"shift {icon}",
-                cell,
-                name,
-                partial(self._shift, way),
-                picture=icon,
-                why_not=why_not,
-            )
-        why_not, drop = (
-            None if members > 1 else _("A set needs a goal."),
+    def _face(self, n: int, member: FamilyMember) -> Element:
+        face = Picture(partial(portrait, member, 88), 88)
+        remark = self.sheet.remark_on(f"family[{n + 1}]")
+        return self.piece(f"goal {n + 1}", n, face, member_name(member), remark)
+
+    def _card(self, member: FamilyMember) -> Element:
+        w, h = (side * _ZOOM for side in FAMILY_CARD)
+        card = Picture(partial(sized, _ZOOM, family_card, member), w, h)
+        marked = Align(Marked(card, self.sheet.remark_on(f"family[{self.chosen + 1}]")))
+        name = self.sheet.name_field("name", _("Whose goal it is"), "family", self.chosen, "name")
+        return Sized(Column(marked, name), w)
+
+    def _tools(self, family: list[FamilyMember]) -> Element:
+        here, member = ("family", self.chosen), family[self.chosen]
+        ask = partial(self._ask_for_face, face_of(member), self._repaint)
+        last, drop = (
+            None if family[1:] else _("A set needs a goal."),
             partial(self.sheet.set, here, None),
         )
-        icon_button(
-            ui, "remove", remove, _("Remove this goal"), drop, picture="trash", why_not=why_not
+        return Row(
+            IconButton("face", _("Choose a face"), ask, picture="picture"),
+            self._shifter(-1, "left", _("Move this goal earlier"), len(family)),
+            self._shifter(1, "right", _("Move this goal later"), len(family)),
+            IconButton("remove", _("Remove this goal"), drop, picture="trash", why_not=last),
+            gap=8,
+            wrap=False,
         )
+
+    def _shifter(self, way: int, icon: str, name: str, members: int) -> Element:
+        why_not = None if 0 <= self.chosen + way < members else _("It can go no further.")
+        shift = partial(self._shift, way)
+        return IconButton(f"shift {icon}", name, shift, picture=icon, why_not=why_not)
 
     def _shift(self, way: int) -> None:
         was, self.chosen = self.chosen, self.chosen + way

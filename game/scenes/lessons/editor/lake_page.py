@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,30 +14,34 @@ from game.i18n import _, ngettext
 from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.layout import LAKE_CARD
 from game.scenes.lessons.editor.pieces import species_in
-from game.scenes.pieces.fish import fish, has_own_art
+from game.scenes.pieces.fish import fish
 from game.scenes.shell.context import Context
-from game.scenes.workshop.page import Page
-from game.scenes.workshop.pictures import draw_swatch
+from game.scenes.workshop.page import Page, guide
+from game.scenes.workshop.pictures import Pictures, Swatch
 from game.scenes.workshop.sheet import Worksheet
 from game.storage.sets.shelf import pictured_species
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
 from game.ui.input.editing import Entry
-from game.ui.render.places import Band, Icon, Line, Spot, row, shift
-from game.ui.render.shapes import dashed, plate
-from game.ui.render.sprites import sized
-from game.ui.theme import CREAM, RED, STITCH, TEAL
-from game.ui.widgets.buttons import SMALLER, button
-from game.ui.widgets.field import field
-from game.ui.widgets.pager import Pager
+from game.ui.layout import (
+    Button,
+    Card,
+    Column,
+    Drawn,
+    Element,
+    Field,
+    Grid,
+    Heading,
+    Overlay,
+    Picture,
+    Row,
+    Share,
+    Sized,
+)
+from game.ui.render.shapes import dashed
+from game.ui.render.text import chosen
+from game.ui.theme import RED, STITCH
 
-_ZOOM = 0.82
-_CARDS = Band(50, LAKE_CARD[1] * _ZOOM)
-_ON_CARD, _HEADING = Spot(0, 310, 620, 92), Line(26, TEAL, (0, -22), "left")
-_CROSS_DISC, _CROSS, _CROSS_AT = 30, Icon(16, CREAM), (-8, 8)
-_TYPED, _TYPED_SHARES = Spot(-620, 300, 620, 72), (2, 1)
-_PALETTE_TOP, _PALETTE, _ACROSS, _A_PAGE, _GAP = 456, Band(0, 90, 95), 10, 30, 6
-_PAGER = Spot(-260, -58, 260, 48)
+_FISH = (130, 70)
 
 
 def species_id(typed: str) -> str:
@@ -47,15 +52,32 @@ def species_id(typed: str) -> str:
     return re.sub("[^a-z0-9]+", "-", letters).strip("-")[: ID_LENGTH.high]
 
 
+class SpeciesChooser(Pictures):
+    """A species that we have no picture of can be typed."""
+
+    help_topic = "general/species"
+
+    def __init__(self, ctx: Context, choose: Callable[[str], object]) -> None:
+        names = {id: species_name(id) for id in sorted(pictured_species(), key=species_name)}
+        super().__init__(ctx, _("Another species"), "fish", names, None, choose)
+        self._typed = Entry("", ID_LENGTH.high)
+
+    def buttons(self) -> Sequence[Element]:
+        id, words = species_id(self._typed.value), _("Or type its name")
+        why_not = None if id else _("Type its name in Latin letters first.")
+        return [
+            Field("species", words, self._typed, words, ems=14),
+            Button("add", _("Add it"), partial(self.take, id), picture="plus", why_not=why_not),
+        ]
+
+
 class LakePage(Page):
     id, fields = "lake", ("lake",)
 
     def __init__(self, ctx: Context, sheet: Worksheet) -> None:
         super().__init__(ctx, sheet)
-        self._typed, self._pager = Entry("", ID_LENGTH.high), Pager("species")
-        self._palette = species_in(sheet.data)
+        self._palette: list[str] = []
         """No species leaves its place while the editor is open."""
-        self._palette += sorted(pictured_species() - set(self._palette))
 
     @property
     def title(self) -> str:
@@ -64,72 +86,70 @@ class LakePage(Page):
     def subject(self, field: str, places: list[int]) -> str:
         return _("Lake Card {number}", number=places[0] + 1) if places else _("The lake")
 
-    def draw(self, ui: Ui, box: FRect) -> None:
-        cards = self.sheet.data["lake"]
-        self.guide(ui, box, _("Click a card, and then click fish onto it or off it."))
-        for n, cell in enumerate(row(_CARDS.of(box), [1] * len(cards))):
-            held = tuple(cards[n]["fish"])
-            cell = cell.move_to(w=LAKE_CARD[0] * _ZOOM, centerx=cell.centerx)
-            name = _("Lake Card {number}, with {fish}", number=n + 1, fish=fish_words(tuple(held)))
-            remark, face = (
-                self.sheet.remark_on(f"lake[{n + 1}]"),
-                sized(_ZOOM, lake_card.face, held),
-            )
-            self.draw_piece(ui, f"card {n + 1}", cell, n, face, name, remark)
-        held = cards[self.chosen]["fish"]
-        most = limits.FISH_A_CARD.high
-        full = ngettext("A card holds {count} fish.", "A card holds {count} fish at most.", most)
-        self._draw_held(ui, _ON_CARD.at(box.topleft), held)
-        self._draw_typed(ui, _TYPED.at(box.topright), full if len(held) == most else None)
-        self._draw_palette(ui, box.move(0, _PALETTE_TOP), full if len(held) == most else None)
-
-    def _draw_held(self, ui: Ui, box: FRect, held: list[str]) -> None:
-        _HEADING.put(ui, box.topleft, _("On card {number}", number=self.chosen + 1), box.w)
-        for n, cell in enumerate(row(box, [1] * limits.FISH_A_CARD.high)):
-            if n >= len(held):
-                ui.put(dashed(round(cell.w), cell.h, STITCH), cell.center)
-                continue
-            take = partial(self.sheet.set, ("lake", self.chosen, "fish", n), None)
-            label = _("Take the {species} off", species=species_name(held[n]))
-            control = Control(f"held {n + 1}", cell, take, tip=label, label=label, repeats=True)
-            draw_swatch(ui, control, partial(fish, held[n]), False, species_name(held[n]))
-            at = shift(cell.topright, _CROSS_AT)
-            ui.put(plate(_CROSS_DISC, _CROSS_DISC, RED, radius=_CROSS_DISC, rim=CREAM, edge=2), at)
-            _CROSS.put(ui, at, "close")
-
-    def _draw_typed(self, ui: Ui, box: FRect, full: str | None) -> None:
-        name, add = row(box, _TYPED_SHARES)
-        field(ui, "species", name, _("Another species"), self._typed, _("Another species"))
-        id = species_id(self._typed.value)
-        why_not = full or (None if id else _("Type its name in Latin letters first."))
-        button(
-            ui,
-            "add",
-            add,
-            _("Add it"),
-            partial(self._add_typed, id),
-            picture="plus",
-            size=SMALLER,
-            why_not=why_not,
+    def content(self) -> Element:
+        cards = [tuple(card["fish"]) for card in self.sheet.data["lake"]]
+        held = cards[self.chosen]
+        return Column(
+            guide(_("Click a card, and then click fish onto it or off it.")),
+            Grid((self._card(n, each) for n, each in enumerate(cards)), len(cards)),
+            Row(Card(self._on_card(held)), Share(Card(self._species(held))), align="fill"),
+            gap=20,
         )
 
-    def _draw_palette(self, ui: Ui, box: FRect, full: str | None) -> None:
-        used = species_in(self.sheet.data)
-        self._palette = [*(id for id in used if id not in self._palette), *self._palette]
+    def _card(self, n: int, held: tuple[str, ...]) -> Element:
+        name = _("Lake Card {number}, with {fish}", number=n + 1, fish=fish_words(held))
+        face = Picture(partial(lake_card.face, held, named=False), *LAKE_CARD)
+        return self.piece(f"card {n + 1}", n, face, name, self.sheet.remark_on(f"lake[{n + 1}]"))
+
+    def _on_card(self, held: tuple[str, ...]) -> Element:
+        places = [self._held(n, species) for n, species in enumerate(held)]
+        places += [Drawn(_draw_empty_place, h=120)] * (limits.FISH_A_CARD.high - len(held))
+        heading = Heading(_("On card {number}", number=self.chosen + 1), 28)
+        return Sized(Column(heading, Grid(places, 2)), chosen(420))
+
+    def _held(self, n: int, species: str) -> Element:
+        take = partial(self.sheet.set, ("lake", self.chosen, "fish", n), None)
+        name = species_name(species)
+        label = _("Take the {species} off", species=name)
+        swatch = Swatch(
+            f"held {n + 1}", label, take, _fish(species), name=name, tip=label, repeats=True
+        )
+        return Overlay(swatch, Picture("close", 22, colour=RED), shift=(-10, 10))
+
+    def _species(self, held: tuple[str, ...]) -> Element:
+        used, most = species_in(self.sheet.data), limits.FISH_A_CARD.high
+        self._palette += [id for id in used if id not in self._palette]
+        full = ngettext("A card holds {count} fish.", "A card holds {count} fish at most.", most)
+        why_not = full if len(held) == most else None
+        swatches = [
+            Swatch(
+                f"fish {id}",
+                species_name(id),
+                partial(self._add, id),
+                _fish(id),
+                name=species_name(id),
+                value=_("In use.") if id in used else "",
+                repeats=True,
+                why_not=why_not,
+            )
+            for id in self._palette
+        ]
+        ask = partial(self.ctx.open, partial(SpeciesChooser, choose=self._add))
+        another = Button(
+            "another", _("Another species"), ask, picture="plus", size=25, why_not=why_not
+        )
         heading = _(
             "Species: {number} of {most} in use", number=len(used), most=limits.MOST_SPECIES
         )
-        _HEADING.put(ui, box.topleft, heading, box.w / 2)
-        for n, id in enumerate(self._pager.cut(self._palette, _A_PAGE)):
-            cell, name = _PALETTE.cell(box, n, _ACROSS, _GAP), species_name(id)
-            control = Control(f"fish {id}", cell, partial(self._add, id), full, name, label=name)
-            control.value, control.repeats = _("In use.") if id in used else "", True
-            draw_swatch(ui, control, partial(fish, id), id in used, "" if has_own_art(id) else name)
-        self._pager.draw(ui, _PAGER.at(box.topright))
+        return Column(Heading(heading, 28), Grid([*swatches, another], cell=200))
 
     def _add(self, id: str) -> None:
         self.sheet.at(("lake", self.chosen, "fish"), lambda held: held.append(id))
 
-    def _add_typed(self, id: str) -> None:
-        self._add(id)
-        self._typed.value, self._pager.page = "", 0
+
+def _fish(species: str) -> Element:
+    return Picture(partial(fish, species, *_FISH), *_FISH)
+
+
+def _draw_empty_place(ui: Ui, box: FRect) -> None:
+    ui.put(dashed(round(box.w), round(box.h), STITCH), box.center)

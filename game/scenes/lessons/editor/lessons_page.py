@@ -2,25 +2,19 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.lessons import limits
 from game.engine.words import lesson_label
 from game.i18n import _
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.layout import LESSON
-from game.scenes.lessons.editor.effect_rows import EffectRow, height_of
+from game.scenes.lessons.editor.effect_rows import EffectRow
 from game.scenes.lessons.editor.pieces import lesson_of
-from game.scenes.workshop.page import Page
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Band, row
+from game.scenes.workshop.page import Page, guide
+from game.storage.sets.drafts import Data
+from game.ui.layout import Button, Column, Element, Grid, Picture, Row, Share
 from game.ui.render.sprites import sized
-from game.ui.widgets.buttons import SMALLER, button
 
-_ZOOM = 0.86
-_CARDS = Band(46, LESSON[1] * _ZOOM)
-_TOOLS, _TOOL_SHARES = Band(266, 64), (1.7, 1, 1, 1)
-_EFFECTS_TOP, _EFFECT_GAP = 340, 6
+_ZOOM = 1.15
 
 
 class LessonsPage(Page):
@@ -43,42 +37,28 @@ class LessonsPage(Page):
             else name
         )
 
-    def draw(self, ui: Ui, box: FRect) -> None:
+    def content(self) -> Element:
         lessons = self.sheet.data["lessons"]
-        self.guide(
-            ui, box, _("Click a lesson. Then click how far it moves, and the spaces that it flips.")
+        effects = lessons[self.chosen]["effects"]
+        rows = (EffectRow(self.sheet, self.chosen, n).element() for n in range(len(effects)))
+        return Column(
+            guide(_("Click a lesson. Then click how far it moves, and the spaces that it flips.")),
+            Grid((self._card(n, each) for n, each in enumerate(lessons)), len(lessons), gap=10),
+            self._tools(effects),
+            Column(*rows, gap=6),
         )
-        for n, cell in enumerate(row(_CARDS.of(box), [1] * len(lessons))):
-            lesson, cell = (
-                lesson_of(lessons[n]),
-                cell.move_to(w=LESSON[0] * _ZOOM, centerx=cell.centerx),
-            )
-            face, remark = (
-                sized(_ZOOM, lesson_card.card, lesson),
-                self.sheet.remark_on(f"lessons[{n + 1}]"),
-            )
-            self.draw_piece(
-                ui, f"lesson {n + 1}", cell, n, face, lesson_label(lesson.name, lesson.id), remark
-            )
-        effects, y = lessons[self.chosen]["effects"], box.y + _EFFECTS_TOP
-        self._draw_tools(ui, _TOOLS.of(box), effects)
-        for n, effect in enumerate(effects):
-            line = box.move_to(y=y, h=height_of(effect))
-            EffectRow(self.sheet, self.chosen, n).draw(ui, line)
-            y = line.bottom + _EFFECT_GAP
 
-    def _draw_tools(self, ui: Ui, box: FRect, effects: list[dict[str, object]]) -> None:
-        name, *cells = row(box, _TOOL_SHARES)
-        self.sheet.name_field(
-            ui,
-            "name",
-            name,
-            _("Name of the lesson"),
-            "lessons",
-            self.chosen,
-            "name",
-            translate=lesson_label,
-        )
+    def _card(self, n: int, data: Data) -> Element:
+        lesson, remark = lesson_of(data), self.sheet.remark_on(f"lessons[{n + 1}]")
+        card = partial(sized, _ZOOM, lesson_card.card, lesson)
+        if not lesson.effects:
+            card = partial(sized, _ZOOM, lesson_card.back)
+        face = Picture(card, LESSON[0] * _ZOOM, LESSON[1] * _ZOOM)
+        return self.piece(f"lesson {n + 1}", n, face, lesson_label(lesson.name, lesson.id), remark)
+
+    def _tools(self, effects: list[Data]) -> Element:
+        path = "lessons", self.chosen, "name"
+        name = self.sheet.name_field("name", _("Name of the lesson"), *path, translate=lesson_label)
         full = None
         if len(effects) == limits.EFFECTS.high:
             full = _("A lesson has {count} effects at most.", count=limits.EFFECTS.high)
@@ -93,18 +73,18 @@ class LessonsPage(Page):
                 _("A lesson has one choice at most.") if has_choice else None,
             ),
         )
-        for cell, (kind, words, value, why_not) in zip(cells, kinds, strict=True):
-            add = partial(self._add, {kind: value})
-            button(
-                ui,
+        buttons = (
+            Button(
                 f"add {kind}",
-                cell,
                 words,
-                add,
+                partial(self._add, {kind: value}),
                 picture=kind,
-                size=SMALLER,
+                size=26,
                 why_not=full or why_not,
             )
+            for kind, words, value, why_not in kinds
+        )
+        return Row(Share(name), *buttons, align="fill")
 
     def _add(self, effect: dict[str, object]) -> None:
         self.sheet.at(("lessons", self.chosen, "effects"), lambda effects: effects.append(effect))

@@ -146,7 +146,7 @@ def _ways_to_play() -> list[Topic]:
             _("The editor"),
             _(
                 "Click fish onto cards, and the spaces that a lesson flips. "
-                "A red mark is a fault, and a gold one a warning. "
+                "A pencil marks what is left to do, a red mark a fault, and a gold one a warning. "
                 "Every change is kept as a draft until you save it."
             ),
             "tools",

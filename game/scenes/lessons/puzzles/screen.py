@@ -17,7 +17,6 @@ from game.scenes.lessons.board.layout import layout_for, scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.puzzles.progress import PuzzleProgress, position_of
 from game.scenes.lessons.puzzles.tile import draw_tile
-from game.scenes.lessons.waters import draw_water_button
 from game.scenes.match.opening import continue_game
 from game.scenes.match.prompt import prompt_panel
 from game.scenes.pieces.life import draw_birds, draw_ripples
@@ -25,6 +24,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
 from game.scenes.shell.placed import PlacedDialog
 from game.scenes.shell.waiting import Reading
+from game.scenes.workshop.waters import water_button
 from game.storage.lessons import puzzles as stored
 from game.storage.logbook.summary import set_key
 from game.storage.sets.shelf import SetChoice, bundled_sets
@@ -194,7 +194,7 @@ class Puzzles(PlacedDialog, Reading):
         )
         if not busy:
             self.pager.draw_arrows(ui, _EARLIER.at(foot), _LATER.at(foot))
-            draw_water_button(ui, self.ctx, water, self._choice)
+            water_button(self.ctx, "lessons", self.game_set).draw(ui, water)
             self._draw_jump(ui, _FIELD.of(typed), go)
 
     def _draw_jump(self, ui: Ui, box: FRect, go: FRect) -> None:

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from game.storage.sets import workshop
 from game.storage.sets.shelf import house_set, read_set
@@ -14,8 +15,8 @@ MORE = "more own-hooked.toml"
 
 
 def test_a_saved_copy_is_what_the_next_game_uses(ui):
-    ui.click("play hooked", "set", "edit ", "tab box", "slots 3", "save")
-    ui.click("close", "done", "start")
+    ui.click("workshop", "edit ", "tab box", "slots 3", "save")
+    ui.click("close", "close", "play hooked", "start")
     assert ui.top.match.rules.set.box == 3
     assert house_set("hooked").box == 10
 
@@ -53,16 +54,16 @@ def test_rename_copy_export_delete_and_bring_back(ui):
 def test_a_game_outlives_its_set(launch):
     ui = launch()
     ui.edit(SMALLEST_HOOKED)
-    ui.click("close", "set own-hooked.toml", "start")
+    ui.click("close", "set own-hooked.toml", "close", "play hooked", "start")
     ui.take(ui.top.match.legal()[0])
-    ui.click("menu", "title", "play hooked", "set", MORE, "delete")
+    ui.click("menu", "title", "workshop", MORE, "delete")
     ui = launch()
     ui.click("continue hooked")
     assert ui.top.match.rules.set == SMALLEST_HOOKED
 
 
 def test_our_sets_cannot_be_renamed_or_deleted(ui):
-    ui.click("play lessons", "set", "more /river")
+    ui.click("workshop", "game lessons", "more /river")
     assert {"copy", "export", "print"} <= set(ui.ui.controls)
     assert not {"rename", "delete"} & set(ui.ui.controls)
 
@@ -87,18 +88,18 @@ def test_a_corrected_set_offers_to_replace_the_old_one(ui, tmp_path, answer, box
     assert ui.ctx.chosen_set("hooked").set.box == 3
     assert old in [file.read_bytes() for file in ui.ctx.home.glob("*sets/*")]
     ui.drop(path)
-    assert ui.screen == "Shelf"
+    assert ui.screen == "WaterList"
 
 
 def test_a_set_in_windows_1252_is_warned_of_until_it_is_saved(ui):
     (ui.ctx.home / "sets").mkdir(parents=True)
     path = shutil.copy(FAULTS / "bodo-windows-1252.toml", ui.ctx.home / "sets" / "bodo.toml")
-    ui.click("play hooked", "set")
+    ui.click("workshop")
     assert "UTF-8" in ui.ui.controls["set bodo.toml"].value
     ui.click("edit bodo.toml")
     assert "bodo.toml was read as Windows-1252" in ui.ui.controls["remark"].value
     ui.click("save")
-    assert "Windows-1252" not in ui.ui.controls["remark"].value
+    assert "remark" not in ui.ui.controls
     assert "Bodø" in path.read_text(encoding="utf-8")
 
 
@@ -111,3 +112,51 @@ def test_the_shelf_reads_again_only_when_something_has_changed(ui, monkeypatch):
     path.write_bytes(path.read_bytes().replace(b"House set", b"Ours"))
     ui.tick(0.1, frames=15)
     assert ui.ui.controls["set own-hooked.toml"].label == "Ours"
+
+
+def listed(ui):
+    cards = (control for key, control in ui.ui.controls.items() if key.startswith("set "))
+    return [card.label for card in cards]
+
+
+def test_ours_and_the_players_are_one_list_in_the_order_of_the_names_shown(ui):
+    ui.edit(replace(house_set("hooked"), name="éel (copy)"))
+    ui.click("close")
+    assert listed(ui) == [
+        "Coral reef",
+        "éel (copy)",
+        "Farm pond",
+        "Home Lake",
+        "Ice hole",
+        "Mountain stream",
+    ]
+    assert "house sets" in ui.words()
+    ui.set(language="de")
+    ui.tick()
+    assert listed(ui) == [
+        "Bergbach",
+        "éel (copy)",
+        "Eisloch",
+        "Heimatsee",
+        "Hofteich",
+        "Korallenriff",
+    ]
+
+
+def test_a_setups_list_closes_on_a_choice_and_the_workshop_stays(ui):
+    ui.click("workshop", "game lessons", "set /river")
+    assert ui.screen == "WaterList"
+    ui.click("close", "play lessons")
+    assert ui.ui.controls["set"].label == "Willow River"
+    ui.click("set", "set ")
+    assert ui.ui.controls["set"].label == "Home Lake"
+
+
+def test_a_new_copy_of_an_own_set_leaves_that_set_alone(ui):
+    content = (path := ui.edit(SMALLEST_HOOKED)).read_bytes()
+    ui.click("close", "set own-hooked.toml", "new", "copy", "save", "close")
+    assert ui.ctx.chosen_set("hooked").set == replace(
+        SMALLEST_HOOKED, name=f"{SMALLEST_HOOKED.name} (copy)"
+    )
+    assert path.read_bytes() == content
+    assert "set my-hooked-set.toml" in ui.ui.controls
