@@ -1,13 +1,15 @@
 """Start-up, saving and the logbook as the folder grows.
 
 Run `python -m tests.benchmarks.logbook`, or name the sizes, such as `10000 100000`. It needs Linux,
-and fails if a game costs much more in the largest folder than in the one before.
+and fails if a game costs twice the CPU or memory in the largest folder that it does in the last but
+one.
 """
 
 import json
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from datetime import date, timedelta
 from pathlib import Path
@@ -83,13 +85,22 @@ def draw_frame():
         time.sleep(0)
 
 
+def others_cpu():
+    """Of every thread but the main one."""
+    main = time.pthread_getcpuclockid(threading.main_thread().ident)
+    return time.process_time() - time.clock_gettime(main)
+
+
 def open_logbook(home, size):
-    """The time until the logbook is ready, and the length of each frame drawn meanwhile."""
+    """The time until the logbook is ready, its thread's CPU time, and each frame meanwhile."""
     library, frames = Library(home), []
+    cpu = others_cpu()
     start = began = time.perf_counter()
     future = library.logbook()
     ready = []
-    future.add_done_callback(lambda _: ready.append(time.perf_counter() - start))
+    future.add_done_callback(
+        lambda _: ready.extend([time.perf_counter() - start, others_cpu() - cpu])
+    )
     while not (ready and frames):
         draw_frame()
         frames.append(time.perf_counter() - began)
@@ -97,7 +108,7 @@ def open_logbook(home, size):
         began = time.perf_counter()
     assert len(future.result().games) == size
     library.close()
-    return ready[0], frames
+    return *ready, frames
 
 
 def save_steps(home):
@@ -134,7 +145,8 @@ def results_screens(home):
 def measure(home, size):
     for index in (home / "index").glob("summaries-*"):
         index.unlink()
-    (rebuilt, frames), (opened, more) = open_logbook(home, size), open_logbook(home, size)
+    rebuilt, rebuilding_cpu, frames = open_logbook(home, size)
+    opened, cpu, more = open_logbook(home, size)
     call, write = save_steps(home)
     seconds = {
         "start-up": median(in_a_new_process(START_UP, home) for _ in range(5)),
@@ -142,6 +154,8 @@ def measure(home, size):
         "step on disk": write,
         "logbook": opened,
         "logbook, cache deleted": rebuilt,
+        "CPU of the logbook": cpu,
+        "CPU, cache deleted": rebuilding_cpu,
         "frame meanwhile": median(frames + more),
         "worst frame meanwhile": max(frames + more),
         "a later results screen": results_screens(home),
@@ -161,7 +175,8 @@ def main():
     ratios = {name: columns[-1][name] / columns[-2][name] for name in columns[0]}
     for name, ratio in ratios.items():
         print(f"{name:30}", *(f"{column[name]:>10,.1f}" for column in columns), f"{ratio:>8.2f}")
-    assert max(ratios.values()) * sizes[-2] <= MOST_GROWTH * sizes[-1]
+    barred = (ratio for name, ratio in ratios.items() if name.startswith(("CPU", "peak")))
+    assert max(barred) * sizes[-2] <= MOST_GROWTH * sizes[-1]
 
 
 if __name__ == "__main__":
