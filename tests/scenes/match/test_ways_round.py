@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.scenes.lessons.puzzles.screen import Puzzles
+
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 HOMES = {
-    "Puzzles": (("puzzles", "puzzle 2"), "puzzle"),
-    "SeasonMap": (("season", "play"), "map"),
-    "Daily": (("daily", "play"), "daily"),
+    "Puzzles": (lambda ui: ui.stage.push(Puzzles(ui.ctx, start=61)), "puzzle"),
+    "SeasonMap": (lambda ui: ui.click("season", "play"), "map"),
+    "Daily": (lambda ui: ui.click("daily", "play"), "daily"),
 }
 
 
@@ -43,13 +45,10 @@ def test_redo_is_there_only_while_there_is_something_to_redo(ui):
 @pytest.mark.parametrize("home", HOMES)
 @pytest.mark.parametrize("leave", ["pause", "abandon", "results"])
 def test_a_game_leads_back_to_its_own_screen_even_after_continue(ui, home, leave):
-    keys, way_out = HOMES[home]
-    ui.click(*keys)
+    begin, way_out = HOMES[home]
+    begin(ui)
     ui.rest()
-    ui.ctx.library.keep(ui.top.game)
-    ui.click("hint")
-    ui.rest()
-    ui.take(ui.top.hint.step) if home != "Puzzles" else None
+    ui.take(ui.top.match.legal()[0])
     ui.ctx.go()
     ui.click("continue lessons")
     if leave == "results":

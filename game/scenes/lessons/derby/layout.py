@@ -25,7 +25,7 @@ class DerbyLayout(Layout):
         self.cards_top += 34
         self.pitch = min(250, (w - 616) / LAKE_SIZE)
         self.goal = FRect(BESIDE_TOOLBAR, 16, 730, 200)
-        corner = {"tutorial": 780, "replay": 600}.get(use, 540) + min(184, (w - 1920) / 2)
+        corner = (780 if use in ("tutorial", "replay") else 540) + min(184, (w - 1920) / 2)
         self.caption = FRect(w - 12 - corner, 16, corner, 200)
         left = self.goal.right + 8
         self.next_goal = FRect(left, 16, min(620, round(self.caption.x - 8 - left)), 200)
@@ -33,7 +33,7 @@ class DerbyLayout(Layout):
         self.status = self.caption.move_to(h=66)
         self.claim = self.caption.move_to(top=224, right=w - 310)
         if use == "replay":
-            self.round.update(self.caption.x, 6, corner - 330, 60)
+            self.round.update(self.caption.x, 6, 400, 60)
             self.claim.topright = w - 12, 0
             self.caption.y = 72
         self.seat_tip = FRect(12, 6, w - 24, 298)
