@@ -63,8 +63,8 @@ def seat_card(
         gap=10,
         justify="centre",
     )
-    figure = Card(Picture(f"angler-{player.portrait}", 190, 230), player.colour, 0.55, pad=8)
-    shown = Column(figure, Name(player.short, 34, align="centre"), marks, gap=4)
+    figure = Card(Picture(f"angler-{player.portrait}", 196, 236), player.colour, 0.55, pad=8)
+    shown = Column(figure, Name(player.short, 32, align="centre"), marks, gap=4)
     value = notes(
         _("Computer") if player.computer else None,
         role,
@@ -88,4 +88,4 @@ def seat_card(
 
 def table_of(cards: Sequence[Element]) -> Element:
     """Seats side by side, as many as fit."""
-    return Align(Grid(cards, len(cards), cell=236, justify="centre"))
+    return Align(Grid(cards, len(cards), justify="centre"))

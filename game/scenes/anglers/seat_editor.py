@@ -31,6 +31,7 @@ from game.ui.layout import (
     Sized,
     Text,
 )
+from game.ui.render.text import chosen
 
 Who = Literal["angler", "new", "guest", "computer"]
 
@@ -42,7 +43,9 @@ class Chair(Struct, frozen=True):
     take: Callable[[Seat], object]
     """It is given whoever sits there when the editor is left."""
     others: Sequence[Seat] = ()
-    """The rest of the table. Without any, a guest has no face to choose."""
+    """The rest of the table."""
+    solo: bool = False
+    """It is the seat of the games that are played alone, whose guest has no face to choose."""
     levels: Mapping[str, str] = {}
     """How each computer player plays, as marked messages. Without any, there is no computer."""
     kept: bool = False
@@ -59,7 +62,7 @@ class Chair(Struct, frozen=True):
 class SeatEditor(Dialog):
     """What it shows is kept, however it is left. Only a name that was typed makes an angler."""
 
-    width = 1640
+    width = 1760
     help_topic = "general/seat"
 
     def __init__(self, ctx: Context, chair: Chair) -> None:
@@ -69,7 +72,8 @@ class SeatEditor(Dialog):
         self._own = ctx.roster.find(seat.angler)
         taken = [each.portrait for each in (*chair.others, *map(Angler.seat, ctx.roster.present))]
         is_free = not self._own and seat.portrait in FACES
-        self._new = AnglerForm(ctx, somebody_new(seat.portrait if is_free else free_face(taken)))
+        self._offered_face = seat.portrait if is_free else free_face(taken)
+        self._new = AnglerForm(ctx, somebody_new(self._offered_face))
         self.form = AnglerForm(ctx, self._own) if self._own else self._new
         self.who: Who = "angler" if self._own else "guest" if chair.kept else "new"
         if seat.computer:
@@ -98,7 +102,7 @@ class SeatEditor(Dialog):
         else:
             figure, fields = stand(self._nameless().portrait), self._nameless_fields()
         details = Row(figure, Share(Column(*fields)), gap=24, align="fill", wrap=False)
-        return Column(self._kinds(), self._anglers(), Sized(details, h=350), gap=20)
+        return Column(self._kinds(), self._anglers(), Sized(details, h=chosen(350)), gap=20)
 
     def _kinds(self) -> Element:
         chair = self._chair
@@ -134,16 +138,16 @@ class SeatEditor(Dialog):
     def _nameless_fields(self) -> list[Element | None]:
         chair = self._chair
         faces = None
-        if chair.others and not chair.kept:
+        if not (chair.solo or chair.kept):
             faces = face_choices(self._nameless().portrait, partial(setattr, self, "_face"))
         if self.who == "computer":
             names = [(level, _(LEVELS[level])) for level in chair.levels]
             levels = Choices("level", names, self._level, partial(setattr, self, "_level"))
             return [levels, faces, Share(Card(Text(_(chair.levels[self._level]), said=True)))]
-        if chair.others:
-            words = _("A guest just plays, and has no page in the logbook.")
-        else:
+        if chair.solo:
             words = _("A guest's results wait in the logbook until an angler claims them.")
+        else:
+            words = _("A guest just plays, and has no page in the logbook.")
         return [faces, Share(Card(Text(words, said=True)))]
 
     def buttons(self) -> Sequence[Element]:
@@ -165,7 +169,7 @@ class SeatEditor(Dialog):
         chair, level = self._chair, self._level if self.who == "computer" else None
         if chair.kept or (self._face == chair.seat.portrait and not self._own):
             return replace(nameless(chair.seat.portrait, level), name=chair.seat.name)
-        return nameless(self._face if chair.others else GUEST, level)
+        return nameless(GUEST if chair.solo else self._face, level)
 
     def back(self) -> None:
         nobody = self.who == "new" and self.form.why_not_save and self.form.is_untouched
@@ -186,7 +190,7 @@ class SeatEditor(Dialog):
     def _leave_unnamed(self, then: Action) -> None:
         """The seat stays as it was, but a guest takes the face that was chosen."""
         seat, draft = self._chair.seat, self.form.angler
-        if self._chair.others and not self._own and seat.portrait not in (GUEST, draft.portrait):
+        if not (self._own or self._chair.solo) and draft.portrait != self._offered_face:
             seat = nameless(draft.portrait, seat.computer)
         if not (draft.is_child or draft.auto_spin):
             self._close(seat, then)

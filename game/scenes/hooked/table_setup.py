@@ -31,9 +31,12 @@ class HookedTable(TableSetup):
     first = N_("Youngest")
 
     def __init__(self, ctx: Context, heading: str = "", topic: str = "setup") -> None:
-        self.own = own = ctx.store.of(HookedSettings)
-        lineup = Lineup(ctx.library.anglers, own.seats, own.youngest, PLAYERS)
-        super().__init__(ctx, lineup, heading, topic)
+        self.own = ctx.store.of(HookedSettings)
+        super().__init__(ctx, self.recall(ctx), heading, topic)
+
+    def recall(self, ctx: Context) -> Lineup:
+        """A way with a table of its own overrides this and `remember`."""
+        return Lineup(ctx.library.anglers, self.own.seats, self.own.youngest, PLAYERS)
 
     def remember(self) -> None:
         self.ctx.change(self.own, seats=list(self.lineup.seats), youngest=self.lineup.first)

@@ -21,7 +21,6 @@ from game.ui.layout import (
     IconButton,
     Overlay,
     Row,
-    Sized,
     Tag,
 )
 from game.ui.render.shapes import glow
@@ -91,8 +90,7 @@ class FamilyCards:
         other = self._cards[card][1 - self._sides[card]]
         words = _("Flip to {name}", name=label(other.name, other.id))
         flip = partial(self._flip, card, sound)
-        button = Button(f"flip {card + 1}", words, flip, picture="flip", size=SMALLER)
-        return Sized(button, FAMILY_CARD[0])
+        return Button(f"flip {card + 1}", words, flip, picture="flip", size=SMALLER)
 
     def _draw_card(self, card: int, on: bool, ui: Ui, box: FRect) -> None:
         turn = ui.glide(f"side {card} {id(self)}", self._sides[card], 0.32)

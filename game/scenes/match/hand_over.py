@@ -56,7 +56,7 @@ class HandOver(Dialog):
         kept = foreign or not is_guest(_owner(seat))
         shown = replace(seat, angler=VISITOR) if foreign else seat
         levels = self.ctx.way_of(self._game).levels
-        chair = Chair(shown, partial(self._take, place, kept), others, levels, kept)
+        chair = Chair(shown, partial(self._take, place, kept), others, levels=levels, kept=kept)
         self.ctx.stage.push(SeatEditor(self.ctx, chair))
 
     def _take(self, place: int, kept: bool, seat: Seat) -> None:

@@ -77,14 +77,15 @@ class TableSetup(Setup):
     def _edit(self, place: int) -> None:
         """A place beyond the last is added."""
         lineup = self.lineup
-        if added := place == len(lineup.seats):
+        if added := place >= len(lineup.seats):
+            place = len(lineup.seats)
             lineup.add()
         others = list(lineup.seats)
         chair = Chair(
             others.pop(place),
             partial(self._take, place, lineup.has_child(place)),
             others,
-            self.levels,
+            levels=self.levels,
             first=partial(self._first_choice, place),
             vacate=partial(self._vacate, place) if len(others) >= lineup.size.low else None,
             added=added,

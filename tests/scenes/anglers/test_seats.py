@@ -197,3 +197,19 @@ def test_the_cup_leaves_a_single_game_as_it_was(launch):
     ui = launch()
     ui.click("cup", "start")
     assert len(ui.top.game.way.series.stages) == 5
+
+
+def test_a_guest_who_hands_over_a_played_seat_is_still_no_angler(ui):
+    ui.click("play hooked", "start", "draw 1", "menu", "who plays")
+    ui.seat(0, "computer")
+    ui.stage.pop()  # Before the computer can make most of the seat's moves.
+    play_out(ui)
+    assert not ui.logbook().roster.anglers
+
+
+def test_a_guests_auto_spin_leaves_a_new_childs_spin_alone(ui):
+    ui.click("play hooked")
+    ui.seat(1, name="Cy")
+    ui.click("start", "auto-spin")
+    [child] = ui.ctx.roster.present
+    assert ui.ctx.settings.auto_spin and child.auto_spin is False

@@ -14,6 +14,7 @@ from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line, shift
 from game.ui.render.shapes import flat, plate, shadowed
 from game.ui.render.sprites import Sprite, cached
+from game.ui.render.text import SMALLEST, measure
 from game.ui.theme import BROWN, CARD, INK, MINT, PAPER, RED
 
 FAMILY_CARD = (440, 380)
@@ -26,7 +27,7 @@ _WANTS = Line(26, BROWN, (190, 126), "left", width=236, body=True)
 _GRID, _ACROSS, _CELL_GAP, _CELL_RADIUS = FRect(18, 182, 412, 180), 3, (8, 6), 14
 _BESIDE_FISH, _FISH_AT, _UNWANTED_ALPHA, _BESIDE_COUNT = 6, (0, -18), 0.45, 8
 _ONE_ROW = Line(32, at=(0, -26), fixed=True), 50
-_TWO_ROWS = Line(24, at=(0, -18), fixed=True), 40
+_TWO_ROWS = Line(SMALLEST, at=(0, -18), fixed=True), 40
 """A part's caption, and the height that it takes from the picture."""
 
 
@@ -59,6 +60,11 @@ def _paper() -> Sheet:
     return sheet
 
 
+def _fits(line: Line, words: str, room: float) -> bool:
+    """Without shrinking."""
+    return measure(words, line.size) <= room
+
+
 @cached
 def family_card(member: FamilyMember) -> Sprite:
     sheet, parts = _paper(), parts_of(member)
@@ -71,14 +77,14 @@ def family_card(member: FamilyMember) -> Sprite:
     wide, tall = across - _CELL_GAP[0], down - _CELL_GAP[1]
     line, under_fish = _ONE_ROW if rows == 1 else _TWO_ROWS
     room, small = wide - _BESIDE_COUNT, line._replace(size=_TWO_ROWS[0].size)
-    brief = columns > _ACROSS or not all(small.holds(caption(part), room) for part in parts)
+    brief = columns > _ACROSS or not all(_fits(small, caption(part), room) for part in parts)
     for n, part in enumerate(parts):
         corner = shift(_GRID.topleft, (n % columns * across, n // columns * down))
         cell = sheet.put(flat(wide, tall, MINT, _CELL_RADIUS), corner, "topleft")
         drawn, banned = picture(part, wide - _BESIDE_FISH, tall - under_fish), is_banned(part)
         sheet.put(drawn, shift(cell.center, _FISH_AT), alpha=_UNWANTED_ALPHA if banned else 1)
         words = caption(part, brief=brief)
-        fitting = line if line.holds(words, room) else small
-        if columns <= _ACROSS or fitting.holds(words, room):  # Else its picture says enough.
+        fitting = line if _fits(line, words, room) else small
+        if columns <= _ACROSS or _fits(fitting, words, room):  # Else its picture says enough.
             fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)
     return sheet.sprite()

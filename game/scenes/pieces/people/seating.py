@@ -49,7 +49,7 @@ def guest() -> Player:
 def nameless(face: str, computer: str | None = None) -> Seat:
     """A guest or a computer goes by the name of its face, and never becomes an angler."""
     name = GUEST_NAME if face == GUEST else face.capitalize()
-    return Seat(name, face, computer, None if computer else VISITOR)
+    return Seat(name, face, computer, VISITOR)
 
 
 def everyone(roster: Roster) -> dict[str, Player]:
