@@ -35,6 +35,7 @@ from game.scenes.shell.game_scenes import (
     Figure,
     GameScenes,
     Listing,
+    LogbookTab,
     Section,
     Topic,
     WayScenes,
@@ -224,6 +225,10 @@ def tutorial(ctx):
     return Tutorial(ctx, WormBoard(ctx, begin(ctx, tutorial=True)), [Beat("Dig.")], "portrait-nana")
 
 
+def logbook_tab(ctx, page, owner):
+    return lambda: Text(f"Dug in {page.of(WormLog).games}", said=True)
+
+
 def scenes():
     topic = Topic("Digging", "Dig until you have enough.", "hook")
     plain = WayScenes(
@@ -239,7 +244,7 @@ def scenes():
         plain=plain,
         photogenic=bool,
         help=lambda game_set: Book([Section("rules", "Rules", [topic])], topic, topic),
-        logbook=lambda page: lambda ui, box: ui.ask(f"Dug in {page.of(WormLog).games}"),
+        logbook=LogbookTab("Worms", "hook", logbook_tab),
         figures=lambda page: [Figure("Digs", page.of(WormLog).games)],
     )
 

@@ -6,6 +6,7 @@ from itertools import count
 
 from game.engine import Match
 from game.storage.anglers.roster import FIRST_GUEST
+from game.storage.hooked.cup import Cup, Series
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
 from game.storage.lessons.log import LessonsLog, SetChart, Tally
@@ -69,6 +70,12 @@ def advance(library, game, decisions=1, seed=0):
     library.save(game)
     library.flush()
     return game
+
+
+def finished_cup(library, seats=SEATS):
+    """Returns its last game."""
+    game = library.begin(hooked(1, {"box": 2}), seats, Cup(Series(("lake", "pond"))))
+    return advance(library, library.sequel(advance(library, game, 10_000)), 10_000)
 
 
 def restarted(library):

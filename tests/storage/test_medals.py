@@ -8,6 +8,7 @@ import pytest
 from game.engine import make_rules, new_match
 from game.engine.hooked.species import SPECIES, catch_length
 from game.storage.anglers.roster import FIRST_GUEST, id_for_name
+from game.storage.games import KEEPERS
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
 from game.storage.lessons.daily import DailyLake
@@ -102,3 +103,10 @@ def test_the_running_logbook_keeps_up_without_being_built_again(library):
     assert earned(running) == earned(library.logbook())
     library.delete(first.info.id)
     assert earned(library.running_logbook()) == earned(library.logbook()) != earned(running)
+
+
+def test_progress_is_the_longest_streak_in_whatever_order_the_days_were_won(library):
+    [week] = [medal for medal in KEEPERS["lessons"].medals() if medal.id == "week"]
+    for day, longest in ((1, 1), (3, 1), (4, 2), (2, 4), (9, 4)):
+        lessons_game(library, "won", day, way=DailyLake(f"2030-03-0{day}"))
+        assert week.progress(library.logbook().result().page(FIRST_GUEST)) == (longest, 7)

@@ -5,6 +5,7 @@ from game.engine.hooked.sets import HookedSet
 from game.i18n import N_, _
 from game.scenes.hooked import demo, help, logbook_tab
 from game.scenes.hooked.album.finds import new_species
+from game.scenes.hooked.album.tab import Album
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.hooked.cup.way import CUP
 from game.scenes.hooked.editor.editor import HookedEditor
@@ -13,7 +14,7 @@ from game.scenes.hooked.waters import ABOUT
 from game.scenes.hooked.way import PLAIN
 from game.scenes.pieces.game_box import COVER, box_name, game_box
 from game.scenes.shell.context import Context
-from game.scenes.shell.game_scenes import Aid, GameScenes
+from game.scenes.shell.game_scenes import Aid, GameScenes, LogbookTab
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art
@@ -52,9 +53,10 @@ HOOKED = GameScenes[Context](
     ways={"cup": CUP},
     photogenic=demo.is_photogenic,
     help=help.book,
-    logbook=logbook_tab.HookedTab,
+    logbook=LogbookTab(N_("Album"), "album", Album),
     figures=logbook_tab.figures,
     finds=new_species,
+    honours=logbook_tab.honours,
     illustration=illustration,
     species=_prizes,
     waters=ABOUT,

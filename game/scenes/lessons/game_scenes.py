@@ -14,7 +14,7 @@ from game.scenes.lessons.waters import ABOUT
 from game.scenes.lessons.way import PLAIN
 from game.scenes.pieces.game_box import COVER, box_name, game_box
 from game.scenes.shell.context import Context
-from game.scenes.shell.game_scenes import Aid, GameScenes
+from game.scenes.shell.game_scenes import Aid, GameScenes, LogbookTab
 from game.ui.render.art import art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art
@@ -46,7 +46,7 @@ LESSONS = GameScenes[Context](
     ways={"season": SEASON, "daily": DAILY, "puzzles": PUZZLES, "derby": DERBY},
     photogenic=demo.is_photogenic,
     help=book,
-    logbook=logbook_tab.LessonsTab,
+    logbook=LogbookTab(N_("Lessons"), "boat", logbook_tab.Chart),
     figures=logbook_tab.figures,
     illustration=illustration,
     species=lambda game_set: game_set.species,

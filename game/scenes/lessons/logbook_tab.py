@@ -1,16 +1,22 @@
 """Fishing Lessons in an angler's logbook: a chart of every goal, difficulty and challenge."""
 
-from itertools import product
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
 
-from pygame import FRect
-
+from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.season import WATERS
-from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
+from game.engine.lessons.sets import LessonsSet
+from game.engine.lessons.state import DIFFICULTIES, Difficulty, LessonsOptions
 from game.engine.lessons.words import difficulty_name, options_words
 from game.engine.words import set_name
 from game.i18n import N_, _
+from game.scenes.anglers.solo import seat_for
+from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.family import likeness
 from game.scenes.lessons.waters import set_of
+from game.scenes.logbook.leaves import leaf
+from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Figure
 from game.storage.info import today
 from game.storage.lessons.daily import DailyLog
@@ -20,11 +26,26 @@ from game.storage.lessons.puzzles import PuzzleLog
 from game.storage.lessons.season import SeasonLog
 from game.storage.logbook.pages import Page
 from game.storage.logbook.summary import set_key
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
-from game.ui.render.places import Art, Band, Icon, Line, Spot, row
-from game.ui.render.shapes import flat
-from game.ui.theme import BROWN, GOLD, MINT, SAND, TEAL, WHITE
+from game.ui.layout import (
+    Card,
+    Clickable,
+    Column,
+    Element,
+    Heading,
+    Label,
+    Name,
+    Note,
+    Overlay,
+    Pad,
+    Picture,
+    Row,
+    Share,
+    Sized,
+    Space,
+    Status,
+    Table,
+)
+from game.ui.theme import GOLD, MINT, SAND, STITCH
 from game.ui.widgets.pager import Pager
 
 _CHALLENGES = {
@@ -35,21 +56,12 @@ _CHALLENGES = {
 }
 """The marks above a column, by Night Fishing and Boat Ramp."""
 _LEGEND = (
-    ("icon-star", N_("Won")),
-    ("icon-hint", N_("Won with help")),
-    ("icon-moon", N_("Night Fishing")),
-    ("icon-ramp", N_("Boat Ramp")),
+    ("star", N_("Won")),
+    ("hint", N_("Won with help")),
+    ("redo", N_("Tried")),
+    ("moon", N_("Night Fishing")),
+    ("ramp", N_("Boat Ramp")),
 )
-_A_PAGE, _SHARES, _GROUP_GAP, _COLUMN_GAP = 6, (0.7, 1, 1, 1), 18, 6
-_SET, _LEVEL = Line(30, TEAL, (0, 50), "left"), Line(36, TEAL, (0, 24))
-_MARK, _MARK_PITCH = Icon(36, at=(0, 82)), 38
-_ROWS, _PORTRAIT = Band(120, 92, 100), Art(84, anchor="left")
-_MEMBER = Line(30, at=(92, 0), anchor="left")
-_CELL_RADIUS, _CELL_OPACITY, _CELL_SIDES = 14, 0.6, 8
-_WON, _COUNT, _TRIED = Art(56, (0, -12)), Line(22, at=(0, -16), fixed=True), Line(22, BROWN)
-_KEY_RISE, _KEY_MARK, _KEY_GAP = 30, Art(32, anchor="left"), 22
-_KEY_WORDS = Line(22, BROWN, (6, 0), "left", body=True, fixed=True)
-_PAGER = Spot(-340, -62, 340, 62)
 
 
 def figures(page: Page) -> list[Figure]:
@@ -65,73 +77,94 @@ def figures(page: Page) -> list[Figure]:
     ]
 
 
-class LessonsTab:
-    def __init__(self, page: Page) -> None:
-        others = dict(page.of(LessonsLog).charts)
-        charts = [
-            (
-                ours.name,
-                {member.id: member.name for member in ours.family},
-                others.pop(set_key(ours), SetChart("")).chart,
-                {member.id: member.face or member.id for member in ours.family},
-            )
-            for ours in map(set_of, WATERS)
-        ]
-        charts += [(other.name, other.goals, other.chart, other.faces) for other in others.values()]
-        self._pages = [
-            (set_name(name), list(goals.items())[start : start + _A_PAGE], chart, faces)
-            for name, goals, chart, faces in charts
-            for start in range(0, len(goals), _A_PAGE)
-        ]
-        self.pager = Pager()
-
-    def __call__(self, ui: Ui, box: FRect) -> None:
-        [(name, goals, chart, faces)] = self.pager.cut(self._pages, 1)
-        names, *groups = row(box, _SHARES, _GROUP_GAP)
-        _SET.put(ui, names.topleft, name, names.w)
-        ui.ask(name)
-        for n, (id, member) in enumerate(goals):
-            at = _ROWS.of(names, n).midleft
-            _PORTRAIT.put(ui, at, f"portrait-{likeness(faces[id])}")
-            _MEMBER.put(ui, at, member, names.w - _MEMBER.at[0])
-        for group, level in zip(groups, DIFFICULTIES, strict=True):
-            _LEVEL.put(ui, group.midtop, difficulty_name(level), group.w)
-            cells = row(group, [1] * len(_CHALLENGES), _COLUMN_GAP)
-            columns = list(zip(cells, _CHALLENGES, strict=True))
-            for column, challenges in columns:
-                _draw_marks(ui, column, _CHALLENGES[challenges])
-            for (n, (id, member)), (column, challenges) in product(enumerate(goals), columns):
-                options = options_words(LessonsOptions(id, level, *challenges))
-                label = _("{member}, {options}", member=member, options=options)
-                tally = chart.get(ChartKey(id, level, *challenges), Tally())
-                _draw_cell(ui, _ROWS.of(column, n), label, tally)
-        at = box.x, box.bottom - _KEY_RISE
-        for mark, words in _LEGEND:
-            end = _KEY_WORDS.put(ui, _KEY_MARK.put(ui, at, mark).midright, _(words))
-            at = end.right + _KEY_GAP, at[1]
-        self.pager.draw(ui, _PAGER.at(box.bottomright))
+class _Sheet(NamedTuple):
+    log: SetChart
+    set: LessonsSet | None
+    """None for a set that has been changed or deleted since, which cannot be played."""
 
 
-def _draw_marks(ui: Ui, column: FRect, marks: tuple[str, ...]) -> None:
-    for n, mark in enumerate(marks):
-        _MARK.put(ui, (column.centerx + _MARK_PITCH * (n - (len(marks) - 1) / 2), column.y), mark)
+def _sheet(game_set: LessonsSet, log: SetChart | None) -> _Sheet:
+    """With every goal, played or not."""
+    goals = {member.id: member.name for member in game_set.family}
+    faces = {member.id: member.face or member.id for member in game_set.family}
+    return _Sheet(SetChart(game_set.name, goals, log.chart if log else {}, faces), game_set)
 
 
-def _draw_cell(ui: Ui, box: FRect, name: str, tally: Tally) -> None:
-    clean, assisted, losses = tally.clean, tally.assisted, tally.losses
-    fill = GOLD if clean else MINT if assisted else SAND if losses else WHITE
-    ui.put(flat(round(box.w), box.h, fill, _CELL_RADIUS, _CELL_OPACITY), box.center)
-    if clean or assisted:
-        _WON.put(ui, box.center, "icon-star" if clean else "icon-hint")
-        count = f"{clean} + {assisted}" if clean and assisted else str(clean or assisted)
-        _COUNT.put(ui, box.midbottom, count, box.w - _CELL_SIDES)
-    elif losses:
-        _TRIED.put(ui, box.center, _("Tried"), box.w - _CELL_SIDES)
-    value = _(
-        "Clean wins: {clean}. With help: {assisted}. Lost: {losses}.",
-        clean=clean,
-        assisted=assisted,
-        losses=losses,
+def _sheets(ctx: Context, page: Page) -> Iterator[_Sheet]:
+    """One for each water, and for each other set that has been played."""
+    logs = dict(page.of(LessonsLog).charts)
+    for ours in map(set_of, WATERS):
+        yield _sheet(ours, logs.pop(set_key(ours), None))
+    shelf = {set_key(choice.set): choice.set for choice in ctx.shelf.choices("lessons")}
+    for key, log in logs.items():
+        own = shelf.get(key)
+        yield _sheet(own, log) if isinstance(own, LessonsSet) else _Sheet(log, None)
+
+
+class Chart:
+    def __init__(self, ctx: Context, page: Page, owner: str) -> None:
+        self._ctx, self._owner = ctx, owner
+        self._sheets, self._pager = list(_sheets(ctx, page)), Pager()
+
+    def __call__(self) -> Element:
+        [sheet] = self._pager.cut(self._sheets, 1)
+        heads = [Space(), *map(_head, DIFFICULTIES)]
+        table = Table([heads, *(self._line(sheet, goal) for goal in sheet.log.goals)], gap=8)
+        marks = (
+            Row(Picture(mark, 32), Note(_(words)), gap=6, wrap=False) for mark, words in _LEGEND
+        )
+        body = Column(table, Row(*marks, gap=28, justify="centre"))
+        note = _("Click a game that is not won yet, to play it.") if sheet.set else ""
+        return leaf(self._pager, set_name(sheet.log.name), note, body)
+
+    def _line(self, sheet: _Sheet, goal: str) -> list[Element]:
+        portrait = Picture(f"portrait-{likeness(sheet.log.faces[goal])}", 84)
+        groups = (
+            _group(self._cell(sheet, LessonsOptions(goal, level, *both)) for both in _CHALLENGES)
+            for level in DIFFICULTIES
+        )
+        return [Row(portrait, Name(sheet.log.goals[goal], 30), wrap=False), *groups]
+
+    def _cell(self, sheet: _Sheet, options: LessonsOptions) -> Element:
+        key = ChartKey(options.family, options.difficulty, options.night_fishing, options.boat_ramp)
+        tally, member = sheet.log.chart.get(key, Tally()), sheet.log.goals[key.family]
+        label = _("{member}, {options}", member=member, options=options_words(options))
+        value = _(
+            "Clean wins: {clean}. With help: {assisted}. Lost: {losses}.",
+            clean=tally.clean,
+            assisted=tally.assisted,
+            losses=tally.losses,
+        )
+        id, tip = f"cell {' '.join(map(str, key))}", f"{label}\n{value}"
+        if tally.clean or tally.assisted or sheet.set is None:
+            return Status(id, label, value, _mark(tally, sheet.set is not None), tip)
+        play = partial(self._play, sheet.set, options)
+        return Clickable(id, label, play, _mark(tally, True), tip=tip, value=value)
+
+    def _play(self, game_set: LessonsSet, options: LessonsOptions) -> None:
+        begin(self._ctx, LessonsRules(game_set, options), [seat_for(self._ctx, self._owner)])
+
+
+def _group(cells: Iterable[Element]) -> Element:
+    """The columns of one difficulty."""
+    return Share(Pad(Row(*(Share(Sized(cell, 76)) for cell in cells), gap=6, wrap=False), 8, 0))
+
+
+def _head(level: Difficulty) -> Element:
+    marks = (
+        Row(*(Picture(mark, 36) for mark in marks), gap=2, justify="centre", wrap=False)
+        for marks in _CHALLENGES.values()
     )
-    key, tip = f"cell {box.x:.0f} {box.y:.0f}", f"{name}\n{value}"
-    ui.add(Control(key, box, tip=tip, label=name, role="status", value=value, tabs=False))
+    return Column(Heading(difficulty_name(level), align="centre"), _group(marks), gap=4)
+
+
+def _mark(tally: Tally, playable: bool) -> Element:
+    if wins := tally.clean + tally.assisted:
+        picture, fill = ("star", GOLD) if tally.clean else ("hint", MINT)
+        count = Label(str(wins), 25) if wins > 1 else None
+        return Overlay(
+            Card(Picture(picture, 56, 66), fill, pad=10), count, down="bottom", shift=(-6, 0)
+        )
+    if tally.losses:
+        return Card(Picture("redo", 40, 66), SAND, pad=10)
+    return Card(Picture("play", 30, 66, colour=STITCH) if playable else Space(0, 66), pad=10)

@@ -2,31 +2,39 @@
 
 from functools import partial
 
-from pygame import FRect
-
-from game.i18n import _
-from game.scenes.anglers.editor import AnglerEditor, new_angler
+from game.i18n import _, notes
+from game.scenes.anglers.editor import new_angler
 from game.scenes.anglers.picker import ChooseAngler
-from game.scenes.logbook.figures import draw_figures
+from game.scenes.anglers.roster import Anglers
 from game.scenes.pieces.people.seating import everyone, guest
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
-from game.scenes.shell.game_scenes import title_of
-from game.scenes.shell.placed import draw_card
+from game.scenes.shell.game_scenes import Figure, title_of
 from game.storage.logbook.pages import Logbook
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Art, Band, Block, Line, Spot
-from game.ui.theme import TEAL
-from game.ui.widgets.buttons import SMALLER, button
+from game.ui.layout import (
+    Button,
+    Card,
+    Column,
+    Element,
+    Grid,
+    Heading,
+    Label,
+    Name,
+    Picture,
+    Row,
+    Share,
+    Status,
+    Text,
+)
+from game.ui.theme import BROWN, TEAL
 
-_HEAD, _HEAD_OPACITY = Band(0, 250), 0.3
-_FIGURE = Art(196, (130, 2))
-_NAME = Line(56, at=(270, 60), anchor="left", body=True)
-_NOTE = Block(24, at=(270, 104), anchor="topleft", height=126)
-_BESIDE_WORDS = 640
-_FIRST_BUTTON, _BUTTON_PITCH = Spot(-340, 30, 320, 72), 92
-_GAME = Line(34, TEAL, (4, 38), "left")
-_TALLEST_GAME, _ABOVE_FIGURES = 260, 70
+
+def _figure(game: str, number: int, figure: Figure) -> Element:
+    shown = "–" if figure.value is None else _("{number:,}", number=figure.value)
+    said = notes(_("none yet") if figure.value is None else shown, title_of(game))
+    value = Label(shown, 72, TEAL, align="centre")
+    card = Card(Column(value, Label(figure.name, 26, BROWN, align="centre"), gap=0), pad=18)
+    return Status(f"{game} figure {number}", figure.name, said, card)
 
 
 class Overview:
@@ -38,36 +46,30 @@ class Overview:
         }
         self._unclaimed = logbook.guests if logbook and ctx.roster.guest in logbook.pages else set()
 
-    def __call__(self, ui: Ui, box: FRect) -> None:
-        box = self.draw_head(ui, box)
-        height = min(_TALLEST_GAME, box.h / len(self._figures))
-        for n, (game, figures) in enumerate(self._figures.items()):
-            band = box.move_to(y=box.y + height * n, h=height)
-            _GAME.put(ui, band.topleft, title_of(game), band.w)
-            cards = band.move_to(h=height - _ABOVE_FIGURES, bottom=band.bottom)
-            draw_figures(ui, game, cards, figures)
+    def __call__(self) -> Element:
+        parts = [self._head()]
+        for game, figures in self._figures.items():
+            cards = (_figure(game, n, figure) for n, figure in enumerate(figures))
+            parts += Heading(title_of(game), 40), Grid(cards, len(figures), cell=200)
+        return Column(*parts)
 
-    def draw_head(self, ui: Ui, page: FRect) -> FRect:
-        """Returns what is left of the page."""
-        box = _HEAD.of(page)
+    def _head(self) -> Element:
         ctx, angler = self._ctx, self._ctx.roster.find(self._owner)
         player = everyone(ctx.roster).get(self._owner, guest())
-        draw_card(ui, box, player.colour, _HEAD_OPACITY)
-        _FIGURE.put(ui, box.midleft, f"angler-{player.portrait}")
-        _NAME.put(ui, box.topleft, player.name, box.w - _BESIDE_WORDS)
-        ui.ask(player.name)
-        if note := self._note(is_angler=angler is not None):
-            _NOTE.put(ui, box.topleft, note, box.w - _BESIDE_WORDS)
-            ui.ask(note)
-        cell, each = _FIRST_BUTTON.at(box.topright), partial(button, ui, size=SMALLER)
-        if angler:
-            edit = partial(ctx.open, lambda ctx: AnglerEditor(ctx, angler))
-            each("change", cell, _("Change"), edit, picture="pencil", value=player.name)
-            cell = cell.move(0, _BUTTON_PITCH)
+        note = self._note(is_angler=angler is not None)
+        words = Column(
+            Name(player.name, 56, said=True), Text(note, 26, said=True) if note else None, gap=0
+        )
+        manage, claim = (
+            Button("anglers", _("Anglers"), partial(ctx.open, Anglers), picture="pencil"),
+            None,
+        )
         if self._unclaimed:
             ask = partial(self._ask, angler.id) if angler else self._ask_whose
-            each("claim", cell, _("They are mine"), ask, picture="check", style="gold")
-        return page.move_to(h=page.h - box.h, bottom=page.bottom)
+            claim = Button("claim", _("They are mine"), ask, picture="check", style="gold")
+        figure = Picture(f"angler-{player.portrait}", 210, 250)
+        row = Row(figure, Share(words), Column(manage, claim), gap=28, wrap=False)
+        return Card(row, player.colour, 0.3)
 
     def _note(self, is_angler: bool) -> str:
         if not self._unclaimed:

@@ -1,63 +1,74 @@
-"""An angler's medals in the logbook, with a page for each game."""
+"""An angler's medals in the logbook, game by game."""
 
-from pygame import FRect
+from functools import partial
 
 from game.i18n import _, sentences
+from game.scenes.medals.close_up import MedalCloseUp
 from game.scenes.medals.picture import medal_picture
 from game.scenes.pieces.dates import time_words
+from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import title_of
-from game.scenes.shell.placed import draw_card, pager_place
 from game.storage.games import KEEPERS
-from game.storage.logbook.pages import Medal, Page
-from game.storage.logbook.summary import Summary
-from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
-from game.ui.render.places import Band, Block, Line, shift
-from game.ui.theme import BROWN, INK, STRAW, TEAL
-from game.ui.widgets.pager import Pager
-
-_ACROSS, _A_PAGE = 3, 12
-_GAME, _COUNT = Line(38, TEAL, (4, 30), "left"), Line(28, BROWN, (-4, 30), "right", body=True)
-_CARDS, _SIZE, _PICTURE_AT, _BESIDE_WORDS = Band(72, 146, 158), 124, (70, 0), 152
-_NAME = Line(30, at=(138, 38), anchor="left")
-_ABOUT = Block(22, BROWN, (138, 62), "topleft", 76)
-
-
-class MedalsTab:
-    def __init__(self, ctx: Context, page: Page) -> None:
-        self._earned = page.medals
-        self._medals = {game: KEEPERS[game].medals() for game in ctx.games}
-        self._pages = [
-            (game, medals[start : start + _A_PAGE])
-            for game, medals in self._medals.items()
-            for start in range(0, len(medals), _A_PAGE)
-        ]
-        self.pager = Pager()
-
-    def __call__(self, ui: Ui, box: FRect) -> None:
-        [(game, medals)] = self.pager.cut(self._pages, 1)
-        earned = sum(id == game for id, _medal in self._earned)
-        count = _("{number} of {total} earned", number=earned, total=len(self._medals[game]))
-        _GAME.put(ui, box.topleft, title_of(game), box.w / 2)
-        _COUNT.put(ui, box.topright, count, box.w / 2)
-        ui.ask(title_of(game), count)
-        for n, medal in enumerate(medals):
-            _draw_medal(ui, _CARDS.cell(box, n, _ACROSS), medal, self._earned.get((game, medal.id)))
-        self.pager.draw(ui, pager_place(box))
+from game.storage.logbook.pages import Medal, Page, Progress
+from game.ui.layout import (
+    Card,
+    CardButton,
+    Clickable,
+    Column,
+    Drawn,
+    Element,
+    Grid,
+    Heading,
+    Label,
+    Note,
+    Picture,
+    Row,
+    Share,
+)
+from game.ui.theme import BROWN, INK, STRAW
+from game.ui.widgets.progress import draw_progress
 
 
-def _draw_medal(ui: Ui, cell: FRect, medal: Medal, earned_in: Summary | None) -> None:
-    cell = cell.move_to(w=round(cell.w))
+def medals_tab(ctx: Context, page: Page, owner: Player) -> Element:
+    parts: list[Element] = []
+    for game in ctx.games:
+        if medals := KEEPERS[game].medals():
+            earned = sum(id == game for id, _medal in page.medals)
+            count = _("{number} of {total} earned", number=earned, total=len(medals))
+            heading = Row(Heading(title_of(game), 40, said=True), Note(count, said=True), gap=28)
+            cards = (_card(ctx, page, owner, game, medal) for medal in medals)
+            parts += heading, Grid(cards, 3, cell=460)
+    return Column(*parts)
+
+
+def _card(ctx: Context, page: Page, owner: Player, game: str, medal: Medal) -> Element:
+    earned_in = page.medals.get((game, medal.id))
+    progress = None if earned_in else medal.progress(page)
     if earned_in:
-        draw_card(ui, cell, STRAW, 1)
+        state = _("Earned on {time}.", time=time_words(earned_in.updated))
     else:
-        draw_card(ui, cell)
-    ui.put(medal_picture(medal, _SIZE, bool(earned_in)), shift(cell.midleft, _PICTURE_AT))
-    _NAME.put(ui, cell.topleft, medal.name, cell.w - _BESIDE_WORDS, INK if earned_in else BROWN)
-    _ABOUT.put(ui, cell.topleft, medal.about, cell.w - _BESIDE_WORDS)
-    when = _("Not earned yet.")
+        state = _so_far(progress) if progress else _("Not earned yet.")
+    words = Column(
+        Label(medal.name, 30, INK if earned_in else BROWN),
+        Note(medal.about),
+        _bar(progress) if progress else None,
+        gap=2,
+    )
+    picture = Picture(partial(medal_picture, medal, 116, bool(earned_in)), 116)
+    shown = Row(picture, Share(words), wrap=False)
+    owners = [owner] if earned_in else []
+    show = partial(ctx.open, lambda ctx: MedalCloseUp(ctx, medal, owners, state))
+    key, value = f"medal {game} {medal.id}", sentences(medal.about, state)
     if earned_in:
-        when = _("Earned on {time}.", time=time_words(earned_in.updated))
-    key, value = f"medal {medal.id}", sentences(medal.about, when)
-    ui.add(Control(key, cell, tip=when, label=medal.name, role="status", value=value, tabs=False))
+        return CardButton(key, medal.name, show, shown, colour=STRAW, pad=14, value=value)
+    return Clickable(key, medal.name, show, Card(shown), value=value)
+
+
+def _so_far(progress: Progress) -> str:
+    return _("{number} of {total}", number=progress.done, total=progress.needed)
+
+
+def _bar(progress: Progress) -> Element:
+    rail = Drawn(partial(draw_progress, share=progress.done / progress.needed), 80, 18)
+    return Row(Share(rail), Label(_so_far(progress), 25, BROWN), wrap=False)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct, field
-from pygame import FRect
 
 from game.engine import Moment
 from game.engine.games import GAMES
@@ -15,7 +14,7 @@ from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
 from game.storage.sets.drafts import Draft
 from game.storage.way import Played, Way
-from game.ui.input.control_canvas import Ui
+from game.ui.layout import Element
 from game.ui.render.sprites import Sprite
 from game.ui.scene import Scene
 from game.ui.theme import PEAT
@@ -24,7 +23,8 @@ C = TypeVar("C")
 
 ILLUSTRATION = (104, 50)
 
-LogbookTab = Callable[[Ui, FRect], None]
+View = Callable[[], Element]
+"""Makes a part of a screen for each frame."""
 
 
 def title_of(game: str) -> str:
@@ -80,6 +80,27 @@ class Reward(NamedTuple):
     owners: Sequence[Player]
     open: Callable[[], Scene]
     """Shows it large."""
+
+
+class Honours(NamedTuple):
+    """A list on the family's page of the logbook."""
+
+    id: str
+    heading: str
+    picture: str
+    entries: Sequence[View]
+    empty: str
+    """What is said until it has an entry."""
+
+
+class LogbookTab(Struct, Generic[C], frozen=True):
+    """A game's own tab."""
+
+    label: str
+    """A marked message."""
+    picture: str
+    open: Callable[[C, Page, str], View]
+    """From a page and its owner's id."""
 
 
 class Aid(NamedTuple):
@@ -139,11 +160,12 @@ class GameScenes(Struct, Generic[C], frozen=True):
     """Whether a state shows the game well enough for the demo's picture."""
     help: Callable[[Any], Book]
     """From a set."""
-    logbook: Callable[[Page], LogbookTab]
+    logbook: LogbookTab[C]
     figures: Callable[[Page], Sequence[Figure]]
     """For the first page of an angler's logbook."""
     finds: Callable[[C, Logbook, str], Sequence[Reward]] = lambda _ctx, _logbook, _id: ()
     """What the game with this id has added to anybody's album."""
+    honours: Callable[[C, Logbook], Sequence[Honours]] = lambda _ctx, _logbook: ()
     illustration: Callable[[Any, Moment[Any]], Sprite | None] = lambda _rules, _moment: None
     """From the rules: a picture for an event in the history, that fits `ILLUSTRATION`."""
     species: Callable[[Any], Sequence[str]] = lambda _game_set: ()

@@ -10,4 +10,5 @@ from game.ui.theme import SAND, TEAL
 def draw_progress(ui: Ui, rail: FRect, share: float) -> None:
     done = max(rail.h, round(rail.w * round(share, 2)))
     ui.put(plate(round(rail.w), rail.h, SAND, radius=rail.h, edge=2), rail.center)
-    ui.put(plate(done, rail.h, TEAL, radius=rail.h, edge=2), rail.midleft, "left")
+    if share:
+        ui.put(plate(done, rail.h, TEAL, radius=rail.h, edge=2), rail.midleft, "left")

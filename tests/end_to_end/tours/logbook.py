@@ -3,6 +3,7 @@
 from game.engine.hooked.state import Phase
 from tests.end_to_end.touring import Screen, tour
 from tests.positions import LONG_NAMES, hooked_steps, lessons_steps
+from tests.storage.helpers import finished_cup
 
 
 def _first(ui, prefix):
@@ -12,7 +13,7 @@ def _first(ui, prefix):
 @tour()
 def empty_logbook(ui):
     ui.click("logbook")
-    yield "overview"
+    yield from _tabs(ui)
 
 
 @tour()
@@ -34,17 +35,33 @@ def rewards(ui):
     yield "new species"
 
 
+def _tabs(ui):
+    for tab in ("overview", "hooked", "lessons", "medals", "family", "past"):
+        ui.click(f"tab {tab}")
+        ui.rest()
+        yield tab
+
+
 @tour(players_words=True)
 def full_logbook(ui):
-    ui.hooked(
-        6, seed=2, names=LONG_NAMES, steps=hooked_steps(lambda s: s.phase is Phase.OVER, 6, 2)
-    )
+    """Twelve anglers, and a Cup."""
+    for seed, names in enumerate((LONG_NAMES, ()), 2):
+        steps = hooked_steps(lambda s: s.phase is Phase.OVER, 6, seed)
+        ui.hooked(6, seed=seed, names=names, steps=steps)
+        ui.ctx.go()
     ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
     ui.ctx.go()
-    ui.click("logbook")
-    for tab in ("overview", "hooked", "lessons", "medals", "past"):
-        ui.click(f"tab {tab}")
-        yield tab
+    finished_cup(ui.ctx.library)
+    ui.click("logbook", "tab lessons")
+    yield "the guest's chart"
+    ui.click("whose")
+    yield "whose"
+    ui.click(_first(ui, "angler "))
+    yield from _tabs(ui)
+    ui.click("tab medals", "medal hooked album")
+    yield "locked medal"
+    ui.click("close", "tab hooked", "page down")
+    yield "another water"
 
 
 TOURS = (empty_logbook, waiting_games, rewards, full_logbook)
@@ -56,4 +73,4 @@ SCREENS = {
     "LivingFish": Screen(rewards, "general/album"),
 }
 
-SMALL_PRINT = ("LogbookDialog",)
+SMALL_PRINT = ()

@@ -137,7 +137,7 @@ def test_old_names_become_anglers_and_old_solo_results_go_to_the_first_claim(lau
     ui.rest()
     first, second = ui.ctx.roster.present[:2]
     unclaimed = ui.top.logbook.page(ui.ctx.roster.guest)
-    ui.click(f"angler {second.id}", "claim", "claim", f"angler {first.id}")
+    ui.click("whose", f"angler {second.id}", "claim", "claim", "whose", f"angler {first.id}")
     assert "claim" not in ui.ui.controls
     ui = launch(home="old")
     theirs = ui.logbook().page(second.id)

@@ -18,8 +18,10 @@ def topics() -> list[Topic]:
         Topic(
             _("Logbook"),
             _(
-                "Choose an angler on the left, then a tab of their results or medals. Past games "
-                "lists every finished game, to watch again, export as a file or delete."
+                "Click the face at the top to choose whose page it is. On the Lessons chart, a "
+                "game that is not won yet starts with a click. Family has Cup winners, record "
+                "fish, and how often each angler has finished ahead of another. Past games lists "
+                "every finished game, to watch again, export as a file or delete."
             ),
             "logbook",
             "logbook",

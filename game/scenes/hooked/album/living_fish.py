@@ -87,7 +87,11 @@ class LivingFish(Dialog):
         scene = "hooked" if water == LAKE else water
         fish = self._swimming(ui, box)
         with ui.clipped(box.inflate(-4, -4)):
-            ui.put(large_art(f"scene-{scene}-water", max(1400, round(box.w))), box.midtop, "top")
+            ui.put(
+                large_art(f"scene-{scene}-water", max(1440, round(box.w))),
+                (box.centerx, box.y - 24),
+                "top",
+            )
             draw_passing_fish(ui, box.inflate(0, -120), [self._species])
             swimmer.draw_bubbles(ui, fish, 3)
             swimmer.draw(ui, fish)
