@@ -9,6 +9,7 @@ from game.storage.anglers.roster import id_for_name
 from game.storage.hooked.honours import finished_cups, record_holders
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
+from game.storage.logbook.pace import Pace
 from game.storage.logbook.pages import Logbook
 from game.storage.logbook.rivals import rivalries
 from tests.storage.helpers import SEATS, finished_cup, hooked_game
@@ -44,7 +45,7 @@ def test_a_game_that_all_win_or_lose_together_makes_no_rivals(library):
     assert rivalries(logbook.pages)
     for winners in ((), (1, 2)):
         together = replace(game, result=replace(game.result, winners=winners))
-        assert not rivalries(Logbook([together], logbook.roster, {"hooked": []}).pages)
+        assert not rivalries(Logbook([together], logbook.roster, {"hooked": []}, Pace()).pages)
 
 
 def test_a_cup_is_listed_once_even_if_a_computer_wins_it(library):

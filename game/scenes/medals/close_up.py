@@ -42,13 +42,9 @@ class MedalCloseUp(Dialog):
 
     def _draw_medal(self, ui: Ui, box: FRect) -> None:
         x, y = box.center
-        if not self._owners:
-            ui.put(medal_picture(self._medal, _SIZE, earned=False), (x, y))
-            return
-        for n, (across, down, width) in enumerate(_SPARKLES):
-            twinkle = 0.7 + 0.3 * ui.wave(1.6, n / len(_SPARKLES))
-            ui.put(art("icon-star", width), (x + across, y + down), alpha=twinkle)
-        ui.put(medal_picture(self._medal, _SIZE), (x, y + 4 * ui.wave(2.4)))
+        for across, down, width in _SPARKLES if self._owners else ():
+            ui.put(art("icon-star", width), (x + across, y + down))
+        ui.put(medal_picture(self._medal, _SIZE, bool(self._owners)), (x, y))
 
 
 def _owner(player: Player) -> Element:

@@ -19,16 +19,28 @@ from game.scenes.pieces.glance import tint
 from game.scenes.pieces.life import draw_passing_fish
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import Dialog
 from game.storage.hooked.log import AlbumFish
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Button, Card, Column, Drawn, Element, Grid, Row, Share, Text
-from game.ui.render.art import large_art
-from game.ui.render.shapes import ring
-from game.ui.theme import BARK
+from game.ui.layout import (
+    Align,
+    Button,
+    Card,
+    Column,
+    Element,
+    Grid,
+    IconButton,
+    Panel,
+    Row,
+    Share,
+    Text,
+)
+from game.ui.render.scenery import Layer, cover
+from game.ui.render.shapes import ribbon
+from game.ui.scene import Scene
+from game.ui.theme import BRICK, CREAM
 from game.ui.timeline import clamp
 
-_LAP_SECONDS = 14
+_SHORE, _LAP_SECONDS = 170, 16
 
 
 class Catch(NamedTuple):
@@ -48,25 +60,51 @@ def kept_words(fish: AlbumFish) -> str:
     )
 
 
-class LivingFish(Dialog):
-    width = 1400
+def _scenery(ui: Ui, water: str) -> tuple[Layer, ...]:
+    scene = "hooked" if water == LAKE else water
+    return (
+        cover(f"scene-{scene}-sky", ui.w, _SHORE + 14),
+        Layer(f"scene-{scene}-water", 0, _SHORE - 6, ui.w, ui.h - _SHORE + 6),
+        *Layer(f"weeds-{water}", ui.w - 330, ui.h - 560, 400, 573).on_both_sides(ui.w),
+    )
+
+
+class LivingFish(Scene):
+    measured = True
     help_topic = "general/album"
 
     def __init__(
         self, ctx: Context, species: str, catches: Sequence[Catch], leads_to_album: bool = False
     ) -> None:
-        super().__init__(ctx, fish_label(catches[0].fish.name))
-        self._species, self._catches, self._leads_to_album = species, catches, leads_to_album
+        self.ctx, self._species, self._catches = ctx, species, catches
+        self._leads_to_album = leads_to_album
         self._began = ctx.stage.ui.ambient
-        self.ambience = species_of(species).water
+        self.ambience = self._water = species_of(species).water
 
-    def content(self) -> Element:
-        fact = FACTS.get(self._species)
-        return Column(
-            Drawn(self._draw_water, 1000, 520, least=0.85),
-            Text(_(fact), 32, align="centre", said=True) if fact else None,
-            Grid(map(self._catch, self._catches), 2, cell=520, justify="centre"),
-        )
+    def back(self) -> None:
+        self.ctx.stage.pop()
+
+    def draw(self, ui: Ui) -> None:
+        ui.show_scenery(_scenery(ui, self._water))
+        name = fish_label(self._catches[0].fish.name)
+        ui.put(ribbon(name, 64, BRICK, CREAM), (ui.w / 2, 80))
+        ui.ask(name)
+        about = self._about()
+        place = about.within(FRect(60, 0, ui.w - 120, ui.h - 24), "centre", "bottom")
+        water = FRect(0, _SHORE, ui.w, place.top - _SHORE)
+        fish = self._swimming(ui, water)
+        draw_passing_fish(ui, water.inflate(0, -160), [self._species])
+        swimmer.draw_bubbles(ui, fish, 3)
+        swimmer.draw(ui, fish)
+        about.draw(ui, place)
+        tip = _("Close (Esc)")
+        close = IconButton("close", _("Close"), self.back, picture="close", tip=tip, primary=True)
+        Align(close, "right", "top").draw(ui, FRect(0, 20, ui.w - 24, ui.h))
+
+    def _about(self) -> Element:
+        fact, catches = FACTS.get(self._species), [self._catch(each) for each in self._catches]
+        words = Text(_(fact), 34, align="centre", said=True) if fact else None
+        return Panel(Column(words, Align(Grid(catches, min(3, len(catches)), justify="centre"))))
 
     def _catch(self, catch: Catch) -> Element:
         player, album = catch.player, None
@@ -82,27 +120,12 @@ class LivingFish(Dialog):
     def _open_album(self, owner: str) -> None:
         self.ctx.stage.replace(LogbookDialog(self.ctx, "hooked", owner))
 
-    def _draw_water(self, ui: Ui, box: FRect) -> None:
-        water = species_of(self._species).water
-        scene = "hooked" if water == LAKE else water
-        fish = self._swimming(ui, box)
-        with ui.clipped(box.inflate(-4, -4)):
-            ui.put(
-                large_art(f"scene-{scene}-water", max(1440, round(box.w))),
-                (box.centerx, box.y - 24),
-                "top",
-            )
-            draw_passing_fish(ui, box.inflate(0, -120), [self._species])
-            swimmer.draw_bubbles(ui, fish, 3)
-            swimmer.draw(ui, fish)
-        ui.put(ring(round(box.w), round(box.h), BARK, 10, 7), box.center)
-
     def _swimming(self, ui: Ui, box: FRect) -> Swimmer:
         """To and fro, turning at each end. With reduced motion it rests in the middle."""
         large = swimmer.hanging(self._species)
         seconds = 0 if ui.comfort.reduced_motion else ui.ambient - self._began
         lap = math.tau * seconds / _LAP_SECONDS
-        reach = (box.w - large.w) / 2 - 20
+        reach = (box.w - large.w) / 2 - 160
         at = box.centerx - reach * math.sin(lap), box.centery + 8 * ui.wave(2.4)
         facing = 2 * clamp(0.5 + 4 * math.cos(lap)) - 1
         zoom = large.w / swimmer.picture(self._species).w
