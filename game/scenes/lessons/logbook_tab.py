@@ -118,7 +118,7 @@ class Chart:
         return leaf(self._pager, set_name(sheet.log.name), note, body)
 
     def _line(self, sheet: _Sheet, goal: str) -> list[Element]:
-        portrait = Picture(f"portrait-{likeness(sheet.log.faces[goal])}", 84)
+        portrait = Picture(f"portrait-{likeness(sheet.log.faces[goal])}", 78)
         groups = (
             _group(self._cell(sheet, LessonsOptions(goal, level, *both)) for both in _CHALLENGES)
             for level in DIFFICULTIES
@@ -163,8 +163,8 @@ def _mark(tally: Tally, playable: bool) -> Element:
         picture, fill = ("star", GOLD) if tally.clean else ("hint", MINT)
         count = Label(str(wins), 25) if wins > 1 else None
         return Overlay(
-            Card(Picture(picture, 56, 66), fill, pad=10), count, down="bottom", shift=(-6, 0)
+            Card(Picture(picture, 56, 58), fill, pad=10), count, down="bottom", shift=(-6, 0)
         )
     if tally.losses:
-        return Card(Picture("redo", 40, 66), SAND, pad=10)
-    return Card(Picture("play", 30, 66, colour=STITCH) if playable else Space(0, 66), pad=10)
+        return Card(Picture("redo", 40, 58), SAND, pad=10)
+    return Card(Picture("play", 30, 58, colour=STITCH) if playable else Space(0, 58), pad=10)

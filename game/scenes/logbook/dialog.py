@@ -1,6 +1,7 @@
 """The logbook: a page for each angler, one for the family, and every finished game."""
 
 from functools import partial
+from itertools import starmap
 
 from game.i18n import _
 from game.scenes.anglers.cards import face
@@ -22,17 +23,19 @@ from game.storage.logbook.summary import Summary
 from game.ui.layout import (
     Button,
     CardButton,
-    Choice,
     Column,
     Element,
     IconButton,
+    Label,
     Name,
+    Pad,
     Picture,
     Row,
     Share,
     Sized,
 )
 from game.ui.render.text import chosen
+from game.ui.theme import CREAM, INK
 
 _OVERVIEW, _MEDALS, _FAMILY, _PAST = "overview", "medals", "family", "past"
 
@@ -91,11 +94,16 @@ class LogbookDialog(Reading):
             (_FAMILY, _("Family"), "players"),
             (_PAST, _("Past games"), "history"),
         ]
-        choices = (
-            Choice(f"tab {id}", label, id == self.tab, partial(self._show, id), picture=picture)
-            for id, label, picture in tabs
+        return Row(self._whose(), *starmap(self._tab, tabs), gap=10, align="fill", justify="fill")
+
+    def _tab(self, id: str, label: str, picture: str) -> Element:
+        """Its picture is above its name, so that all fit in one line at any text size."""
+        on, show = id == self.tab, partial(self._show, id)
+        mark = Picture(picture, 44, colour=CREAM if on else None)
+        shown = Pad(
+            Column(mark, Label(label, 26, CREAM if on else INK, align="centre"), gap=0), 12, 10
         )
-        return Row(self._whose(), *choices, gap=10, align="fill", justify="fill")
+        return Button(f"tab {id}", label, show, style="teal" if on else "plain", face=shown, on=on)
 
     def _whose(self) -> Element:
         owners, ask = self._owners(), _("Whose page?")
@@ -103,10 +111,10 @@ class LogbookDialog(Reading):
         choose = partial(
             self.ctx.open, lambda ctx: ChooseAngler(ctx, ask, "", owners, self._turn_to)
         )
-        shown = Row(face(player, 56), Share(Name(player.short)), Picture("down", 28), wrap=False)
+        shown = Row(face(player, 72), Share(Name(player.short)), Picture("down", 28), wrap=False)
         colour = tint(player.colour)
         button = CardButton("whose", ask, choose, shown, colour=colour, pad=8, value=player.name)
-        return Sized(button, chosen(300))
+        return Sized(button, chosen(200) + 130)
 
     def content(self) -> Element:
         owner = self.owner

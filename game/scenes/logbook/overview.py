@@ -67,7 +67,7 @@ class Overview:
         if self._unclaimed:
             ask = partial(self._ask, angler.id) if angler else self._ask_whose
             claim = Button("claim", _("They are mine"), ask, picture="check", style="gold")
-        figure = Picture(f"angler-{player.portrait}", 210, 250)
+        figure = Picture(f"angler-{player.portrait}", 190, 220)
         row = Row(figure, Share(words), Column(manage, claim), gap=28, wrap=False)
         return Card(row, player.colour, 0.3)
 

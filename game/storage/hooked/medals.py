@@ -130,7 +130,7 @@ def medals() -> list[Medal]:
             "album",
             _("Naturalist"),
             _("Keep every species there is."),
-            "logbook",
+            "album",
             "gold",
             reaching(len(SPECIES), lambda page: len(page.of(HookedLog).species & SPECIES.keys())),
         ),

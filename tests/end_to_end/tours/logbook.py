@@ -13,7 +13,7 @@ def _first(ui, prefix):
 @tour()
 def empty_logbook(ui):
     ui.click("logbook")
-    yield from _tabs(ui)
+    yield from _tabs(ui, "overview", "family", "past")
 
 
 @tour()
@@ -35,8 +35,8 @@ def rewards(ui):
     yield "new species"
 
 
-def _tabs(ui):
-    for tab in ("overview", "hooked", "lessons", "medals", "family", "past"):
+def _tabs(ui, *tabs):
+    for tab in tabs:
         ui.click(f"tab {tab}")
         ui.rest()
         yield tab
@@ -44,7 +44,7 @@ def _tabs(ui):
 
 @tour(players_words=True)
 def full_logbook(ui):
-    """Twelve anglers, and a Cup."""
+    """Two tables of six, a solo game and a Cup."""
     for seed, names in enumerate((LONG_NAMES, ()), 2):
         steps = hooked_steps(lambda s: s.phase is Phase.OVER, 6, seed)
         ui.hooked(6, seed=seed, names=names, steps=steps)
@@ -57,7 +57,7 @@ def full_logbook(ui):
     ui.click("whose")
     yield "whose"
     ui.click(_first(ui, "angler "))
-    yield from _tabs(ui)
+    yield from _tabs(ui, "overview", "hooked", "medals", "family", "past")
     ui.click("tab medals", "medal hooked album")
     yield "locked medal"
     ui.click("close", "tab hooked", "page down")

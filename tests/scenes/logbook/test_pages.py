@@ -88,7 +88,7 @@ def test_a_fish_of_the_album_swims_unless_motion_is_reduced(ui, monkeypatch, sti
     monkeypatch.setattr(swimmer, "draw", lambda _ui, fish: drawn.append(fish))
     for _ in range(12):
         ui.move((5, 5))
-        ui.tick(0.5)
+        ui.tick(0.1, frames=5)
     large = [fish for fish in drawn if fish.leaping]
     assert (len({fish.at for fish in large}) == 1) == still
     assert {1 if fish.facing > 0 else -1 for fish in large} == ({1} if still else {1, -1})

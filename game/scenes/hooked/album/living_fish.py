@@ -23,13 +23,16 @@ from game.storage.hooked.log import AlbumFish
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import (
     Align,
-    Button,
     Card,
+    CardButton,
     Column,
     Element,
     Grid,
     IconButton,
+    Name,
+    Note,
     Panel,
+    Picture,
     Row,
     Share,
     Text,
@@ -65,7 +68,6 @@ def _scenery(ui: Ui, water: str) -> tuple[Layer, ...]:
     return (
         cover(f"scene-{scene}-sky", ui.w, _SHORE + 14),
         Layer(f"scene-{scene}-water", 0, _SHORE - 6, ui.w, ui.h - _SHORE + 6),
-        *Layer(f"weeds-{water}", ui.w - 330, ui.h - 560, 400, 573).on_both_sides(ui.w),
     )
 
 
@@ -107,15 +109,16 @@ class LivingFish(Scene):
         return Panel(Column(words, Align(Grid(catches, min(3, len(catches)), justify="centre"))))
 
     def _catch(self, catch: Catch) -> Element:
-        player, album = catch.player, None
-        words = _("{name}: {medal}", name=player.short, medal=kept_words(catch.fish))
-        if self._leads_to_album:
-            show = partial(self._open_album, catch.owner)
-            album = Button(
-                f"album {catch.owner}", _("Album"), show, picture="album", value=player.name
-            )
-        row = Row(face(player, 72), Share(Text(words, 26, said=True)), album, wrap=False)
-        return Card(row, tint(player.colour), 1, pad=10)
+        player, kept = catch.player, kept_words(catch.fish)
+        words = Share(Column(Name(player.short, said=True), Note(kept, said=True), gap=0))
+        parts, colour = (face(player, 72), words), tint(player.colour)
+        if not self._leads_to_album:
+            return Card(Row(*parts, wrap=False), colour, 1)
+        key, show = f"album {catch.owner}", partial(self._open_album, catch.owner)
+        shown, label = Row(*parts, Picture("album", 56), wrap=False), _("Open the album")
+        return CardButton(
+            key, label, show, shown, colour=colour, pad=12, tip=label, value=player.name
+        )
 
     def _open_album(self, owner: str) -> None:
         self.ctx.stage.replace(LogbookDialog(self.ctx, "hooked", owner))

@@ -19,7 +19,7 @@ from game.ui.layout import Card, CardButton, Column, Element, Grid, Label, Pictu
 from game.ui.theme import BROWN, DEEP, MINT, STITCH
 from game.ui.widgets.pager import Pager
 
-_PICTURE = (340, 212)
+_PICTURE = (340, 190)
 
 
 class _Leaf(NamedTuple):
