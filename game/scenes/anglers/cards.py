@@ -1,11 +1,10 @@
 """People as things to click: a small card in a list, and a large one for a seat."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Unpack
 
 from game.i18n import _, notes
-from game.scenes.pieces.glance import ringed, tint
+from game.scenes.pieces.glance import face, tint
 from game.scenes.pieces.people.levels import LEVELS
 from game.scenes.pieces.people.seating import Player
 from game.storage.anglers.roster import Angler
@@ -26,11 +25,6 @@ from game.ui.layout import (
 )
 from game.ui.theme import CARD, GOLD, HONEY
 from game.ui.widgets.buttons import Options
-
-
-def face(player: Player, side: float) -> Picture:
-    """In a ring of their colour."""
-    return Picture(partial(ringed, f"portrait-{player.portrait}", player.colour, side), side)
 
 
 def ticked(element: Element, on: bool | None) -> Element:

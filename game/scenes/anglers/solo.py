@@ -6,9 +6,8 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.anglers.bench import Bench
-from game.scenes.anglers.cards import face
 from game.scenes.anglers.seat_editor import Chair, SeatEditor
-from game.scenes.pieces.glance import tint
+from game.scenes.pieces.glance import face, tint
 from game.scenes.pieces.people.faces import GUEST
 from game.scenes.pieces.people.seating import everyone, guest
 from game.scenes.shell.context import Context

@@ -5,13 +5,13 @@ from functools import partial
 from game.engine.hooked.species import LAKE, SPECIES
 from game.engine.words import fish_label
 from game.i18n import _, and_list, notes
-from game.scenes.anglers.cards import face
 from game.scenes.hooked.album.living_fish import Catch, LivingFish
 from game.scenes.hooked.cup.ceremony import Ceremony
 from game.scenes.hooked.waters import set_of
 from game.scenes.medals.owners import owners_of
 from game.scenes.pieces.dates import time_words
 from game.scenes.pieces.fish import fish
+from game.scenes.pieces.glance import face
 from game.scenes.pieces.people.seating import players_in
 from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Figure, Honours

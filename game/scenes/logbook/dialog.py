@@ -4,7 +4,6 @@ from functools import partial
 from itertools import starmap
 
 from game.i18n import _
-from game.scenes.anglers.cards import face
 from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.anglers.solo import solo_id
 from game.scenes.logbook.family import Family
@@ -12,7 +11,7 @@ from game.scenes.logbook.game_list import GameList, game_name
 from game.scenes.logbook.overview import Overview
 from game.scenes.match.opening import watch
 from game.scenes.medals.tab import medals_tab
-from game.scenes.pieces.glance import tint
+from game.scenes.pieces.glance import face, tint
 from game.scenes.pieces.people.seating import Player, everyone, guest
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question, tell_of_file

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.i18n import _, comma_list
-from game.scenes.anglers.cards import face
 from game.scenes.medals.owners import owners_of
+from game.scenes.pieces.glance import face
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Honours

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n import _, notes
-from game.scenes.anglers.cards import face
 from game.scenes.match.opening import ask_to_abandon, continue_game
 from game.scenes.pieces.dates import time_words
-from game.scenes.pieces.glance import put_postcard, tint
+from game.scenes.pieces.glance import postcard, score_chip
 from game.scenes.pieces.people.seating import Player, players_in
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
@@ -17,14 +16,10 @@ from game.ui.layout import (
     Button,
     Card,
     Column,
-    Drawn,
     Element,
     IconButton,
     Label,
-    Name,
     Note,
-    Overlay,
-    Pad,
     Pages,
     Picture,
     Row,
@@ -33,9 +28,6 @@ from game.ui.layout import (
 )
 from game.ui.widgets.buttons import Style
 from game.ui.widgets.pager import Pager
-
-_MOST_NAMES = 3
-"""A larger table is known by its faces."""
 
 
 def game_name(ctx: Context, summary: Summary) -> str:
@@ -46,14 +38,11 @@ def game_name(ctx: Context, summary: Summary) -> str:
 def _scores(summary: Summary, players: Sequence[Player]) -> list[Element]:
     """The player to move has a gold rim, and a winner has a crown as well."""
     marked = summary.result.winners if summary.result else (summary.turn,)
-    cards: list[Element] = []
-    for n, (player, score) in enumerate(zip(players, summary.scores, strict=False), 1):
-        crown = Picture("crown", 30) if summary.result and n in marked else None
-        portrait = Overlay(face(player, 44), crown, "centre", shift=(0, -16))
-        name = Name(player.short, 25) if len(players) <= _MOST_NAMES else None
-        row = Row(portrait, name, Label(str(score), 30), gap=8, wrap=False)
-        cards.append(Card(Pad(row, 6, 0), tint(player.colour), 1, pad=4, marked=n in marked))
-    return cards
+    crowned = marked if summary.result else ()
+    return [
+        score_chip(player, score, n in marked, Picture("crown", 32) if n in crowned else None)
+        for n, (player, score) in enumerate(zip(players, summary.scores, strict=False), 1)
+    ]
 
 
 class GameList:
@@ -75,10 +64,9 @@ class GameList:
             heading = Row(Label(listing.title, 30), *_scores(summary, players), gap=10)
         else:
             heading = Row(Picture(listing.portrait, 52), Text(listing.heading), wrap=False)
-        postcard = Drawn(lambda ui, box: put_postcard(ui, box.center, summary.water, 130), 134, 84)
         words = Share(Column(heading, Note(line), gap=2))
         buttons = self._buttons(summary, notes(listing.heading, line))
-        return Card(Row(postcard, words, *buttons, wrap=False), pad=12)
+        return Card(Row(postcard(summary.water, 134), words, *buttons, wrap=False), pad=12)
 
 
 class Unfinished(Dialog):

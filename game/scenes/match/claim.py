@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.scenes.anglers.cards import angler_card, face
+from game.scenes.anglers.cards import angler_card
 from game.scenes.anglers.editor import new_angler
 from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.anglers.solo import seat_for, solo_id
+from game.scenes.pieces.glance import face
 from game.scenes.pieces.people.seating import everyone, guest, players_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog

@@ -1,18 +1,17 @@
 """One medal, large."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
 from game.scenes.medals.picture import medal_picture
-from game.scenes.pieces.glance import ringed
+from game.scenes.pieces.glance import face
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
 from game.storage.logbook.pages import Medal
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Card, Column, Drawn, Element, Name, Note, Picture, Row, Text
+from game.ui.layout import Card, Column, Drawn, Element, Name, Note, Row, Text
 from game.ui.render.art import art
 from game.ui.theme import STRAW
 
@@ -48,5 +47,4 @@ class MedalCloseUp(Dialog):
 
 
 def _owner(player: Player) -> Element:
-    face = Picture(partial(ringed, f"portrait-{player.portrait}", player.colour, 64), 64)
-    return Row(face, Name(player.name, said=True), wrap=False)
+    return Row(face(player, 64), Name(player.name, said=True), wrap=False)

@@ -6,7 +6,7 @@ from game.i18n import _, and_list
 from game.scenes.medals.close_up import MedalCloseUp
 from game.scenes.medals.owners import owners_of
 from game.scenes.medals.picture import medal_picture
-from game.scenes.pieces.glance import ringed
+from game.scenes.pieces.glance import face
 from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Reward
 from game.storage.games import KEEPERS
@@ -77,9 +77,6 @@ class JustEarned:
         )
         if self._game.players == 1:
             return card
-        faces = [
-            Picture(partial(ringed, f"portrait-{owner.portrait}", owner.colour, _FACE), _FACE)
-            for owner in reward.owners
-        ]
+        faces = [face(owner, _FACE) for owner in reward.owners]
         overlap = min(0, _W / len(faces) - _FACE)
         return Overlay(card, Row(*faces, gap=overlap, wrap=False), "centre", "bottom", (0, 10))

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.scenes.pieces.people.seating import Player
-from game.storage.logbook.summary import Summary
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import (
     Card,
@@ -22,17 +19,14 @@ from game.ui.layout import (
 )
 from game.ui.render.art import art, has_art
 from game.ui.render.pen import Point, Sheet
-from game.ui.render.places import ORIGIN, Art, Line
+from game.ui.render.places import ORIGIN
 from game.ui.render.shapes import plate, ring
 from game.ui.render.sprites import Sprite, cached
-from game.ui.theme import BARK, GOLD, WHITE, mix
+from game.ui.theme import BARK, WHITE, mix
 
 _TINT = 0.2
 _FRAME_RADIUS, _FRAME_EDGE = 4, 3
-_FACE_SHARE, _RIM = 0.88, 4
-_NAME, _NAME_GAP, _ROOMY = Line(24, anchor="left", body=True), 5, 100
-_SCORE = Line(30, at=(-12, 0), anchor="right", fixed=True)
-_CROWN = Art(30, (0, 2))
+_FACE_SHARE = 0.88
 
 
 def put_postcard(ui: Ui, middle: Point, water: str, width: float) -> None:
@@ -73,25 +67,3 @@ def score_chips(players: Sequence[Player], scores: Sequence[int], turn: int) -> 
     """The player to move has a gold rim."""
     pairs = enumerate(zip(players, scores, strict=False), 1)
     return Grid((score_chip(*pair, n == turn) for n, pair in pairs), 2, gap=8, justify="centre")
-
-
-def draw_scores(
-    ui: Ui, cells: Sequence[FRect], players: Sequence[Player], summary: Summary
-) -> None:
-    """The player to move has a gold rim, and a winner has a crown as well.
-
-    Narrow cells have names only if all of them fit.
-    """
-    marked = summary.result.winners if summary.result else (summary.turn,)
-    names = []
-    for n, (cell, player, score) in enumerate(zip(cells, players, summary.scores, strict=False), 1):
-        w, h, rim = round(cell.w), cell.h, GOLD if n in marked else None
-        ui.put(plate(w, h, tint(player.colour), radius=h / 2, rim=rim, edge=_RIM), cell.center)
-        face = ui.put(ringed(f"portrait-{player.portrait}", player.colour, h), cell.midleft, "left")
-        if summary.result and n in marked:
-            _CROWN.put(ui, face.midtop, "crown")
-        room = _SCORE.put(ui, cell.midright, str(score)).left - face.right - 2 * _NAME_GAP
-        names.append(((face.right + _NAME_GAP, cell.centery), player.within(_NAME, room), room))
-    if all(room > _ROOMY or _NAME.holds(name, room) for _at, name, room in names):
-        for at, name, room in names:
-            _NAME.put(ui, at, name, room)

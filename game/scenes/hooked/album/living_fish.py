@@ -10,12 +10,11 @@ from pygame import FRect
 from game.engine.hooked.species import LAKE, species_of
 from game.engine.words import fish_label
 from game.i18n import _, ngettext
-from game.scenes.anglers.cards import face
 from game.scenes.hooked.album.facts import FACTS
 from game.scenes.hooked.board import swimmer
 from game.scenes.hooked.board.pose import Swimmer
 from game.scenes.logbook.dialog import LogbookDialog
-from game.scenes.pieces.glance import tint
+from game.scenes.pieces.glance import face, tint
 from game.scenes.pieces.life import draw_passing_fish
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
