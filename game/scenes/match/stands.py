@@ -63,7 +63,7 @@ class Stand(NamedTuple):
         plaque = self.plaque(step.w)
         plaque.draw(ui, plaque.within(step.move(0, -2), "centre", "top"))
         if 0 < self.place <= len(_MEDALS):
-            medal = ui.put(art(_MEDALS[self.place - 1], 76), (step.x + 36, step.y - 46))
+            medal = ui.put(art(_MEDALS[self.place - 1], 76), (step.x + 36, step.y - 36))
             ui.put(text(str(self.place), 32, fixed=True), (medal.centerx, medal.centery + 6))
 
     @property

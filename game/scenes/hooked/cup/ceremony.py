@@ -1,6 +1,7 @@
 """The end of a Cup: places are called from the last to the first, and the cup is handed over."""
 
 from collections.abc import Iterator
+from statistics import fmean
 
 from pygame import FRect
 
@@ -79,8 +80,9 @@ class Ceremony(Scene):
     def _script(self) -> Script:
         timeline, sound = self._timeline, self.ctx.sound
         yield from timeline.hold(1.2)
+        last_two = list(self.called)[-2:]
         for place in self.called:
-            if place == 1:
+            if place == last_two[0]:  # Naming the runner-up names the winner too.
                 self._calling = 0
                 for beat in range(14):
                     sound("tick")
@@ -90,7 +92,7 @@ class Ceremony(Scene):
             for t in timeline.over(0.5):
                 self.called[place] = t
                 yield
-            yield from timeline.hold(0.4 if place == 1 else 1)
+            yield from timeline.hold(0.4 if place in last_two else 1)
         for t in timeline.over(0.9, IN_OUT_SINE):
             self._handed = t
             yield
@@ -98,12 +100,15 @@ class Ceremony(Scene):
     def draw(self, ui: Ui) -> None:
         ui.show_scenery(_scenery(ui))
         won, since = self.called[1], ui.ambient - self._cheered_at
-        if won:
-            draw_fireworks(ui, FRect(0, 260, ui.w, ui.h - 800), since)
-            ui.put(sunburst(), (ui.w / 2, ui.h - 560), alpha=won)
-        draw_bunting(ui)
         cells = columns(FRect(80, 0, ui.w - 160, ui.h - 40), len(self._places))
         order = left_to_right(self._tally.table)
+        if won:
+            draw_fireworks(ui, FRect(0, 260, ui.w, ui.h - 800), since)
+            middle = fmean(
+                cells[slot].centerx for slot, n in enumerate(order) if self._places[n] == 1
+            )
+            ui.put(sunburst(), (middle - 40, ui.h - 560), alpha=won)
+        draw_bunting(ui)
         figures = {n: self._draw_stand(ui, cell, n) for cell, n in zip(cells, order, strict=True)}
         self._draw_cup(ui, [box for n, box in figures.items() if self._places[n] == 1])
         Align(self._announcement(), down="top").draw(ui, FRect(140, 44, ui.w - 280, ui.h))
