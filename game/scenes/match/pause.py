@@ -53,15 +53,18 @@ class Pause(Dialog):
     def reword(self) -> None:
         self.heading = _("Paused")
 
+    @property
+    def _is_kept(self) -> bool:
+        """To be continued, as a game that only tries out a set is not."""
+        return not (self._game.match.is_over or self._game.unsaved)
+
     def content(self) -> Element:
         resume = Button(
             "resume", _("Resume"), self.back, picture="play", style="gold", size=40, primary=True
         )
         others = (Button(key, label, act, picture=art) for key, label, art, act in self._entries())
         menu = Column(resume, *others, gap=12)
-        note = (
-            None if self._game.match.is_over else Note(self._keeping(), align="centre", said=True)
-        )
+        note = Note(self._keeping(), align="centre", said=True) if self._is_kept else None
         both = Row(Share(self._glance()), Sized(menu, 480), gap=28, align="fill", wrap=False)
         return Column(both, self._progress(), note)
 
@@ -72,7 +75,7 @@ class Pause(Dialog):
             MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
             MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
         ]
-        if not game.match.is_over:
+        if self._is_kept:
             name = _(ctx.way_of(game).title)
             abandon = partial(ask_to_abandon, ctx, self._summary, name, leave.action)
             entries.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))

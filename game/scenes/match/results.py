@@ -12,7 +12,8 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog, MenuEntry, menu_buttons, way_out
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Column, Element, Space
+from game.ui.input.panes import Pane
+from game.ui.layout import Column, Element, Scroll, Space
 from game.ui.layout.buttons import control_height
 from game.ui.timeline import Script, Timeline
 
@@ -26,7 +27,7 @@ class GameResults(Dialog):
         self.game_set = game.match.rules.set
         self.timeline = Timeline()
         self.timeline.add(self.reveal())
-        self._confetti = 0.0
+        self._confetti, self._outcome_pane = 0.0, Pane("outcome")
         self.earned = JustEarned(ctx, game)
 
     @abstractmethod
@@ -62,7 +63,8 @@ class GameResults(Dialog):
             self.earned.update()
 
     def content(self) -> Element:
-        return Column(self.outcome(), self.earned.element())
+        """What was earned stays in sight while the rest scrolls."""
+        return Column(Scroll(self._outcome_pane, self.outcome()), self.earned.element())
 
     def entries(self) -> list[MenuEntry]:
         """The way out comes last, unless it is one of those `onward`."""
