@@ -133,7 +133,7 @@ def test_every_decision_of_any_trip_has_a_step_and_a_reason():
     assert given == set(Why)
 
 
-@pytest.mark.parametrize("choice", bundled_sets("hooked")[:2], ids=lambda choice: choice.set.name)
+@pytest.mark.parametrize("choice", bundled_sets("hooked"), ids=lambda choice: choice.set.name)
 def test_our_waters_have_marks_that_rise_with_the_crews_daylight(choice, monkeypatch):
     monkeypatch.delattr(marks, "estimated_marks")
     for days in (3, 5):

@@ -20,10 +20,16 @@ _MEASURED: dict[tuple[str, int], tuple[Marks, Marks]] = {
     ("lake", 5): ((62, 123, 173), (85, 155, 213)),
     ("pond", 3): ((51, 118, 151), (111, 204, 244)),
     ("pond", 5): ((128, 246, 330), (169, 301, 400)),
+    ("stream", 3): ((45, 102, 140), (104, 193, 225)),
+    ("stream", 5): ((106, 213, 302), (146, 269, 356)),
+    ("reef", 3): ((50, 114, 152), (114, 224, 272)),
+    ("reef", 5): ((121, 240, 352), (159, 298, 434)),
+    ("ice", 3): ((44, 124, 158), (108, 200, 235)),
+    ("ice", 5): ((112, 251, 343), (153, 302, 403)),
 }
 """By water and days, for the smallest crew and the largest. `tests/benchmarks/trip.py` fits it."""
 
-_GOLD_OVER_SILVER = 1.35
+_GOLD_OVER_SILVER = 1.33
 """About what our waters have. The expert is too slow to be asked."""
 _STEPS_A_LEVEL = 15_000
 
