@@ -1,42 +1,49 @@
 """Choosing the paper and the players for a PDF of a set, which is made in the background."""
 
 import os
+from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
-
-from pygame import FRect
 
 from game.engine.rules import GameSet
 from game.engine.words import set_name
 from game.i18n import _
 from game.printing.games import PRINTINGS
-from game.printing.paper import DEFAULT_PAPER, PAPERS
+from game.printing.paper import PAPERS, usual_paper
 from game.printing.print_set import print_in
 from game.scenes.shell.context import Context
-from game.scenes.shell.dialog import tell_of_file
-from game.scenes.shell.placed import PlacedDialog, footer
+from game.scenes.shell.dialog import Dialog, tell_of_file
 from game.storage.disk.errors import FileError, reason
 from game.storage.disk.names import file_stem, numbered
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Band, Block, Line, row
-from game.ui.theme import BROWN
-from game.ui.widgets.buttons import button, choices
+from game.ui import desktop
+from game.ui.layout import (
+    Button,
+    Choices,
+    Column,
+    Element,
+    Label,
+    Name,
+    Note,
+    Picture,
+    Row,
+    Share,
+    Table,
+)
 
-_TITLE = Line(36, at=(0, 30), body=True)
-_ROWS, _SHARES, _LABEL = Band(84, 76, 94), (1, 3.4), Line(30, anchor="left")
-_NOTE, _BUTTON = Block(24, BROWN, (0, 322), height=84, align="centre"), 440
 
-
-class PrintDialog(PlacedDialog):
-    size = (1040, 570)
+class PrintDialog(Dialog):
     help_topic = "general/print"
 
     def __init__(self, ctx: Context, game_set: GameSet) -> None:
         super().__init__(ctx, _("Print and play"))
         printing = PRINTINGS[game_set.game]
         self._set, self._printing = game_set, printing
-        self._paper, self._players = DEFAULT_PAPER, printing.players.low
+        self._players = printing.players.low
         self._job: tuple[Future[int], Path] | None = None
+
+    @property
+    def _paper(self) -> str:
+        return self.ctx.settings.paper or usual_paper(desktop.paper_country())
 
     @property
     def waiting(self) -> bool:
@@ -71,7 +78,7 @@ class PrintDialog(PlacedDialog):
         tell_of_file(self.ctx, _("Ready to print"), path)
 
     def _choose_paper(self, paper: str) -> None:
-        self._paper = paper
+        self.ctx.change(paper=paper)
         self._drop_job()
 
     def _choose_players(self, players: int) -> None:
@@ -83,23 +90,22 @@ class PrintDialog(PlacedDialog):
             self._job[0].cancel()
         self._job = None
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        _TITLE.put(ui, box.midtop, set_name(self._set.name), box.w)
-        name, cells = row(_ROWS.of(box), _SHARES)
-        _LABEL.put(ui, name.midleft, _("Paper"), name.w)
+    def content(self) -> Element:
         papers = [(key, _(paper.name)) for key, paper in PAPERS.items()]
-        choices(ui, "paper", cells, papers, self._paper, self._choose_paper)
-        name, cells = row(_ROWS.of(box, 1), _SHARES)
-        _LABEL.put(ui, name.midleft, _("Players"), name.w)
         numbers = [(n, str(n)) for n in self._printing.players.values()]
-        choices(ui, "players", cells, numbers, self._players, self._choose_players)
-        words = _("Print the PDF at actual size, on both sides, flipping on the long edge.")
-        _NOTE.put(ui, box.midtop, words, box.w)
-        ui.ask(words)
-        button(
-            ui,
+        paper = Choices("paper", papers, self._paper, self._choose_paper)
+        players = Choices("players", numbers, self._players, self._choose_players)
+        advice = _("Print the PDF at actual size, on both sides, flipping on the long edge.")
+        return Column(
+            Row(Picture("print", 56), Share(Name(set_name(self._set.name), 36)), wrap=False),
+            Table([[Label(_("Paper")), Share(paper)], [Label(_("Players")), Share(players)]], 18),
+            Note(advice, align="centre", said=True),
+            gap=22,
+        )
+
+    def buttons(self) -> Sequence[Element]:
+        make = Button(
             "make",
-            footer(box, _BUTTON),
             _("Drawing the pages…") if self._job else _("Make the PDF"),
             lambda: self.ctx.attempt(self._begin),
             picture="print",
@@ -107,3 +113,4 @@ class PrintDialog(PlacedDialog):
             primary=True,
             why_not=_("It takes a few seconds.") if self._job else None,
         )
+        return [make]

@@ -32,3 +32,11 @@ PAPERS = {
     ),
 }
 DEFAULT_PAPER = "a4"
+"""The command's, wherever it is run."""
+_LETTER_COUNTRIES = {
+    "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE",
+}  # fmt: skip
+
+
+def usual_paper(country: str) -> str:
+    return "letter" if country in _LETTER_COUNTRIES else DEFAULT_PAPER

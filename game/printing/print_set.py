@@ -42,7 +42,7 @@ def print_set(
     table = ngettext("For {count} player", "For {count} players", players)
     with at_print_scale():
         kit = printing.kit(game_set, players)
-        pages = [*leaflet(kit, game, notes(table, name), size), *sheets(kit.batches, size)]
+        pages = sheets(kit.batches, size, leaflet(kit, game, notes(table, name), size))
         for number, page in enumerate(pages, 1):
             add_footer(page, notes(game, name), number, len(pages), size)
         content = pdf_of(pages, notes(game, name), size)

@@ -29,6 +29,7 @@ TextSize = Literal[100, 125, 150]
 TEXT_SIZES = get_args(TextSize)
 _Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 _Length = Annotated[int, Meta(ge=1, le=16384)]
+_Place = Annotated[int, Meta(ge=-65536, le=65536)]
 
 
 class Settings(Struct, kw_only=True):
@@ -45,8 +46,11 @@ class Settings(Struct, kw_only=True):
     music_volume: _Volume = 30
     fullscreen: bool = False
     window_size: tuple[_Length, _Length] | None = None
-    """While it is neither maximised nor fullscreen."""
+    window_position: tuple[_Place, _Place] | None = None
+    """Both as they are while it is neither maximised nor fullscreen."""
     window_maximised: bool = False
+    paper: Literal["a4", "letter"] | None = None
+    """Without one, it follows the system's country."""
     angler: str = ""
     """The id of whoever plays alone; empty for a guest."""
     auto_spin: bool = False

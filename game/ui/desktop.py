@@ -1,4 +1,4 @@
-"""The clipboard, the file manager and the language, which not every desktop has."""
+"""The clipboard, the file manager and the locale, which not every desktop has."""
 
 import os
 import subprocess
@@ -42,6 +42,14 @@ def languages() -> list[str]:
         if wishes := os.environ.get(name):
             return wishes.split(":")
     return [wish["language"] for wish in pygame.system.get_pref_locales()]
+
+
+def paper_country() -> str:
+    """The code of the country whose paper the system uses, such as `US`, or else nothing."""
+    for name in ("LC_ALL", "LC_PAPER", "LANG"):
+        if locale := os.environ.get(name):
+            return locale.partition("_")[2][:2]
+    return next((wish["country"] or "" for wish in pygame.system.get_pref_locales()), "")
 
 
 def outside_environment() -> dict[str, str]:

@@ -27,6 +27,7 @@ from game.storage.disk.errors import FileError
 from game.storage.disk.output import FileTakenError, write_output
 from game.storage.languages import codes
 from game.storage.sets.shelf import bundled_sets, house_set
+from game.ui.input.controls import chosen_value
 from game.ui.render.pen import Sheet
 from tests import pseudo
 from tests.cli.pdf_reader import Document
@@ -187,6 +188,48 @@ def test_pictures_are_at_300_dpi_and_never_overlap(printed):
             assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
+@pytest.mark.parametrize(
+    ("game_set", "players", "count"),
+    [(LESSONS, 1, 6), (LESSONS, 2, 8), (LESSONS, 3, 10), (HOOKED, 4, 10)],
+)
+def test_a_few_last_pieces_fill_gaps_and_take_no_sheet_of_their_own(game_set, players, count):
+    with at_print_scale():
+        kit, paper = printing(game_set).kit(game_set, players), PAPERS["a4"]
+        pages = sheets(kit.batches, paper, leaflet(kit, "", "", paper))
+    assert len(pages) == count
+    laid = Counter(picture for page in pages[::2] for picture, _at in page.pictures)
+    assert Counter(piece.front for batch in kit.batches for piece in batch.pieces) <= laid
+    for page in pages:
+        boxes = [pygame.FRect(at, each.size).inflate(-1, -1) for each, at in page.pictures]
+        assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+@pytest.mark.parametrize(
+    ("variables", "name"),
+    [
+        ({"LANG": "en_US.UTF-8"}, "letter"),
+        ({"LANG": "fr_CA"}, "letter"),
+        ({"LANG": "en_GB.UTF-8"}, "a4"),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE@euro"}, "a4"),
+        ({"LANG": "en_US.UTF-8", "LC_ALL": "C"}, "a4"),
+    ],
+)
+def test_the_dialogs_paper_follows_the_locale_until_it_is_chosen(
+    unpainted, launch, monkeypatch, variables, name
+):
+    def chosen(ui):
+        ui.ctx.print_set(HOOKED)
+        ui.tick(0.5, frames=2)
+        return [key for key in PAPERS if ui.ui.controls[f"paper {key}"].value == chosen_value(True)]
+
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.setenv(variable, variables.get(variable, ""))
+    [other], ui = PAPERS.keys() - {name}, launch(language="en")
+    assert chosen(ui) == [name]
+    ui.click(f"paper {other}")
+    assert chosen(launch()) == [other]
+
+
 def test_cut_marks_continue_the_edges_of_the_cards(printed):
     page = printed["lessons a4"].pages[2]
     marks = [line for line in page.lines if 2 < line[2] - line[0] + abs(line[3] - line[1]) < 4]
@@ -256,7 +299,7 @@ def test_longer_rules_still_leave_the_pieces_on_the_front_of_a_sheet(game_set):
     try:
         with at_print_scale():
             kit, paper = printing(game_set).kit(game_set, 4), PAPERS["letter"]
-            pages = [*leaflet(kit, "", "", paper), *sheets(kit.batches, paper)]
+            pages = sheets(kit.batches, paper, leaflet(kit, "", "", paper))
     finally:
         i18n.use(None)
     assert {n % 2 for n, page in enumerate(pages) if page.is_back} == {1}
