@@ -4,6 +4,7 @@ A field's value is put in after the message is translated, so what a player type
 a format. Text is English until the window chooses a language; commands never choose one.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -67,6 +68,18 @@ def pgettext(context: str, message: str, /, **fields: object) -> str:
     if catalogue := _meanwhile.get(_chosen):
         return _fill(catalogue.pgettext(context, message), fields)
     return message.format(**fields)
+
+
+def varied(message: str, by: object, /, **fields: object) -> str:
+    """A marked message whose translation may depend on how the value `by` begins.
+
+    It lists its exceptions after itself, each with a pattern: `{a} y {b} | h?i={a} e {b}`.
+    """
+    if not (catalogue := _meanwhile.get(_chosen)):
+        return message.format(**fields)
+    usual, exceptions = forms_in(catalogue.gettext(message))
+    apt = (words for start, words in exceptions.items() if re.match(start, str(by), re.IGNORECASE))
+    return _fill(next(apt, usual), fields)
 
 
 def worded(make: Callable[P, str]) -> Callable[P, str]:
@@ -166,7 +179,7 @@ def _ending_with(message: str, items: Iterable[object]) -> str:
     def join(words: list[str]) -> str:
         if len(words) < 2:
             return "".join(words)
-        return _(message, others=comma_list(words[:-1]), last=words[-1])
+        return varied(message, words[-1], others=comma_list(words[:-1]), last=words[-1])
 
     return _listed(items, join)
 

@@ -4,7 +4,7 @@ import ast
 import gettext
 import io
 import json
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
@@ -14,7 +14,7 @@ from game.engine import describe
 from game.engine.by_name import narrate
 from game.engine.lessons.goal_words import species_count
 from game.engine.words import fish_label, label
-from game.scenes.pieces.dates import day_words
+from game.scenes.pieces.dates import day_words, time_words
 from game.scenes.pieces.people.seating import nameless
 from game.storage import languages
 from game.storage.anglers.roster import name_key
@@ -103,6 +103,28 @@ def test_names_take_real_plurals_and_dates_follow_the_language(code, counts, day
     with i18n.using(languages.catalogue(code)):
         assert [species_count("trout", n).replace("\xa0", " ") for n in (1, 2, 5)] == counts
         assert day in day_words(date(2026, 12, 25)).replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(
+    ("join", "lasts", "word"),
+    [
+        (i18n.and_list, ["Ivy", "Íñigo", "Hilda", "ingrid", "Yvonne"], "e"),
+        (i18n.and_list, ["Maya", "hielo", "Yolanda", "Otto", "| i={0}", 1], "y"),
+        (i18n.or_list, ["Otto", "Óscar", "hoja", 8, 80, 11], "u"),
+        (i18n.or_list, ["Ivy", 1, 110, 18], "o"),
+    ],
+)
+def test_a_spanish_list_is_joined_by_the_sound_that_follows(join, lasts, word):
+    with i18n.using(languages.catalogue("es")):
+        for last in lasts:
+            assert join(["Ben", "Sam", last]) == f"Ben, Sam {word} {last}"
+
+
+@pytest.mark.parametrize(("day", "words"), [(1, "1er"), (2, "2"), (11, "11"), (21, "21")])
+def test_only_the_first_of_a_french_month_is_an_ordinal(day, words):
+    with i18n.using(languages.catalogue("fr")):
+        assert day_words(date(2026, 5, day)).split()[1:] == [words, "mai"]
+        assert time_words(datetime(2026, 5, day, 12)).split()[0] == words
 
 
 def test_a_fish_is_declined_in_its_sentence_and_a_players_own_stays_text():

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.i18n import N_, _, pgettext
+from game.i18n import N_, _, pgettext, varied
 
 _WEEKDAYS = (
     N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday"), N_("Friday"), N_("Saturday"),
@@ -41,15 +41,16 @@ def weekday_initials() -> list[str]:
 
 def day_words(day: date) -> str:
     """`Friday 25 December`."""
-    weekday = _(_WEEKDAYS[day.weekday()])
-    return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=_month(day))
+    message, weekday = N_("{weekday} {day} {month}"), _(_WEEKDAYS[day.weekday()])
+    return varied(message, day.day, weekday=weekday, day=day.day, month=_month(day))
 
 
 def time_words(moment: datetime) -> str:
     """`25 Dec 2026, 18:30`, in local time."""
     local = moment.astimezone()
-    return _(
-        "{day} {month} {year}, {time}",
+    return varied(
+        N_("{day} {month} {year}, {time}"),
+        local.day,
         day=local.day,
         month=_short_month(local),
         year=local.year,
