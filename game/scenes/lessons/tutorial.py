@@ -81,4 +81,4 @@ def tutorial(ctx: Context) -> Tutorial:
     for number in shown_lakes(rules):
         ctx.library.note(deal_key({"lake_number": number}), Sighting("watched"))
     game = ctx.library.begin(match, tutorial=True)
-    return Tutorial(ctx, LessonsBoard(ctx, game), BEATS, "portrait-leland")
+    return Tutorial(ctx, LessonsBoard(ctx, game), BEATS, "portrait-nana")

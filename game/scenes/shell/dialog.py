@@ -28,6 +28,7 @@ from game.ui.layout import (
     Sized,
     Text,
 )
+from game.ui.render.pen import Point
 from game.ui.render.shapes import panel, ribbon
 from game.ui.render.text import chosen
 from game.ui.scene import Scene
@@ -81,20 +82,19 @@ class Dialog(Scene):
         )
         self.place = box = self._panel(ui, body, foot)
         ui.put(panel(box.w, box.h), box.center)
-        banner = ribbon(self.heading, max(44, chosen(35)), BRICK, CREAM)
-        ui.put(banner, (box.centerx, box.top + 4))
-        ui.ask(self.heading)
+        self.draw_banner(ui, (box.centerx, box.top + 4))
         body.draw(ui, FRect(box.x + _SIDE, box.y + _TOP, box.w - 2 * _SIDE, box.h - _TOP - _BOTTOM))
-        close = IconButton(
-            "close",
-            _("Close"),
-            self.back,
-            picture="close",
-            tip=_("Close (Esc)"),
-            primary=not (buttons or self.busy or self.waiting),
-        )
+        close = self.close_button(primary=not (buttons or self.busy or self.waiting))
         side = close.width.natural
         close.draw(ui, FRect(0, 0, side, side).move_to(center=(box.right - 16, box.top + 12)))
+
+    def draw_banner(self, ui: Ui, at: Point) -> None:
+        ui.put(ribbon(self.heading, max(44, chosen(35)), BRICK, CREAM), at)
+        ui.ask(self.heading)
+
+    def close_button(self, primary: bool = False) -> Element:
+        tip = _("Close (Esc)")
+        return IconButton("close", _("Close"), self.back, picture="close", tip=tip, primary=primary)
 
     def _panel(self, ui: Ui, body: Element, foot: Element) -> FRect:
         room = FRect(0, _WINDOW_TOP, ui.w, ui.h - _WINDOW_TOP - _WINDOW_BOTTOM)

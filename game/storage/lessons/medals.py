@@ -141,7 +141,7 @@ def medals() -> list[Medal]:
         ),
         Medal(
             "season",
-            _("Leland's hat"),
+            _("Lessons remembered"),
             _("Win every stop of the season."),
             "map",
             "silver",

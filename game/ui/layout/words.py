@@ -7,7 +7,7 @@ from typing import Literal
 from pygame import FRect
 
 from game.ui.input.control_canvas import Ui
-from game.ui.layout.element import TOWARD_END, Element, Pad
+from game.ui.layout.element import TOWARD_END, Element, Holder, Pad
 from game.ui.layout.lines import Row
 from game.ui.layout.pictures import Picture
 from game.ui.layout.spans import SLACK, Span, exactly
@@ -109,6 +109,18 @@ class Name(Label):
 
     def lines(self, width: float) -> list[str]:
         return [self.words]
+
+
+class Said(Holder):
+    """A picture, or the like, with the words that stand for it in the screen's spoken prompt."""
+
+    def __init__(self, child: Element, *words: str) -> None:
+        super().__init__(child)
+        self._words = words
+
+    def draw(self, ui: Ui, box: FRect) -> None:
+        ui.ask(*self._words)
+        super().draw(ui, box)
 
 
 class Tag(Pad):

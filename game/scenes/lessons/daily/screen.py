@@ -1,39 +1,42 @@
 """The Daily lake: a calendar of deals, the streak, and a result to copy."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
-
-from pygame import FRect
 
 from game.coach.lessons.daily import daily_match
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import options_words
 from game.i18n import _, ngettext, sentences
-from game.scenes.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
-from game.scenes.lessons.board.family import family_card
-from game.scenes.lessons.board.goal_panel import wish_sentence
+from game.scenes.anglers.solo import begun_alone, solo_id, solo_seat, solo_seats
 from game.scenes.lessons.daily.month import Month
 from game.scenes.lessons.daily.sharing import share_text
+from game.scenes.lessons.goal_card import goal_card
 from game.scenes.match.opening import continue_game
 from game.scenes.pieces.dates import day_words
 from game.scenes.shell.context import Context
-from game.scenes.shell.placed import PlacedDialog, draw_empty, footer
-from game.scenes.shell.waiting import Reading
+from game.scenes.shell.waiting import Reading, nothing_yet
 from game.storage.info import today
 from game.storage.lessons.daily import DailyLake, DailyLog
 from game.storage.logbook.summary import Summary
 from game.storage.sets.shelf import house_set
 from game.ui import desktop
-from game.ui.input.control_canvas import Ui
-from game.ui.render.places import Block, Icon, Line, row, shift
-from game.ui.theme import BROWN, FLAME, TEAL
-from game.ui.widgets.buttons import Options, Style, button
+from game.ui.layout import (
+    Button,
+    Column,
+    Element,
+    Heading,
+    Label,
+    Picture,
+    Row,
+    Share,
+    Sized,
+    Text,
+)
+from game.ui.theme import BROWN, FLAME
 
-_MONTH_DROP, _COLUMN_SHARES, _COLUMN_GAP = 8, (1, 1.05), 44
-_DAY, _OPTIONS = Line(46, TEAL, (0, 42), "left"), Line(30, at=(0, 96), anchor="left")
-_CARD_AT, _BESIDE_CARD = (0, 140), 28
-_WORDS = Block(26, BROWN, (0, 8), "topleft", 270)
-_FLAME, _STREAK = Icon(64, FLAME, (0, 330), "left"), Line(34, at=(8, 0), anchor="left")
+_HEIGHT = 660
+"""Of a month of six weeks, so that the dialog keeps still while months are turned."""
 
 
 def _words(done: Summary | None, begun: Summary | None, is_today: bool) -> str:
@@ -48,13 +51,12 @@ def _words(done: Summary | None, begun: Summary | None, is_today: bool) -> str:
     return _("This day has gone by. You can still fish it, and your streak stays as it is.")
 
 
-class Daily(PlacedDialog, Reading):
+class Daily(Reading):
     help_topic = "lessons/daily"
-    size = (1700, 900)
+    width = 1640
 
     def __init__(self, ctx: Context, day: date | None = None) -> None:
         super().__init__(ctx, _("Daily lake"))
-        self._bench = SoloBench(ctx)
         self._show(min(day or today(), today()))
 
     def _show(self, day: date) -> None:
@@ -78,45 +80,54 @@ class Daily(PlacedDialog, Reading):
             self._begun[owner] = next(games, None)
         return self._begun[owner]
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        if self.logbook is None:
-            self.still_reading(_("Reading the logbook…")).draw(ui, box)
-            return
-        box, log = self._bench.draw_on(ui, box), self.logbook.page(solo_id(self.ctx)).of(DailyLog)
-        month, lake = row(box, _COLUMN_SHARES, _COLUMN_GAP)
-        self.month.draw(ui, month.move(0, _MONTH_DROP), log.days, today(), self.day, self._show)
-        if self._match.done():
-            self._draw_lake(ui, lake, log)
-        else:
-            draw_empty(ui, lake, _("Finding the lake…"))
+    def _log(self) -> DailyLog:
+        assert self.logbook is not None
+        return self.logbook.page(solo_id(self.ctx)).of(DailyLog)
 
-    def _draw_lake(self, ui: Ui, box: FRect, log: DailyLog) -> None:
+    def content(self) -> Element:
+        if self.logbook is None:
+            return Sized(self.still_reading(_("Reading the logbook…")), h=_HEIGHT)
+        log = self._log()
+        month = self.month.element(log.days, today(), self.day, self._show)
+        run = ngettext("Streak: {count} day", "Streak: {count} days", log.streak(today()))
+        streak = Row(Picture("flame", 52, colour=FLAME), Label(run, said=True), gap=8, wrap=False)
+        angler = Row(Share(solo_seat(self.ctx)), streak, gap=24)
+        lake = self._lake(log) if self._match.done() else nothing_yet(_("Finding the lake…"))
+        both = Row(Sized(month, 790), Share(Column(angler, lake)), gap=40, align="fill", wrap=False)
+        return Sized(both, h=_HEIGHT)
+
+    def _lake(self, log: DailyLog) -> Element:
         rules, done = self._match.result().rules, log.days.get(self.day.isoformat())
         assert isinstance(rules, LessonsRules)
-        day, options = day_words(self.day), options_words(rules.options)
-        _DAY.put(ui, box.topleft, day, box.w)
-        _OPTIONS.put(ui, box.topleft, options, box.w)
-        card = ui.put(family_card(rules.member), shift(box.topleft, _CARD_AT), "topleft")
-        corner = card.right + _BESIDE_CARD, card.top
         words = _words(done, self._begun_game(), self.day == today())
-        _WORDS.put(ui, corner, words, box.right - corner[0])
-        flame = _FLAME.put(ui, corner, "flame")
-        run = ngettext("Streak: {count} day", "Streak: {count} days", log.streak(today()))
-        _STREAK.put(ui, flame.midright, run, box.right - flame.right - _STREAK.at[0])
-        ui.ask(day, options, wish_sentence(rules.member), words, run)
-        self._draw_buttons(ui, footer(box), done, log.streak(self.day))
-
-    def _draw_buttons(self, ui: Ui, box: FRect, done: Summary | None, streak: int) -> None:
-        play, copy = row(box, [1, 1])
-        label = _("Continue") if self._begun_game() else _("Play again") if done else _("Play")
-        style: Style = "plain" if done else "gold"
-        button(ui, "play", play, label, self._play, picture="play", style=style, primary=not done)
-        share = partial(self.ctx.attempt, partial(self._copy, done, streak))
-        options: Options = {"why_not": None if done else _("Finish this lake first.")}
-        options["primary"] = True
-        button(
-            ui, "copy", copy, _("Copy my result"), share, picture="copy", style="gold", **options
+        return Column(
+            Heading(day_words(self.day), said=True),
+            goal_card(rules.member, options_words(rules.options)),
+            Text(words, 26, BROWN, said=True),
+            gap=10,
         )
+
+    def buttons(self) -> Sequence[Element]:
+        if self.logbook is None:
+            return ()
+        log = self._log()
+        done = log.days.get(self.day.isoformat())
+        play = Button(
+            "play",
+            _("Continue") if self._begun_game() else _("Play again") if done else _("Play"),
+            self._play,
+            picture="play",
+            style="plain" if done else "gold",
+            primary=not done,
+            why_not=None if self._match.done() else _("Finding the lake…"),
+        )
+        if not done:
+            return [play]
+        share = partial(self.ctx.attempt, partial(self._copy, done, log.streak(self.day)))
+        copy = Button(
+            "copy", _("Copy my result"), share, picture="copy", style="gold", primary=True
+        )
+        return [copy, play]
 
     def _play(self) -> None:
         ctx, day = self.ctx, self.day.isoformat()
@@ -126,8 +137,7 @@ class Daily(PlacedDialog, Reading):
             match, seats, late = self._match.result(), solo_seats(ctx), self.day < today()
             ctx.play(ctx.library.begin(match, seats, DailyLake(day, late)))
 
-    def _copy(self, done: Summary | None, streak: int) -> None:
-        assert done is not None
+    def _copy(self, done: Summary, streak: int) -> None:
         match = self.ctx.library.load(done.id).match
         words = share_text(self.day, match, done.assisted, streak, DailyLake.held_by(done).late)
         copied = desktop.copy(words)

@@ -60,4 +60,4 @@ def tutorial(ctx: Context) -> Tutorial:
     dealer = LessonsDealer(rules, 0)
     ctx.library.note(deal_key(dealer.saved()), Sighting("watched"))
     game = ctx.library.begin(Match(rules, ScriptedDealer(_CHANCE, dealer)), _SEATS, tutorial=True)
-    return Tutorial(ctx, DerbyBoard(ctx, game), BEATS, "portrait-leland")
+    return Tutorial(ctx, DerbyBoard(ctx, game), BEATS, "portrait-nana")

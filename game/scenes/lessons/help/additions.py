@@ -125,7 +125,7 @@ def _thinking() -> list[Topic]:
                 "The coach plays on from your game and says why. A click moves it along. "
                 "Nothing here is saved."
             ),
-            "portrait-leland",
+            "eye",
             "winning-line",
         ),
     ]
@@ -158,7 +158,7 @@ def _ways_to_play() -> list[Topic]:
                 "Each stop gives a star for a win, a second if you used no help, and a third if "
                 "you also made its par. A win opens the next stop. Every try is a fresh deal."
             ),
-            "map",
+            "portrait-leland",
             "season",
         ),
         Topic(

@@ -1,5 +1,6 @@
 """The list of puzzles, a chapter at a time, afloat on their water."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 from itertools import count
@@ -12,17 +13,15 @@ from game.coach.lessons.puzzles.kinds import CHAPTER, NUMBERS, Puzzle, kind_of
 from game.engine.lessons.sets import LessonsSet
 from game.engine.words import set_name
 from game.i18n import _, ngettext, notes
-from game.scenes.anglers.solo import SoloBench, begun_alone, solo_id, solo_seats
+from game.scenes.anglers.solo import begun_alone, solo_id, solo_seat, solo_seats
 from game.scenes.lessons.board.layout import layout_for, scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.puzzles.progress import PuzzleProgress, position_of
-from game.scenes.lessons.puzzles.tile import draw_tile
+from game.scenes.lessons.puzzles.tile import Tile
 from game.scenes.match.opening import continue_game
-from game.scenes.match.prompt import prompt_panel
 from game.scenes.pieces.life import draw_birds, draw_ripples
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
-from game.scenes.shell.placed import PlacedDialog
 from game.scenes.shell.waiting import Reading
 from game.scenes.workshop.waters import water_button
 from game.storage.lessons import puzzles as stored
@@ -30,20 +29,24 @@ from game.storage.logbook.summary import set_key
 from game.storage.sets.shelf import SetChoice, bundled_sets
 from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry
-from game.ui.render.art import icon
-from game.ui.render.places import Band, Spot, row
-from game.ui.render.shapes import panel, ribbon
-from game.ui.theme import BRICK, CREAM
-from game.ui.widgets.buttons import button
-from game.ui.widgets.field import field
+from game.ui.layout import (
+    Align,
+    Button,
+    Column,
+    Element,
+    Field,
+    Grid,
+    Label,
+    Note,
+    Panel,
+    Picture,
+    Row,
+    Share,
+    Space,
+)
+from game.ui.layout.overflow import page_arrows
+from game.ui.render.text import chosen
 from game.ui.widgets.pager import Pager
-
-_BANNER_SIZE, _BANNER_Y = 50, 56
-_BENCH, _WITHIN_BENCH = Spot(-700, 108, 1400, 112), (-56, -44)
-_TILE, _TILE_PITCH, _ACROSS, _TILES_RISE = (196, 231), (236, 262), 6, 824
-_EARLIER, _LATER = Spot(-860, -630, 100, 120), Spot(760, -630, 100, 120)
-_PROMPT, _PICTURE = Spot(-760, -282, 1520, 116), 70
-_FOOT, _FOOT_SHARES, _FIELD = Spot(-760, -136, 1520, 88), (1, 2, 1.4, 0.8), Band(6, 72)
 
 
 class _Search(NamedTuple):
@@ -52,14 +55,14 @@ class _Search(NamedTuple):
     found: Future[Puzzle | None]
 
 
-class Puzzles(PlacedDialog, Reading):
+class Puzzles(Reading):
     help_topic = "lessons/puzzles"
     overlay = False
 
     def __init__(self, ctx: Context, game_set: LessonsSet | None = None, start: int = 0) -> None:
         """With `start`, that puzzle opens at once."""
         super().__init__(ctx, _("Puzzles"))
-        self._bench, self.pager = SoloBench(ctx), Pager()
+        self.pager = Pager()
         self._search: _Search | None = None
         self._start = start if NUMBERS.allows(start) else 0
         self._typed = Entry("", len(str(NUMBERS.high)))
@@ -80,10 +83,10 @@ class Puzzles(PlacedDialog, Reading):
 
     def resume(self) -> None:
         super().resume()
-        if (chosen := self.ctx.chosen_set("lessons")) != self._chosen:
-            self._chosen = chosen
+        if (choice := self.ctx.chosen_set("lessons")) != self._chosen:
+            self._chosen = choice
             self.progress.stop()
-            self._show(chosen)
+            self._show(choice)
 
     @property
     def waiting(self) -> bool:
@@ -166,44 +169,46 @@ class Puzzles(PlacedDialog, Reading):
         ui.show_scenery(scenery(ui, scenery_of(self.game_set)))
         draw_birds(ui, layout.flyway)
         draw_ripples(ui, layout.open_water)
-        bench = _BENCH.at((ui.w / 2, 0))
-        ui.put(panel(bench.w, bench.h), bench.center)
-        ui.put(ribbon(self.heading, _BANNER_SIZE, BRICK, CREAM), (ui.w / 2, _BANNER_Y))
-        ui.ask(self.heading)
-        self._bench.draw_on(ui, bench.inflate(*_WITHIN_BENCH))
-        self.draw_body(ui, FRect(0, 0, ui.w, ui.h))
+        self.draw_banner(ui, (ui.w / 2, 64))
+        room = FRect(0, 0, min(ui.w - 48, chosen(1560)), ui.h - 150)
+        self.content().draw(ui, room.move_to(midbottom=(ui.w / 2, ui.h - 24)))
+        Align(self.close_button(), "right", "top").draw(ui, FRect(24, 20, ui.w - 48, ui.h))
 
-    def draw_body(self, ui: Ui, box: FRect) -> None:
-        numbers, foot = self.pager.cut(NUMBERS.values(), CHAPTER), box.midbottom
-        solved, busy = self.progress.solved, self.logbook is None or self._search or self._start
-        for n, number in enumerate(() if busy else numbers):
-            x = box.centerx + (n % _ACROSS - (_ACROSS - 1) / 2) * _TILE_PITCH[0] - _TILE[0] / 2
-            cell = FRect((x, box.bottom - _TILES_RISE + n // _ACROSS * _TILE_PITCH[1]), _TILE)
-            is_next, choose = number == self._next(numbers[0]), partial(self._open, number)
-            draw_tile(ui, cell, self.game_set, number, solved.get(number), is_next, choose)
+    def content(self) -> Element:
+        numbers, solved = self.pager.cut(NUMBERS.values(), CHAPTER), self.progress.solved
         heading, note = _chapter_words(numbers[0])
         heading = notes(heading, ngettext("{count} solved", "{count} solved", len(solved)))
-        if busy:
-            heading = _("Laying out the lake…") if self._search else _("Reading the logbook…")
+        choices = None
         if self.logbook is None:
-            self.progress_bar().draw(ui, box)
-        prompt_panel(ui, _PROMPT.at(foot), icon("puzzle", _PICTURE), heading, note)
-        back, water, typed, go = row(_FOOT.at(foot), _FOOT_SHARES)
-        button(
-            ui, "close", back, _("Cancel") if self._search else _("Back"), self.back, picture="left"
-        )
-        if not busy:
-            self.pager.draw_arrows(ui, _EARLIER.at(foot), _LATER.at(foot))
-            water_button(self.ctx, "lessons", self.game_set).draw(ui, water)
-            self._draw_jump(ui, _FIELD.of(typed), go)
+            heading, afloat = _("Reading the logbook…"), self.progress_bar()
+        elif self._search or self._start:
+            heading, afloat = _("Laying out the lake…"), Space()
+        else:
+            afloat, choices = self._chapter(numbers), self._choices()
+        words = Column(Label(heading, 32, said=True), Note(note, said=True), gap=0)
+        about = Row(Picture("puzzle", 70), Share(words), wrap=False)
+        return Column(Share(afloat), Panel(Column(about, choices), 28))
 
-    def _draw_jump(self, ui: Ui, box: FRect, go: FRect) -> None:
+    def _chapter(self, numbers: Sequence[int]) -> Element:
+        solved, to_do = self.progress.solved, self._next(numbers[0])
+        tiles = (
+            Tile(self.game_set, n, solved.get(n), n == to_do, partial(self._open, n))
+            for n in numbers
+        )
+        earlier, later = page_arrows(self.pager)
+        return Row(earlier, Grid(tiles, 6, gap=30), later, gap=40, justify="centre", wrap=False)
+
+    def _choices(self) -> Element:
         typed = self._typed.value.strip()
         number = int(typed) if typed.isdecimal() else 0
-        field(ui, "puzzle number", box, _("Puzzle number"), self._typed, _("Any number"))
         refusal = _("Type a puzzle's number, from 1 to {last:,}.", last=NUMBERS.high)
         why_not = None if NUMBERS.allows(number) else refusal
-        button(ui, "go", go, _("Open"), partial(self._open, number), why_not=why_not)
+        return Row(
+            Share(solo_seat(self.ctx)),
+            Share(water_button(self.ctx, "lessons", self.game_set)),
+            Field("puzzle number", _("Puzzle number"), self._typed, _("Any number"), ems=5),
+            Button("go", _("Open"), partial(self._open, number), why_not=why_not),
+        )
 
 
 def _chapter_words(first: int) -> tuple[str, str]:

@@ -8,43 +8,40 @@ from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.layout import LAKE_CARD
 from game.scenes.lessons.board.sceneries import scenery_of
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control
-from game.ui.render.places import Icon, shift
+from game.ui.input.controls import Action
+from game.ui.layout import Clickable, Drawn
+from game.ui.render.art import icon
 from game.ui.render.shapes import glow, plate, tag
 from game.ui.render.sprites import sized
+from game.ui.render.text import as_piece
 from game.ui.theme import CREAM, DEEP, GOLD, GREEN, INK, PINE, STRAW
 
 _STANDINGS = {True: N_("Solved"), False: N_("Solved with help"), None: N_("Not solved yet")}
-_LIFT, _WITHIN_GLOW, _NUMBER_SIZE, _NUMBER_AT = 8, 4, 34, (0, -12)
-_DISC, _DISC_AT, _TICK, _LAMP = 54, (-12, 12), Icon(34, PINE), Icon(36)
 
 
-def draw_tile(
-    ui: Ui,
-    box: FRect,
-    game_set: LessonsSet,
-    number: int,
-    clean: bool | None,
-    is_next: bool,
-    choose: Action,
-) -> None:
-    """`clean` is None until it is solved."""
-    standing, label = _(_STANDINGS[clean]), _("Puzzle {number}", number=number)
-    control = Control(f"puzzle {number}", box, choose, tip=standing, label=label, value=standing)
-    control.primary = is_next
-    box = box.move(0, -_LIFT * ui.add(control).lift)
-    if is_next:
-        ui.put(glow(box.w - _WITHIN_GLOW, box.h - _WITHIN_GLOW), box.center)
-    stocked = [card.fish for card in game_set.lake if card.fish]
-    fish = None if clean is None else stocked[number % len(stocked)]
-    ui.put(
-        sized(box.w / LAKE_CARD[0], lake_card.side, fish, fish is not None, scenery_of(game_set)),
-        box.center,
-    )
-    fill, ink, rim = (GOLD, INK, INK) if is_next else (DEEP, CREAM, CREAM)
-    name = tag(str(number), _NUMBER_SIZE, fill, ink, rim=rim, width=box.w)
-    ui.put(name, shift(box.midbottom, _NUMBER_AT))
-    if clean is not None:
-        at = shift(box.topright, _DISC_AT)
-        ui.put(plate(_DISC, _DISC, GREEN if clean else STRAW, radius=_DISC / 2), at)
-        (_TICK if clean else _LAMP).put(ui, at, "check" if clean else "hint")
+class Tile(Clickable):
+    def __init__(
+        self, game_set: LessonsSet, number: int, clean: bool | None, is_next: bool, choose: Action
+    ) -> None:
+        """`clean` is None until it is solved."""
+        self._set, self._number, self._clean, self._is_next = game_set, number, clean, is_next
+        standing, label = _(_STANDINGS[clean]), _("Puzzle {number}", number=number)
+        card = Drawn(self._draw_card, 196, 231)
+        super().__init__(
+            f"puzzle {number}", label, choose, card, tip=standing, value=standing, primary=is_next
+        )
+
+    def _draw_card(self, ui: Ui, box: FRect) -> None:
+        if self._is_next:
+            ui.put(glow(box.w - 4, box.h - 4), box.center)
+        stocked = [card.fish for card in self._set.lake if card.fish]
+        fish = None if self._clean is None else stocked[self._number % len(stocked)]
+        zoom, water = box.w / LAKE_CARD[0], scenery_of(self._set)
+        ui.put(sized(zoom, lake_card.side, fish, fish is not None, water), box.center)
+        fill, ink, rim = (GOLD, INK, INK) if self._is_next else (DEEP, CREAM, CREAM)
+        name = tag(str(self._number), 38, fill, ink, rim=rim, width=box.w)
+        ui.put(as_piece(name), (box.centerx, box.bottom - 16))
+        if self._clean is not None:
+            at = box.right - 12, box.top + 12
+            ui.put(plate(54, 54, GREEN if self._clean else STRAW, radius=27), at)
+            ui.put(icon("check", 34, PINE) if self._clean else icon("hint", 36), at)

@@ -1,1 +1,1 @@
-"""A season with Leland: the map, and its story."""
+"""A season of Leland's lessons: the map, and its story."""

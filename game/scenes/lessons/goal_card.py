@@ -1,0 +1,30 @@
+"""A Family Card's goal, at the player's text size."""
+
+from functools import partial
+
+from game.engine.lessons.goal import FamilyMember, Part
+from game.engine.lessons.goal_words import parts_of
+from game.engine.lessons.words import member_name
+from game.i18n import _
+from game.scenes.lessons.board.family import face_of
+from game.scenes.lessons.board.goal_panel import wish_sentence
+from game.scenes.lessons.board.goal_parts import caption, is_banned, picture
+from game.ui.layout import Card, Column, Element, Grid, Label, Name, Note, Picture, Row, Said, Share
+from game.ui.theme import INK, MINT, RED
+
+
+def goal_card(member: FamilyMember, options: str) -> Element:
+    wants = _("wants exactly") if member.is_printed else _("wants")
+    who = Column(Name(member_name(member), 36), Note(wants), gap=0)
+    head = Row(Picture(f"portrait-{face_of(member)}", 100), Share(who), wrap=False)
+    parts = [_part(part) for part in parts_of(member)]
+    goal = Grid(parts, len(parts), gap=8, justify="centre")
+    card = Card(Column(head, goal, Label(options, 26, align="centre"), gap=8))
+    return Said(card, wish_sentence(member), options)
+
+
+def _part(part: Part) -> Element:
+    banned = is_banned(part)
+    shown = Picture(partial(picture, part, 120, 70), 120, 70, alpha=0.45 if banned else 1)
+    words = Label(caption(part), 25, RED if banned else INK, align="centre")
+    return Card(Column(shown, words, gap=0), MINT, 1, pad=6)
