@@ -21,14 +21,19 @@ from game.storage.disk.crash import write_crash_log
 from game.storage.settings import FULL_VOLUME
 from game.ui.sound import Volumes
 from game.ui.stage import Stage
-from game.ui.window import Window, opening_size, start_video
+from game.ui.window import Window, area_under, opening_place, start_video
 
 REST_AFTER = 30.0
 """Seconds without input before the ambient motion and sound rest."""
 _FRAME, _RESTING_FRAME = 1 / 60, 1 / 12
 _WINDOW_SETTLES = 0.3
 """A desktop may report a window's new size before it reports that the window is maximised."""
-_RESHAPING = (pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_RESHAPING = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWRESIZED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 _INPUT = {
     pygame.MOUSEMOTION,
     pygame.MOUSEBUTTONDOWN,
@@ -51,10 +56,10 @@ class App:
         printers = dict.fromkeys(PRINTINGS, PrintDialog)
         file_dialogs = FileDialogs(import_dialog, BackUpDialog)
         self.ctx = ctx = Context(home, self.stage, SCENES, printers, file_dialogs)
-        desktop = pygame.display.get_desktop_sizes()[0]
-        self.window = Window("Tackle Box", size or opening_size(desktop, ctx.settings.window_size))
+        place = opening_place(ctx.settings.window_position, ctx.settings.window_size)
+        self.window = Window("Tackle Box", pygame.Rect((0, 0), size) if size else place)
         if size is None:
-            self.window.settle(ctx.settings.window_maximised)
+            self.window.settle(place, ctx.settings.window_maximised)
         self.stage.router.shortcuts = {
             "f1": lambda: open_help(ctx),
             "f11": ctx.toggle("fullscreen"),
@@ -143,12 +148,18 @@ class App:
         self.window.take_text(pixels, typist.sitting)
 
     def _remember_window(self) -> None:
-        window, settings = self.window, self.ctx.settings
-        if self._reshaped_at is not None and not (window.fullscreen or self._minimised):
+        reshaped, self._reshaped_at = self._reshaped_at is not None, None
+        if not reshaped or self._minimised:
+            return
+        window, settings, place = self.window, self.ctx.settings, self.window.place
+        if not window.fullscreen:
             settings.window_maximised = window.maximised
-            if not window.maximised:
-                settings.window_size = window.size
-        self._reshaped_at = None
+        if not (window.fullscreen or window.maximised):
+            settings.window_position, settings.window_size = place.topleft, place.size
+        elif area_under(place) != area_under(
+            opening_place(settings.window_position, settings.window_size)
+        ):
+            settings.window_position = place.topleft  # It fills another monitor now.
 
     def _handle(self, event: pygame.Event) -> None:
         self._still = 0

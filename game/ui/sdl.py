@@ -32,12 +32,12 @@ def _function(name: str) -> Any:
         return None
 
 
-def work_area() -> pygame.Rect:
-    """The first display without its taskbars and docks."""
-    bounds, ask = (ctypes.c_int * 4)(), _function("SDL_GetDisplayUsableBounds")
-    if ask and ask(0, bounds) == 0 and bounds[2] > 0 and bounds[3] > 0:
-        return pygame.Rect(*bounds)
-    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+def work_areas() -> list[pygame.Rect]:
+    """Each display without its taskbars and docks. The main one is first."""
+    ask, sizes = _function("SDL_GetDisplayUsableBounds"), pygame.display.get_desktop_sizes()
+    every = ((n, (ctypes.c_int * 4)()) for n in range(len(sizes)))
+    areas = [pygame.Rect(*bounds) for n, bounds in every if ask and ask(n, bounds) == 0]
+    return list(filter(None, areas)) or [pygame.Rect((0, 0), sizes[0])]
 
 
 def frame_of(window: pygame.Window) -> Frame | None:

@@ -1,5 +1,6 @@
 """The desktop window: opening it, its size and place, and the events that it gets."""
 
+import math
 import os
 import sys
 
@@ -57,11 +58,25 @@ def opening_size(desktop: tuple[int, int], remembered: tuple[int, int] | None) -
     return min(desktop[0], max(MINIMUM_SIZE[0], w)), min(desktop[1], max(MINIMUM_SIZE[1], h))
 
 
-def fitted(size: tuple[int, int], area: pygame.Rect, frame: sdl.Frame) -> pygame.Rect:
-    """Where a window goes so that it and its frame lie in the middle of an area, and inside it."""
+def area_under(place: pygame.Rect) -> pygame.Rect | None:
+    """The work area of the display that shows most of a place, if any shows some."""
+    area = max(sdl.work_areas(), key=lambda area: math.prod(area.clip(place).size))
+    return area if area.colliderect(place) else None
+
+
+def opening_place(position: tuple[int, int] | None, size: tuple[int, int] | None) -> pygame.Rect:
+    """Where the window was left, or the middle of the main display if its monitor has gone."""
+    if position and (area := area_under(pygame.Rect(position, size or MINIMUM_SIZE))):
+        return pygame.Rect(position, opening_size(area.size, size))
+    size = opening_size(pygame.display.get_desktop_sizes()[0], size)
+    return pygame.Rect((0, 0), size).move_to(center=sdl.work_areas()[0].center)
+
+
+def fitted(place: pygame.Rect, area: pygame.Rect, frame: sdl.Frame) -> pygame.Rect:
+    """The nearest place at which a window and its frame lie inside an area."""
     room = area.move(frame.left, frame.top)
     room.size = area.w - frame.left - frame.right, area.h - frame.top - frame.bottom
-    return pygame.Rect(0, 0, min(size[0], room.w), min(size[1], room.h)).move_to(center=room.center)
+    return place.move_to(size=(min(place.w, room.w), min(place.h, room.h))).clamp(room)
 
 
 def show_error(title: str, message: str) -> None:
@@ -76,9 +91,11 @@ def show_error(title: str, message: str) -> None:
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int]) -> None:
-        self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        self._set_minimum(size)
+    def __init__(self, title: str, place: pygame.Rect) -> None:
+        self._window = pygame.Window(
+            title, place.size, place.topleft, resizable=True, allow_high_dpi=True
+        )
+        self._set_minimum(place.size)
         width, _, body = source("app-icon")
         self._window.set_icon(rasterise(body, (64, 64), f"scale({64 / width})"))
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
@@ -90,12 +107,11 @@ class Window:
     def _set_minimum(self, size: tuple[int, int]) -> None:
         self._window.minimum_size = min(size[0], MINIMUM_SIZE[0]), min(size[1], MINIMUM_SIZE[1])
 
-    def settle(self, maximised: bool) -> None:
-        """Move into the work area, frame and all. SDL centres on the whole display."""
-        area, frame = sdl.work_area(), sdl.frame_of(self._window) or _USUAL_FRAME
-        place = fitted(self.size, area, frame)
-        room = fitted(area.size, area, frame)
-        if not room.contains(self._window.position, self.size):
+    def settle(self, place: pygame.Rect, maximised: bool) -> None:
+        """Move into the work area, frame and all. The frame is known only once it is open."""
+        area = area_under(place) or sdl.work_areas()[0]
+        place = fitted(place, area, sdl.frame_of(self._window) or _USUAL_FRAME)
+        if place != self.place:
             self._set_minimum(place.size)
             self._window.size, self._window.position = place.size, place.topleft
         if maximised:
@@ -110,6 +126,11 @@ class Window:
     def size(self) -> tuple[int, int]:
         """In window units, which a HiDPI screen shows with several pixels each."""
         return self._window.size
+
+    @property
+    def place(self) -> pygame.Rect:
+        """On the whole desktop, without its frame."""
+        return pygame.Rect(self._window.position, self.size)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size

@@ -33,16 +33,41 @@ def test_the_window_fits_the_desktop(desktop, remembered, size):
     [
         ((1920, 1080), (0, 0, 1920, 1040), (2, 30, 1916, 1006)),
         ((1920, 1080), (70, 28, 1850, 1052), (72, 58, 1846, 1018)),
-        ((1000, 700), (0, 0, 1920, 1040), (460, 183, 1000, 700)),
+        ((1000, 700), (0, 0, 1920, 1040), (2, 30, 1000, 700)),
     ],
 )
 def test_the_frame_lies_inside_the_work_area(size, area, place):
-    assert fitted(size, pygame.Rect(area), Frame(top=30, left=2, bottom=4, right=2)) == place
+    frame = Frame(top=30, left=2, bottom=4, right=2)
+    assert fitted(pygame.Rect((0, 0), size), pygame.Rect(area), frame) == place
+
+
+MAIN, LEFT = pygame.Rect(0, 0, 1024, 768), pygame.Rect(-2560, -200, 2560, 1400)
+
+
+def test_the_window_reopens_where_it_was_left_unless_that_monitor_has_gone(launch, monkeypatch):
+    monkeypatch.setattr("game.ui.sdl.work_areas", lambda: [MAIN, LEFT])
+    ui = launch(size=(1400, 900))
+    ui.app.window._window.position = -2000, 100
+    ui.post(pygame.WINDOWMOVED, x=-2000, y=100)
+    ui.tick()
+    assert launch(size=None).app.window.place == (-2000, 100, 1400, 900)
+    monkeypatch.setattr("game.ui.sdl.work_areas", lambda: [MAIN])
+    assert MAIN.contains(launch(size=None).app.window.place)
+
+
+def test_a_maximised_window_that_is_sent_to_another_monitor_reopens_there(launch, monkeypatch):
+    monkeypatch.setattr("game.ui.sdl.work_areas", lambda: [MAIN, LEFT])
+    ui = launch()
+    ui.post(pygame.WINDOWMAXIMIZED)
+    ui.app.window._window.position = LEFT.topleft
+    ui.tick()
+    window = launch(size=None).app.window
+    assert window.maximised and LEFT.contains(window.place)
 
 
 def test_a_window_as_large_as_the_desktop_opens_inside_the_work_area(launch, monkeypatch):
     desktop = pygame.Rect((0, 0), launch().app.window.size)
-    monkeypatch.setattr("game.ui.sdl.work_area", lambda: desktop.inflate(0, -40))
+    monkeypatch.setattr("game.ui.sdl.work_areas", lambda: [desktop.inflate(0, -40)])
     assert launch(size=None).app.window.size == (desktop.w, desktop.h - 40 - 32)
 
 
