@@ -1,6 +1,5 @@
 """Fishing Lessons' other ways to play, and its review."""
 
-from game.scenes.pieces.people.faces import FACES
 from tests.end_to_end.touring import HARDEST, Screen, tour
 from tests.positions import (
     lessons_steps,
@@ -11,11 +10,17 @@ from tests.positions import (
 def daily(ui):
     ui.click("daily")
     yield "daily"
-    ui.click("close")
-    for face in FACES:
-        ui.enrol(face.capitalize(), face)
+    ui.click("day 21", "play")
+    ui.play_out("expert")
+    ui.ctx.go()
+    ui.click("daily", "play")
+    ui.play_out("expert")
+    ui.ctx.go()
+    yield "ticked on the title"
     ui.click("daily")
-    yield "many anglers"
+    yield "won"
+    ui.click("page up")
+    yield "six weeks"
 
 
 @tour()
@@ -72,4 +77,4 @@ SCREENS = {
     "SeasonMap": Screen(season, "lessons/season"),
 }
 
-SMALL_PRINT = ("Daily", "SeasonMap", "Review", "WinningLine")
+SMALL_PRINT = ("WinningLine",)

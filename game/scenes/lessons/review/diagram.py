@@ -63,7 +63,9 @@ def diagram(
         "better" if is_better else "played",
         sentences(lessons, start, course_words(course), ending),
     )
-    return Status(key, heading, value, Card(shown, FOAM, 1), tabs=True)
+    status = Status(key, heading, value, Card(shown, FOAM, 1))
+    status.control.tabs = True
+    return status
 
 
 def _draw_lake(
