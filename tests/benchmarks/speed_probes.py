@@ -27,7 +27,7 @@ FRAME = 1 / 60
 FULL_HD = (1920, 1080)
 ROUTE = (
     "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
-    "daily, new angler, close, close, puzzles, page down, page down, page down, page down, "
+    "daily, seat, close, close, puzzles, page down, page down, page down, page down, "
     "puzzle 60, hint, menu, title, "
     "learn hooked, skip, set, set /reef, add, next seat, next seat, next seat, guest, close, "
     "start, draw 1, menu, title, play lessons, more, night_fishing, close, start, "

@@ -2,19 +2,15 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.i18n import _
-from game.scenes.anglers.bench import Bench
 from game.scenes.anglers.seat_editor import Chair, SeatEditor
 from game.scenes.pieces.glance import face, tint
 from game.scenes.pieces.people.faces import GUEST
 from game.scenes.pieces.people.seating import everyone, guest
 from game.scenes.shell.context import Context
-from game.storage.anglers.roster import VISITOR, solo_owner
+from game.storage.anglers.roster import solo_owner
 from game.storage.info import Seat
 from game.storage.logbook.summary import Summary
-from game.ui.input.control_canvas import Ui
 from game.ui.layout import CardButton, Column, Element, Name, Note, Row
 
 
@@ -51,15 +47,6 @@ def solo_seat(ctx: Context) -> Element:
     shown = Row(face(player, 76), Column(Name(player.short, 32), Note(ask), gap=0), wrap=False)
     colour = tint(player.colour)
     return CardButton("seat", ask, edit, shown, colour=colour, pad=10, value=player.name)
-
-
-class SoloBench(Bench):
-    def __init__(self, ctx: Context) -> None:
-        super().__init__(ctx, partial(_choose, ctx))
-
-    def draw_on(self, ui: Ui, body: FRect) -> FRect:
-        angler = self._ctx.roster.find(self._ctx.settings.angler)
-        return self.draw(ui, body, [angler.id if angler else VISITOR])
 
 
 def _choose(ctx: Context, id: str | None) -> None:

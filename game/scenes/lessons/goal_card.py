@@ -16,15 +16,16 @@ from game.ui.theme import INK, MINT, RED
 def goal_card(member: FamilyMember, options: str) -> Element:
     wants = _("wants exactly") if member.is_printed else _("wants")
     who = Column(Name(member_name(member), 36), Note(wants), gap=0)
-    head = Row(Picture(f"portrait-{face_of(member)}", 100), Share(who), wrap=False)
-    parts = [_part(part) for part in parts_of(member)]
-    goal = Grid(parts, len(parts), gap=8, justify="centre")
+    head = Row(Picture(f"portrait-{face_of(member)}", 130), Share(who), wrap=False)
+    parts = parts_of(member)
+    w = 180 if len(parts) <= 2 else 116
+    goal = Grid((_part(part, w) for part in parts), len(parts), gap=8, justify="centre")
     card = Card(Column(head, goal, Label(options, 26, align="centre"), gap=8))
     return Said(card, wish_sentence(member), options)
 
 
-def _part(part: Part) -> Element:
+def _part(part: Part, w: float) -> Element:
     banned = is_banned(part)
-    shown = Picture(partial(picture, part, 120, 70), 120, 70, alpha=0.45 if banned else 1)
+    shown = Picture(partial(picture, part, w, w * 0.62), w, w * 0.62, alpha=0.45 if banned else 1)
     words = Label(caption(part), 25, RED if banned else INK, align="centre")
     return Card(Column(shown, words, gap=0), MINT, 1, pad=6)

@@ -1,5 +1,6 @@
 """The season, the Daily calendar, and puzzles past the first sixty."""
 
+import re
 import shutil
 from datetime import date
 
@@ -7,10 +8,11 @@ import pytest
 
 from game.engine.lessons.season import STOPS, TRIES_TO_PASS, Progress
 from game.scenes.lessons.season.map import rules_of
-from game.scenes.lessons.season.words import TALES
+from game.scenes.lessons.season.words import FAREWELL, TALES
 from game.storage.lessons.daily import DailyLog
 from game.storage.lessons.season import SeasonLog
 from game.ui import desktop
+from tests.end_to_end.fit import misfits
 
 
 def log_of(ui, angler=None, kind=DailyLog):
@@ -48,7 +50,7 @@ def test_the_season_belongs_to_the_angler_and_comes_from_the_records(launch, mon
     monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
     ui = launch()
     kim, lee = ui.enrol("Kim"), ui.enrol("Lee")
-    ui.click("season", f"angler {kim.id}", "stop 2")
+    ui.click("season", "seat", f"angler {kim.id}", "close", "stop 2")
     assert not ui.ui.controls["play"].usable
     ui.click("stop 1", "play", "hint")
     first = ui.top.match.dealer.lake_number
@@ -65,9 +67,9 @@ def test_the_season_belongs_to_the_angler_and_comes_from_the_records(launch, mon
     ui = launch()
     shutil.rmtree(ui.ctx.home / "index")
     assert log_of(ui, kim, SeasonLog).stars == {"home-zoe": earned}
-    ui.click("season", f"angler {lee.id}")
+    ui.click("season", "seat", f"angler {lee.id}", "close")
     assert "0 of 72" in ui.words() and "1. The first cast" in ui.words()
-    ui.click(f"angler {kim.id}", "play")
+    ui.click("seat", f"angler {kim.id}", "close", "play")
     assert ui.top.game.info.id == begun
 
 
@@ -147,6 +149,33 @@ def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
     ui.click("next")
     ui.rest()
     assert (ui.top.game.way.puzzle, ui.top.match.rules.set.name) == (65, "Frozen Fjord")
+
+
+def test_the_story_gives_leland_no_words_and_no_past():
+    for story in (*(tale.story for tale in TALES.values()), FAREWELL):
+        assert re.search(r"\b(I|my|me)\b", story) and not re.search(r"\b[Yy]our?\b", story)
+        assert not re.search(r"Leland(?!'s)", story)
+
+
+@pytest.mark.parametrize("language", ["de", "pl"])
+def test_every_stop_fits_at_the_largest_text(unpainted, launch, language):
+    ui = launch(language=language, text_size=150)
+    ui.click("season")
+    for number in range(1, len(STOPS) + 1):
+        ui.click(f"stop {number}")
+        assert not list(misfits(ui, lambda _: False))
+
+
+def test_there_is_a_result_to_copy_only_once_the_lake_is_done(ui):
+    ui.click("daily")
+    ui.rest()
+    assert "copy" not in ui.ui.controls
+    ui.key("return")
+    ui.play_out()
+    ui.ctx.go()
+    ui.click("daily")
+    ui.rest()
+    assert ui.ui.controls["copy"].primary
 
 
 def test_a_new_game_from_a_stop_of_the_season_is_chosen_on_the_map(ui):

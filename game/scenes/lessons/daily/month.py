@@ -51,6 +51,7 @@ from game.ui.theme import (
     TEAL,
 )
 
+_WIDTH = 790
 _CATCHES = ("sunfish", "perch", "trout", "bass", "catfish", "pike", "sturgeon")
 """From Monday, as the week gets harder."""
 
@@ -87,8 +88,9 @@ class Month:
             for day in days
         ]
         names = [Label(name, 25, BROWN, align="centre") for name in weekday_initials()]
-        weeks = Grid([*names, *[Space()] * offset, *cells], 7, gap=6)
-        return Column(self._heading(today), weeks, gap=8)
+        blank = Space(h=_day_height())  # Every month has six weeks, so that the arrows keep still.
+        weeks = [*[blank] * offset, *cells, *[blank] * (42 - offset - count)]
+        return Sized(Column(self._heading(today), Grid([*names, *weeks], 7, gap=6), gap=8), _WIDTH)
 
     def _heading(self, today: date) -> Element:
         name, is_past = month_words(self.first), self.first < today.replace(day=1)
@@ -112,9 +114,19 @@ class Month:
         return Row(earlier, Share(Heading(name, align="centre")), later, wrap=False)
 
 
+def _day_height() -> float:
+    return max(84, chosen(64))
+
+
 def _numbered(day: date, ground: Element, ink: str) -> Element:
     number = Pad(Label(str(day.day), 25, ink), 8, 0)
-    return Overlay(Sized(ground, h=max(84, chosen(64))), number, "left")
+    return Overlay(Sized(ground, h=_day_height()), number, "left")
+
+
+def _today_mark(ink: str) -> Element:
+    """The word where a day has room for it, and else the sun."""
+    word = Label(_("Today"), 25, ink)
+    return word if word.width.natural < _WIDTH / 7 - 16 else Picture("daily", 40, colour=ink)
 
 
 class _Day(Clickable):
@@ -128,8 +140,7 @@ class _Day(Clickable):
         self._day, self._done, self._is_today = day, done, is_today
         face = _numbered(day, Drawn(self._draw_ground), CREAM if on else INK)
         if is_today and not done:
-            sun = Picture("daily", 44, colour=CREAM if on else INK)
-            face = Overlay(face, sun, down="bottom", shift=(-12, -10))
+            face = Overlay(face, _today_mark(CREAM if on else INK), "centre", "bottom", (0, -8))
         value = notes(_("Today") if is_today else None, _outcome(done))
         super().__init__(f"day {day.day}", day_words(day), show, face, on=on, value=value)
         self.control.tabs = on or day.day == 1

@@ -31,12 +31,11 @@ from game.ui.layout import (
     Row,
     Share,
     Sized,
+    Space,
     Text,
 )
+from game.ui.layout.buttons import control_height
 from game.ui.theme import BROWN, FLAME
-
-_HEIGHT = 660
-"""Of a month of six weeks, so that the dialog keeps still while months are turned."""
 
 
 def _words(done: Summary | None, begun: Summary | None, is_today: bool) -> str:
@@ -86,15 +85,14 @@ class Daily(Reading):
 
     def content(self) -> Element:
         if self.logbook is None:
-            return Sized(self.still_reading(_("Reading the logbook…")), h=_HEIGHT)
+            return Sized(self.still_reading(_("Reading the logbook…")), h=740)
         log = self._log()
         month = self.month.element(log.days, today(), self.day, self._show)
         run = ngettext("Streak: {count} day", "Streak: {count} days", log.streak(today()))
         streak = Row(Picture("flame", 52, colour=FLAME), Label(run, said=True), gap=8, wrap=False)
         angler = Row(Share(solo_seat(self.ctx)), streak, gap=24)
         lake = self._lake(log) if self._match.done() else nothing_yet(_("Finding the lake…"))
-        both = Row(Sized(month, 790), Share(Column(angler, lake)), gap=40, align="fill", wrap=False)
-        return Sized(both, h=_HEIGHT)
+        return Row(month, Share(Column(angler, lake)), gap=40, align="fill", wrap=False)
 
     def _lake(self, log: DailyLog) -> Element:
         rules, done = self._match.result().rules, log.days.get(self.day.isoformat())
@@ -108,8 +106,8 @@ class Daily(Reading):
         )
 
     def buttons(self) -> Sequence[Element]:
-        if self.logbook is None:
-            return ()
+        if self.waiting:
+            return [Space(h=control_height())]  # The dialog keeps its height meanwhile.
         log = self._log()
         done = log.days.get(self.day.isoformat())
         play = Button(
@@ -119,7 +117,6 @@ class Daily(Reading):
             picture="play",
             style="plain" if done else "gold",
             primary=not done,
-            why_not=None if self._match.done() else _("Finding the lake…"),
         )
         if not done:
             return [play]

@@ -21,6 +21,7 @@ from game.scenes.lessons.board.layout import LAKE_CARD
 from game.scenes.lessons.board.sceneries import scenery_of
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import (
+    Align,
     Card,
     Column,
     Drawn,
@@ -34,6 +35,7 @@ from game.ui.layout import (
     Status,
     Table,
     Tag,
+    Text,
     Unbroken,
 )
 from game.ui.render.shapes import badge
@@ -54,9 +56,10 @@ def diagram(
     lessons = _("Row: {lessons}.", lessons=comma_list(lesson_name(rules, id) for id in course.row))
     start = _("The boat starts at card {place}.", place=course.start)
     shown = Column(
-        Row(Unbroken(Tag(heading, fill, ink)), Share(Note(ending, colour=INK)), wrap=False),
+        Align(Tag(heading, fill, ink)),
         Drawn(partial(_draw_lake, rules, lake, course), LAKE_SIZE * _PITCH, 268),
         Table((_lesson(rules, course, n) for n in range(len(course.row))), gap=6),
+        Share(Align(Text(ending, 26, align="centre"), down="bottom")),
         gap=6,
     )
     key, value = (
