@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from game.engine.limits import HEAD_START
 from game.engine.words import label
-from game.i18n import _, pgettext
+from game.i18n import _, and_list, pgettext
 from game.scenes.anglers.auto_spin import spins_alone
 from game.scenes.anglers.cards import ticked
 from game.scenes.pieces.people.faces import COLOUR_NAMES, FACES, colour_of, face_of
 from game.scenes.shell.context import Context
+from game.scenes.shell.game_scenes import title_of
 from game.storage.anglers.roster import NAME_LIMIT, Angler, fresh_id
 from game.ui.input.controls import Action
 from game.ui.input.editing import Entry
@@ -152,4 +153,6 @@ class AnglerForm:
         flip = partial(self.choose, auto_spin=not spins)
         auto = Switch("auto-spin", _("Auto-spin"), spins, flip, _("Stops for every real choice"))
         row = Row(pictures, bait, auto, gap=24, justify="fill")
-        return Card(Column(Heading(_("For a small child, in Hooked"), 28), row, gap=6))
+        games = and_list(title_of(id) for id, game in self._ctx.games.items() if game.for_children)
+        heading = Heading(_("For a small child, in {game}", game=games), 28)
+        return Card(Column(heading, row, gap=6))

@@ -102,7 +102,12 @@ class SeatEditor(Dialog):
         else:
             figure, fields = stand(self._nameless().portrait), self._nameless_fields()
         details = Row(figure, Share(Column(*fields)), gap=24, align="fill", wrap=False)
-        return Column(self._kinds(), self._anglers(), Sized(details, h=chosen(350)), gap=20)
+        kinds, anglers = self._kinds(), self._anglers()
+        if self._chair.kept:
+            who: Element = Row(anglers, kinds, align="fill", justify="centre")
+        else:
+            who = Column(kinds, anglers, gap=20)
+        return Column(who, Sized(details, h=chosen(350)), gap=20)
 
     def _kinds(self) -> Element:
         chair = self._chair

@@ -61,5 +61,6 @@ HOOKED = GameScenes[Context](
     species=_prizes,
     waters=ABOUT,
     aids=_AIDS,
+    for_children=True,
     editor=HookedEditor,
 )

@@ -173,6 +173,8 @@ class GameScenes(Struct, Generic[C], frozen=True):
     waters: dict[str, str] = field(default_factory=dict)
     """By id, a marked message that says what each of ours is like."""
     aids: Sequence[Aid] = ()
+    for_children: bool = False
+    """It honours an angler's picture mode, head start and auto-spin."""
     editor: Callable[[C, Draft], Scene] | None = None
     ways: dict[str, WayScenes[C]] = field(default_factory=dict)
     """Ours, by id, in the order of their buttons."""

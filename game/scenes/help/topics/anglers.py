@@ -16,7 +16,7 @@ def topics() -> list[Topic]:
             "seat",
         ),
         Topic(
-            _("For a small child, in Hooked"),
+            _("For a small child"),
             _(
                 "Picture mode shows choices with nothing to read, and a head start is extra bait. "
                 "Auto-spin is each angler's own, so a child can keep the spinning."
