@@ -24,21 +24,24 @@ from game.ui.layout import (
     Choices,
     Column,
     Element,
+    Grid,
     IconButton,
     Label,
     Name,
     Note,
     Overlay,
-    Pages,
     Picture,
     Row,
     Share,
+    Sought,
     Tag,
+    page_turner,
 )
 from game.ui.theme import GOLD
 from game.ui.widgets.pager import Pager
 
 _REREAD_SECONDS = 1
+_A_PAGE = 24
 
 
 def water_button(ctx: Context, game: str, shown: GameSet | None = None) -> Element:
@@ -81,7 +84,8 @@ class WaterList(Dialog):
         self._turn_to(game)
 
     def _turn_to(self, game: str) -> None:
-        self._game, self._own, self.pager = game, self.ctx.store.games[game], Pager()
+        self._game, self._own = game, self.ctx.store.games[game]
+        self.pager = Pager(turned=self.pane.rewind)
         self._workshop = Workshop(self.ctx.home, game)
         self._keys: set[str] = set()
         self.resume()
@@ -100,7 +104,9 @@ class WaterList(Dialog):
         keys = [entry.key for entry in self._entries]
         sought = [key for key in keys if key not in self._keys] if self._keys else [self._chosen]
         if sought:
-            self.pager.turn_to(keys.index(sought[0]))
+            self._sought = sought[0]
+            self.pager.turn_to(keys.index(self._sought))
+            self.pane.rewind()
         self._keys = set(keys)
 
     def reword(self) -> None:
@@ -135,8 +141,9 @@ class WaterList(Dialog):
             "Our waters are house sets: their values are our own. "
             "If you own the real game, click its pieces into a new set."
         )
-        cards = Pages(self.pager, self._entries, self._card, columns=2, cell=520)
-        return Column(Note(words, align="centre", said=True), cards)
+        cards = Grid(map(self._card, self.pager.cut(self._entries, _A_PAGE)), 2, cell=500)
+        turner = page_turner(self.pager) if self.pager.pages > 1 else None
+        return Column(Note(words, align="centre", said=True), cards, turner)
 
     def buttons(self) -> Sequence[Element]:
         new = Button("new", _("New set"), self._ask_about_new, picture="plus")
@@ -177,7 +184,8 @@ class WaterList(Dialog):
             primary=on,
             why_not=None if found else only_draft,
         )
-        return Row(Share(card), self._tools(entry), gap=8, align="fill", wrap=False)
+        row = Row(Share(card), self._tools(entry), gap=8, align="fill", wrap=False)
+        return Sought(self.pane, row) if key == self._sought else row
 
     def _tools(self, entry: _Entry) -> Element:
         key, name, _note, found, ours = entry
