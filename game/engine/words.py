@@ -1,6 +1,7 @@
 """Names, as every game shows them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from game.i18n import _, named, worded
@@ -15,6 +16,12 @@ def label(name: str, id: str = "") -> str:
     printable = "".join(c if c.isprintable() or c in JOINERS else " " for c in name)
     printable = printable if printable.isascii() else _LOOSE_JOINER.sub(" ", printable)
     return " ".join(printable.split()) or id.replace("-", " ").strip().capitalize() or id
+
+
+def folded(name: str) -> str:
+    """Without capitals or accents, as for sorting."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c))
 
 
 @worded

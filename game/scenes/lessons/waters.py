@@ -2,6 +2,7 @@
 
 from game.engine.lessons.season import HOME, WATERS
 from game.engine.lessons.sets import LessonsSet
+from game.engine.words import set_name
 from game.i18n import N_
 from game.storage.sets.shelf import SetChoice, bundled_sets
 
@@ -21,3 +22,7 @@ def set_of(water: str) -> LessonsSet:
     found = sets_by_water()[water].set
     assert isinstance(found, LessonsSet)
     return found
+
+
+def name_of(water: str) -> str:
+    return set_name(set_of(water).name)

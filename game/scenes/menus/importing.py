@@ -53,7 +53,11 @@ def _take_set(ctx: Context, path: Path, replacing: str | None = None) -> None:
     own = ctx.store.games[game]
     ctx.change(own, set=choice.key)
     ctx.notify(
-        _("{set} is now the set for new games of {game}.", set=choice.name, game=title_of(game))
+        _(
+            "{set} is now the set for new games of {game}.",
+            set=set_name(choice.name),
+            game=title_of(game),
+        )
     )
     if is_windows_1252(path):
         ctx.notify(FileError(path, code_page_warning()).brief)

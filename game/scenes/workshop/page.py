@@ -1,7 +1,7 @@
 """One tab of an editor, and the one for scenery that every game has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -63,7 +63,7 @@ def guide(words: str) -> Element:
 def still_blank(picture: str, words: str, add: Element) -> Element:
     """Stands in for a page that has nothing on it yet."""
     invitation = Text(words, align="centre", said=True)
-    return Pad(Column(Picture(picture, 320, 220), invitation, add, gap=24, align="centre"), 30)
+    return Align(Column(Picture(picture, 320, 220), invitation, add, gap=24, align="centre"))
 
 
 class SceneryPage(Page):
@@ -73,12 +73,13 @@ class SceneryPage(Page):
         self,
         ctx: Context,
         sheet: Worksheet,
-        names: Callable[[], Mapping[str, str]],
+        waters: Sequence[str],
+        name_of: Callable[[str], str],
         usual: Callable[[], str],
     ) -> None:
-        """`names` gives each water's by its id; `usual` gives the one that needs no naming."""
+        """`usual` gives the water that needs no naming."""
         super().__init__(ctx, sheet)
-        self._names, self._usual = names, usual
+        self._waters, self._name_of, self._usual = waters, name_of, usual
 
     @property
     def title(self) -> str:
@@ -87,14 +88,14 @@ class SceneryPage(Page):
     @property
     def water(self) -> str:
         named: str = self.sheet.data.get("scenery", "")
-        return named if named in self._names() else self._usual()
+        return named if named in self._waters else self._usual()
 
     def content(self) -> Element:
-        cards = [self._card(id, name) for id, name in self._names().items()]
+        cards = [self._card(id, self._name_of(id)) for id in self._waters]
         words = _("Where is this set fished? The scenery changes no rule.")
         return Column(guide(words), Grid(cards, -(-len(cards) // 2), justify="centre"))
 
     def _card(self, id: str, name: str) -> Element:
         choose = partial(self.sheet.set, ("scenery",), None if id == self._usual() else id)
-        picture = Pad(postcard(id, 400), 6)
+        picture = Pad(postcard(id, 350), 2)
         return Swatch(f"water {id}", name, choose, picture, name=name, on=id == self.water)

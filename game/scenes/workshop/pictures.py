@@ -6,6 +6,7 @@ from typing import Unpack
 
 from pygame import FRect
 
+from game.engine.words import folded
 from game.scenes.pieces.glance import put_postcard
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
@@ -75,7 +76,8 @@ class Pictures(Dialog):
         self._kind, self._names, self._chosen, self._choose = kind, names, chosen, choose
 
     def content(self) -> Element:
-        return Grid(map(self._swatch, self._names), cell=190, gap=8)
+        ids = sorted(self._names, key=lambda id: (folded(self._names[id]), id))
+        return Grid(map(self._swatch, ids), cell=170, gap=8)
 
     def _swatch(self, id: str) -> Element:
         name, on = self._names[id], id == self._chosen

@@ -1,18 +1,17 @@
 """The one list of a game's waters and the player's own sets, to choose, edit or manage."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.rules import GameSet
-from game.engine.words import label, set_name
+from game.engine.words import folded, label, set_name
 from game.i18n import _, notes
 from game.scenes.pieces.fish import fish
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Dialog, Question
 from game.scenes.shell.game_scenes import title_of
-from game.scenes.workshop.managing import Deleted, SetMenu
+from game.scenes.workshop.managing import NAME_LIMIT, Deleted, SetMenu
 from game.scenes.workshop.pictures import postcard
 from game.storage.games import KEEPERS
 from game.storage.sets.drafts import Draft
@@ -68,11 +67,6 @@ class _Entry(NamedTuple):
     ours: bool = False
 
 
-def _alphabetical(entry: _Entry) -> str:
-    letters = unicodedata.normalize("NFKD", entry.name.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c))
-
-
 class WaterList(Dialog):
     width = 1700
     help_topic = "general/sets"
@@ -98,7 +92,8 @@ class WaterList(Dialog):
             self.ctx.notify(_("A draft could not be read. It is kept as {file}.", file=name))
         choices = {choice.key: choice for choice in self.ctx.shelf.choices(self._game)}
         loose = [_loose(key, draft) for key, draft in self._drafts.items() if key not in choices]
-        self._entries = sorted([*map(self._entry, choices.values()), *loose], key=_alphabetical)
+        entries = [*map(self._entry, choices.values()), *loose]
+        self._entries = sorted(entries, key=lambda entry: folded(entry.name))
         self._chosen = self._own.set if self._own.set in choices else ""
         self._has_deleted = any(self._workshop.deleted())
         keys = [entry.key for entry in self._entries]
@@ -163,7 +158,7 @@ class WaterList(Dialog):
         tick = Tag(_("Chosen"), GOLD, picture="check") if on else None
         school = scenes.species(found)[:3] if found and not ours else ()
         words = Column(
-            Label(name, 34) if ours else Name(name, 34),
+            Label(name, 34) if len(name) <= NAME_LIMIT else Name(name, 34),
             Note(note),
             Row(*(Picture(partial(fish, one, 90, 50), 90, 50) for one in school), gap=6),
             gap=4,
@@ -199,6 +194,9 @@ class WaterList(Dialog):
             choice = SetChoice(key, found.name, found)
             menu = partial(self.ctx.open, lambda ctx: SetMenu(ctx, self._workshop, choice, ours))
             tools.append(IconButton(f"more {key}", _("More"), menu, picture="menu", value=name))
+        else:
+            drop = partial(self._ask_about_dropping, entry)
+            tools.append(IconButton(f"drop {key}", _("Delete"), drop, picture="trash", value=name))
         return Row(Column(*tools, gap=8))
 
     def _choose(self, key: str) -> None:
@@ -219,7 +217,16 @@ class WaterList(Dialog):
             Answer("copy", _("A copy"), copy, picture="copy"),
             Answer("blank", _("A blank set"), blank, picture="plus"),
         ]
-        self.ctx.stage.push(Question(self.ctx, _("New set"), words, answers, "landing-net"))
+        self.ctx.stage.push(Question(self.ctx, _("New set"), words, answers, "bucket"))
+
+    def _ask_about_dropping(self, entry: _Entry) -> None:
+        def drop() -> None:
+            self._drafts[entry.key].revert()
+            self.resume()
+
+        words = _("{set} is only a draft, so it cannot be brought back.", set=entry.name)
+        answers = [Answer("keep", _("Keep the draft")), Answer("delete", _("Delete"), drop, "red")]
+        self.ctx.stage.push(Question(self.ctx, _("Delete the draft?"), words, answers))
 
     def _edit(self, draft: Callable[[], Draft]) -> None:
         editor = self.ctx.games[self._game].editor

@@ -29,7 +29,7 @@ def workshop(ui):
     yield "play it"
     ui.click("close", "print")
     yield "print"
-    ui.click("close", "save", "close")
+    ui.click("close", "save", "notice", "close")
     yield "an own set"
     ui.click("more my-hooked-set.toml")
     yield "set menu"
@@ -65,8 +65,12 @@ def blank_sets(ui):
         for page in ui.top.pages[:3]:
             ui.click(f"tab {page.id}")
             yield f"blank {page.id}"
-        ui.click("tab scenery", "water pond" if game == "hooked" else "water river", "close")
+        ui.click(
+            "tab scenery", "water pond" if game == "hooked" else "water river", "close", "notice"
+        )
     yield "a draft"
+    ui.click("drop /new")
+    yield "deleting it"
 
 
 @tour(players_words=True)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.storage.sets import workshop
 from game.storage.sets.shelf import house_set, read_set
+from tests.engine.helpers import house_text
 from tests.positions import FAULTS, SMALLEST_HOOKED
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -160,3 +161,40 @@ def test_a_new_copy_of_an_own_set_leaves_that_set_alone(ui):
     )
     assert path.read_bytes() == content
     assert "set my-hooked-set.toml" in ui.ui.controls
+
+
+def test_a_draft_without_a_set_is_deleted_only_after_a_question(ui):
+    ui.click("workshop", "new", "blank", "add", "close", "drop /new", "keep")
+    assert "My set" in listed(ui)
+    ui.click("drop /new", "delete")
+    assert "My set" not in listed(ui) and not list(ui.ctx.home.glob("drafts/*"))
+
+
+def test_two_new_sets_keep_a_draft_each(ui):
+    ui.click("workshop")
+    for slots in (3, 4):
+        ui.click("new", "blank", "tab box", f"slots {slots}", "close")
+    drafts, _unreadable = workshop.Workshop(ui.ctx.home, "hooked").drafts()
+    assert sorted(draft.data["box"] for draft in drafts.values()) == [3, 4]
+    assert listed(ui).count("My set") == 2
+
+
+def test_an_imported_set_is_listed_and_chosen(ui):
+    folder = ui.ctx.home / "exports"
+    folder.mkdir(parents=True)
+    (folder / "gift.toml").write_text(house_text("hooked").replace("House set", "Gift"))
+    ui.click("workshop", "import", "place exports", "open gift.toml")
+    assert ui.screen == "WaterList" and "Gift" in listed(ui)
+    assert ui.ctx.chosen_set("hooked").set.name == "Gift"
+
+
+def test_a_long_list_opens_at_the_chosen_set(ui):
+    (folder := ui.ctx.home / "sets").mkdir(parents=True)
+    for n in range(30):
+        (folder / f"{n}.toml").write_text(house_text("hooked").replace("House set", f"Set {n:02}"))
+    ui.ctx.change(ui.ctx.store.games["hooked"], set="29.toml")
+    ui.click("workshop")
+    chosen = ui.ui.controls["set 29.toml"]
+    assert chosen.seen == chosen.box
+    ui.click("page up")
+    assert listed(ui)[0] == "Coral reef"

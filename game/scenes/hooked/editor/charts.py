@@ -56,7 +56,7 @@ class HookedStudy(Study):
         )
 
     def charts(self) -> Element:
-        measures = Column(*self._measures(), gap=30) if all(self.samples) else Column()
+        measures = Column(*map(Share, self._measures()), gap=4) if all(self.samples) else Column()
         both = Row(Share(Card(self._odds()), 3), Share(Card(measures), 2), align="fill")
         return Column(legend(_COLOURS, (_("This set"), name_of(LAKE))), Share(both))
 
@@ -101,6 +101,6 @@ def _measure(
         (bar(value / (most or 1), colour, 200, 34), Label(words))
         for value, colour, words in zip(values, _COLOURS, said, strict=True)
     )
-    both = _("{own}, against {house} with the house set.", own=said[0], house=said[1])
+    both = _("{own}, against {house} for {water}.", own=said[0], house=said[1], water=name_of(LAKE))
     chart = Column(Heading(title, 28), Table(rows, gap=8), gap=6)
     return Status(f"chart {key}", title, sentences(both, tip), chart, tip)

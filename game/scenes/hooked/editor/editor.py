@@ -38,14 +38,10 @@ def _left_to_do(data: Data) -> Iterator[Remark]:
         yield Remark("fish", _("Add the fish."))
 
 
-def _sceneries() -> dict[str, str]:
-    return {water: name_of(water) for water in WATERS}
-
-
 class HookedEditor(Editor):
     def __init__(self, ctx: Context, draft: Draft) -> None:
         super().__init__(ctx, draft, _left_to_do)
-        self.scenery_page = SceneryPage(ctx, self.sheet, _sceneries, self._usual_water)
+        self.scenery_page = SceneryPage(ctx, self.sheet, WATERS, name_of, self._usual_water)
         own = (page(ctx, self.sheet) for page in (SpinnerPage, FishPage, BoxPage))
         self.pages = [*own, self.scenery_page, self.study_page]
 

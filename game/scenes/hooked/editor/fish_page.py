@@ -66,7 +66,7 @@ class FishPage(Page):
         school = self._school
         if not school:
             words = _("Add each kind of fish, with its slot, its stars and its number of tiles.")
-            return still_blank("landing-net", words, self._add_button(school))
+            return still_blank("fish-generic", words, self._add_button(school))
         self.chosen = min(self.chosen, len(school) - 1)
         words = _("Click a fish to change it, or drag it to the slot where it is hooked.")
         length = self.sheet.stepper(_("Track length"), limits.TRACK.values(), "track")

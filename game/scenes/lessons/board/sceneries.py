@@ -4,23 +4,20 @@ from typing import NamedTuple
 
 from game.engine.lessons.season import HOME
 from game.engine.lessons.sets import LessonsSet
-from game.i18n import N_
 from game.ui.render.art import has_art
 
 
 class Scenery(NamedTuple):
-    name: str
-    """A marked message."""
     ambience: str
     passing: tuple[str, ...]
     """Species that are on no card of its water, so that they tell nothing about the deal."""
 
 
 SCENERIES = {
-    HOME: Scenery(N_("Home Lake"), "", ("dace", "loach")),
-    "river": Scenery(N_("Willow River"), "stream", ("loach", "brook-trout")),
-    "lagoon": Scenery(N_("Coral Lagoon"), "reef", ("butterflyfish", "barracuda")),
-    "fjord": Scenery(N_("Frozen Fjord"), "ice", ("burbot", "lumpfish")),
+    HOME: Scenery("", ("dace", "loach")),
+    "river": Scenery("stream", ("loach", "brook-trout")),
+    "lagoon": Scenery("reef", ("butterflyfish", "barracuda")),
+    "fjord": Scenery("ice", ("burbot", "lumpfish")),
 }
 
 

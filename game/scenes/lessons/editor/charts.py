@@ -9,10 +9,9 @@ from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import DIFFICULTIES, Difficulty
 from game.engine.lessons.words import difficulty_name, member_name
 from game.engine.limits import LEVELS
-from game.engine.words import set_name
 from game.i18n import _, comma_list, ngettext, percent
 from game.scenes.lessons.board.family import portrait
-from game.scenes.lessons.waters import set_of
+from game.scenes.lessons.waters import name_of, set_of
 from game.scenes.pieces.people.levels import LEVELS as LEVEL_NAMES
 from game.scenes.workshop.study import Batches, Study
 from game.scenes.workshop.study_page import bar, legend
@@ -82,12 +81,12 @@ class LessonsStudy(Study):
             self._row(member.id, member_name(member), Picture(partial(portrait, member, 56), 56))
             for member in self._set.family
         ]
-        house = self._row(_HOUSE, set_name(set_of(HOME).name), Picture("home", 56, 42))
+        house = self._row(_HOUSE, name_of(HOME), Picture("home", 56, 42))
         table = Table([(Space(), *headings), *rows, house], gap=10)
         return Column(legend(_COLOURS, (_(LEVEL_NAMES[level]) for level in LEVELS)), table, gap=6)
 
     def _row(self, id: str, name: str, picture: Element) -> list[Element]:
-        who = Sized(Row(picture, Name(name), wrap=False), chosen(280))
+        who = Sized(Row(picture, Name(name), wrap=False), chosen(220))
         return [who, *(self._cell(id, name, difficulty) for difficulty in DIFFICULTIES)]
 
     def _cell(self, id: str, name: str, difficulty: Difficulty) -> Element:

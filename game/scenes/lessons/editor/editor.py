@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.season import HOME
+from game.engine.lessons.season import HOME, WATERS
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import DIFFICULTIES, LessonsOptions
 from game.engine.lessons.words import difficulty_name
@@ -12,12 +12,12 @@ from game.i18n import _
 from game.scenes.anglers.solo import solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.layout import scenery
-from game.scenes.lessons.board.sceneries import SCENERIES
 from game.scenes.lessons.editor.charts import LessonsStudy
 from game.scenes.lessons.editor.goals_page import GoalsPage
 from game.scenes.lessons.editor.lake_page import LakePage
 from game.scenes.lessons.editor.lessons_page import LessonsPage
 from game.scenes.lessons.editor.pieces import species_in
+from game.scenes.lessons.waters import name_of
 from game.scenes.shell.context import Context
 from game.scenes.workshop.editor import Editor
 from game.scenes.workshop.page import SceneryPage
@@ -41,14 +41,10 @@ def _left_to_do(data: Data) -> Iterator[Remark]:
         yield Remark("family", _("Add a goal."))
 
 
-def _sceneries() -> dict[str, str]:
-    return {id: _(place.name) for id, place in SCENERIES.items()}
-
-
 class LessonsEditor(Editor):
     def __init__(self, ctx: Context, draft: Draft) -> None:
         super().__init__(ctx, draft, _left_to_do)
-        self.scenery_page = SceneryPage(ctx, self.sheet, _sceneries, lambda: HOME)
+        self.scenery_page = SceneryPage(ctx, self.sheet, WATERS, name_of, lambda: HOME)
         self._goals = GoalsPage(ctx, self.sheet)
         cards = LakePage(ctx, self.sheet), LessonsPage(ctx, self.sheet)
         self.pages = [*cards, self._goals, self.scenery_page, self.study_page]

@@ -1,7 +1,6 @@
 """Editing the Lake Cards, by clicking fish onto them."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -10,6 +9,7 @@ from pygame import FRect
 from game.engine.lessons import limits
 from game.engine.lessons.goal_words import fish_words, species_name
 from game.engine.limits import ID_LENGTH
+from game.engine.words import folded
 from game.i18n import _, ngettext
 from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.layout import LAKE_CARD
@@ -46,10 +46,7 @@ _FISH = (130, 70)
 
 def species_id(typed: str) -> str:
     """Accents are dropped, and whatever else an id cannot hold becomes a dash."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", typed.lower()) if not unicodedata.combining(c)
-    )
-    return re.sub("[^a-z0-9]+", "-", letters).strip("-")[: ID_LENGTH.high]
+    return re.sub("[^a-z0-9]+", "-", folded(typed)).strip("-")[: ID_LENGTH.high]
 
 
 class SpeciesChooser(Pictures):
@@ -58,7 +55,7 @@ class SpeciesChooser(Pictures):
     help_topic = "general/species"
 
     def __init__(self, ctx: Context, choose: Callable[[str], object]) -> None:
-        names = {id: species_name(id) for id in sorted(pictured_species(), key=species_name)}
+        names = {id: species_name(id) for id in pictured_species()}
         super().__init__(ctx, _("Another species"), "fish", names, None, choose)
         self._typed = Entry("", ID_LENGTH.high)
 

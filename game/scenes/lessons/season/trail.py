@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.engine.lessons.season import STOPS, WATERS, Progress, Stop
 from game.i18n import _, ngettext
-from game.scenes.lessons.board.sceneries import SCENERIES
 from game.scenes.lessons.season.stars import stars
 from game.scenes.lessons.season.words import TALES
+from game.scenes.lessons.waters import name_of
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control, chosen_value
 from game.ui.layout import Element
@@ -49,7 +49,7 @@ def _map(reached: int, zoom: float) -> Sprite:
         for n in range(dots):
             sheet.put(dot, (lerp(start[0], end[0], n / dots), lerp(start[1], end[1], n / dots)))
     for n, water in enumerate(WATERS):
-        name = tag(_(SCENERIES[water].name), 26, DEEP, CREAM, rim=CREAM, width=_REGION * zoom)
+        name = tag(name_of(water), 26, DEEP, CREAM, rim=CREAM, width=_REGION * zoom)
         sheet.put(name, ((n + 0.5) * _REGION * zoom, 48 * zoom))
     return sheet.sprite()
 
