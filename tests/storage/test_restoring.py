@@ -165,6 +165,18 @@ def test_a_cup_that_went_two_ways_goes_on_once_in_each(library, laptop):
     assert len(laptop.unfinished()) == 2
 
 
+def test_a_cup_goes_on_when_a_restore_is_killed_before_its_next_game(library, laptop, monkeypatch):
+    monkeypatch.setattr("game.storage.catalogue._SMALL_FOLDER", 0)
+    cup = Cup(Series(("pond", "reef", "ice")))
+    first = advance(library, library.begin(hooked(1, {"box": 2}), SEATS, cup), 10_000)
+    second = advance(library, library.sequel(first))
+    plan = plan_restore(laptop.home, packed(library.home))
+    del plan.games[1:]
+    monkeypatch.setattr("game.storage.backup.restoring._survey", lambda *_: None)
+    restore(plan)
+    assert [row.id for row in laptop.to_continue()] == [second.info.id]
+
+
 def test_a_game_that_went_as_a_record_and_was_claimed_is_still_one_game(library, laptop):
     game = advance(library, library.begin(hooked(1, {"box": 2}), SEATS))
     early = packed(library.home)
@@ -205,6 +217,16 @@ def test_a_save_that_was_damaged_before_the_backup_is_put_aside(library, laptop)
     assert len(carry(library, laptop).unreadable) == 1 and carry(library, laptop).is_empty
     assert pages(laptop.home) == {"Guest": {good}}
     assert [path.read_bytes() for path in laptop.home.glob("copies/*")] == [b"{"]
+
+
+@pytest.mark.parametrize("content", ["{", "[]", '{"merged": {"a": "\\ud83d"}}'])
+def test_damaged_anglers_and_settings_keep_no_game_out(library, laptop, content):
+    id = hooked_game(library, box=1).info.id
+    library.flush()
+    for name in ("anglers.json", "settings.json"):
+        (library.home / name).write_text(content)
+    carry(library, laptop)
+    assert pages(laptop.home) == {"Łucja": {id}, "Ben": {id}}
 
 
 def test_a_game_that_is_saved_after_the_plan_is_not_written_over(library, laptop):

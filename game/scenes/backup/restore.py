@@ -75,6 +75,7 @@ class RestoreDialog(Working):
         """A restore is left once it has stopped, so that all that came in is shown."""
         if self._begun and self.waiting:
             self.stop()
+            self.ctx.notify(_("What has come in stays."))
         else:
             super().back()
 

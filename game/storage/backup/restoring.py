@@ -12,6 +12,8 @@ from datetime import datetime
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
+import msgspec
+
 from game.engine import NewerFormatError, RecordError, TackleBoxError
 from game.engine.limits import FORMAT
 from game.engine.schema import check_format, convert
@@ -83,7 +85,7 @@ def plan_restore(home: Path, path: Path, pace: Pace | None = None) -> Plan:
     """Reads all of a backup, and writes only what opening the logbook would. Raises `FileError`."""
     pace, folder, seen = pace or Pace(), GameFolder(home), Seen(home)
     with opened(path) as archive:
-        roster = _decoded(archive, ROSTER, lambda data: convert(data, Roster, RecordError))
+        roster = _decoded(archive, ROSTER, _checked_roster)
         settings = _decoded(archive, SETTINGS, lambda data: convert(data, dict, RecordError))
         files = {
             name: archive.read(name) for each in merging.FOLDERS for name in archive.names(each)
@@ -145,8 +147,14 @@ def _decoded(archive: Archive, name: str, check: Callable[[Any], T]) -> T | None
         return check(data)
     except NewerFormatError as error:
         raise about(archive.path, error) from None
-    except TackleBoxError:
+    except (TackleBoxError, UnicodeError):
         return None
+
+
+def _checked_roster(data: object) -> Roster:
+    roster = convert(data, Roster, RecordError)
+    msgspec.json.encode(roster)
+    return roster
 
 
 def _summaries(

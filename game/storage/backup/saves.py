@@ -1,5 +1,6 @@
 """Decides what becomes of each game in a backup. See docs/backup.md for the rule."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +11,6 @@ import msgspec
 from game.storage.anglers.roster import is_guest, solo_owner
 from game.storage.backup.archive import Archive
 from game.storage.backup.people import People
-from game.storage.disk.decoding import decode_json
 from game.storage.disk.files import digest, read_bytes
 from game.storage.disk.names import is_portable
 from game.storage.info import MAX_RECORD_BYTES, is_our_id
@@ -34,7 +34,7 @@ class Arrival:
     id: str
     """Of its file here."""
     changes: dict[str, Any]
-    """To its info."""
+    """To its info, by field. `result seats` are those within its result."""
     over: str | None = None
     """The digest of the earlier moment of it that it replaces."""
     is_apart: bool = False
@@ -44,15 +44,15 @@ class Arrival:
         content = archive.read(self.entry)
         if not self.changes:
             return content
-        record = decode_json(content)
+        record = json.loads(content)
         info = record.setdefault(INFO_KEY, {})
         changes = dict(self.changes)
         if seats := changes.pop("result seats", None):
             info["result"]["seats"] = seats
         if "id" in changes:
             changes["former"] = [self.summary.origin, *info.get("former", ())]
-        info.update(changes)
-        return msgspec.json.encode(record) + b"\n"
+        info.update(msgspec.to_builtins(changes))
+        return json.dumps(record, separators=(",", ":")).encode() + b"\n"
 
 
 @dataclass
@@ -71,7 +71,7 @@ def _family(game: Summary, origin: str) -> str:
 
 
 def _is_within(early: bytes, late: bytes) -> bool:
-    return early == late or leads_to(decode_json(early), decode_json(late))
+    return early == late or leads_to(json.loads(early), json.loads(late))
 
 
 class Sorter:
@@ -85,7 +85,7 @@ class Sorter:
         """The ids here of those games whose game before has another id here."""
         for game in ours:
             read = partial(read_bytes, folder.path(game.id), MAX_RECORD_BYTES)
-            self._family(game, game.origin).append(_Version(game.id, game, read))
+            self._versions(game, game.origin).append(_Version(game.id, game, read))
 
     def arrivals(self, theirs: Mapping[str, Summary], pace: Pace) -> list[Arrival]:
         """From the backup's games by entry. A game comes before its sequel and its copies."""
@@ -95,17 +95,21 @@ class Sorter:
             if (id := self._place(entry, game)) != game.origin:
                 self._sequels[sequel_id(game.origin)] = sequel_id(id)
         awaiting = {game.id for game in awaiting_sequels(theirs.values())}
+        origins = {game.origin for game in theirs.values()}
         for arrival in self._arrivals.values():
-            arrival.goes_on = not arrival.summary.result or arrival.summary.id in awaiting
+            game = arrival.summary
+            # A kill may come between a game and its sequel.
+            leads_on = game.id in awaiting or sequel_id(game.origin) in origins
+            arrival.goes_on = leads_on or not game.result
         return list(self._arrivals.values())
 
-    def _family(self, game: Summary, origin: str) -> list[_Version]:
+    def _versions(self, game: Summary, origin: str) -> list[_Version]:
         return self._families.setdefault(_family(game, origin), [])
 
     def _place(self, entry: str, game: Summary) -> str:
         """Returns the id that the game has here."""
         origin = self._sequels.get(game.origin, game.origin)
-        family, content = self._family(game, origin), self._archive.read(entry)
+        family, content = self._versions(game, origin), self._archive.read(entry)
         kin = [version for version in family if version.summary.part == game.part]
         arrival = Arrival(entry, game, "", self._reseated(game))
         whole = next((each for each in kin if _is_within(content, each.read())), None)
