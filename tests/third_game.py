@@ -274,7 +274,7 @@ def register(monkeypatch, folder):
     for registry, entry in (
         (GAMES, game),
         (COACHES, coach),
-        (KEEPERS, Keeper(house, {}, WormSettings, result)),
+        (KEEPERS, Keeper(house, WormSettings, result)),
         (REPORTS, reports),
         (SCENES, scenes()),
     ):

@@ -1,5 +1,6 @@
 """The logbook: a page for each angler, one for the family, and every finished game."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import starmap
 
@@ -35,6 +36,7 @@ from game.ui.layout import (
 )
 from game.ui.render.text import chosen
 from game.ui.theme import CREAM, INK
+from game.ui.widgets.pager import Pager
 
 _OVERVIEW, _MEDALS, _FAMILY, _PAST = "overview", "medals", "family", "past"
 
@@ -50,7 +52,7 @@ class LogbookDialog(Reading):
         """By tab and owner. The one that is showing keeps its page while it is covered."""
         super().__init__(ctx, _("Logbook"))
         self.tab, self._wanted = tab, owner
-        self._past = GameList(ctx, self._buttons_of)
+        self._past = Pager()
 
     def reload(self) -> None:
         super().reload()
@@ -67,10 +69,8 @@ class LogbookDialog(Reading):
             owners[roster.guest] = guest()
         return owners
 
-    @property
-    def owner(self) -> str:
+    def _owner(self, owners: Collection[str]) -> str:
         """The id of the angler or guest whose page it is."""
-        owners = self._owners()
         wanted = (self.ctx.roster.current(self._wanted), solo_id(self.ctx), *owners)
         return next(id for id in wanted if id in owners)
 
@@ -106,9 +106,10 @@ class LogbookDialog(Reading):
 
     def _whose(self) -> Element:
         owners, ask = self._owners(), _("Whose page?")
-        player = owners[self.owner]
+        player = owners[self._owner(owners)]
         choose = partial(
-            self.ctx.open, lambda ctx: ChooseAngler(ctx, ask, "", owners, self._turn_to)
+            self.ctx.open,
+            lambda ctx: ChooseAngler(ctx, _("Choose an angler"), ask, owners, self._turn_to),
         )
         shown = Row(face(player, 72), Share(Name(player.short)), Picture("down", 28), wrap=False)
         colour = tint(player.colour)
@@ -116,7 +117,7 @@ class LogbookDialog(Reading):
         return Sized(button, chosen(200) + 130)
 
     def content(self) -> Element:
-        owner = self.owner
+        owner = self._owner(self._owners())
         if self.logbook is None:
             head = Overview(self.ctx, None, owner)() if self.tab == _OVERVIEW else None
             return Column(head, self.still_reading(_("Reading the logbook…")))
@@ -135,7 +136,7 @@ class LogbookDialog(Reading):
         if self.tab != _PAST:
             return ctx.games[self.tab].logbook.open(ctx, page, owner)
         if logbook.games:
-            return partial(self._past.element, logbook.games)
+            return GameList(ctx, self._past, logbook.games, self._buttons_of)
         return partial(nothing_yet, _("Finish a game, and you can watch it again here."))
 
     def _buttons_of(self, summary: Summary, name: str) -> list[Element]:

@@ -36,26 +36,38 @@ def game_name(ctx: Context, summary: Summary) -> str:
 
 
 def _scores(summary: Summary, players: Sequence[Player]) -> list[Element]:
-    """The player to move has a gold rim, and a winner has a crown as well."""
+    """The player to move has a gold rim, and a winner has a crown as well.
+
+    A large table is known by its faces, so that it keeps to one line.
+    """
     marked = summary.result.winners if summary.result else (summary.turn,)
     crowned = marked if summary.result else ()
+    chip = partial(score_chip, named=len(players) <= 3)
     return [
-        score_chip(player, score, n in marked, Picture("crown", 32) if n in crowned else None)
+        chip(player, score, n in marked, Picture("crown", 32) if n in crowned else None)
         for n, (player, score) in enumerate(zip(players, summary.scores, strict=False), 1)
     ]
 
 
 class GameList:
-    def __init__(self, ctx: Context, buttons: Callable[[Summary, str], Sequence[Element]]) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        pager: Pager,
+        games: Sequence[Summary],
+        buttons: Callable[[Summary, str], Sequence[Element]],
+    ) -> None:
         """`buttons` makes those of one game. Their value is to be the name that it is given."""
-        self._ctx, self._buttons = ctx, buttons
-        self.pager = Pager()
+        self._ctx, self._pager, self._games, self._buttons = ctx, pager, games, buttons
+        self._players: dict[str, list[Player]] = {}
 
-    def element(self, games: Sequence[Summary]) -> Element:
-        return Pages(self.pager, games, self._row, gap=10)
+    def __call__(self) -> Element:
+        return Pages(self._pager, self._games, self._row, gap=10)
 
     def _row(self, summary: Summary) -> Element:
-        players = players_in(self._ctx.roster, summary)
+        if summary.id not in self._players:
+            self._players[summary.id] = players_in(self._ctx.roster, summary)
+        players = self._players[summary.id]
         listing = self._ctx.way_of(summary).listing(summary, players)
         aid = _("assisted") if summary.assisted else None
         standing = _("not counted") if summary.foreign else aid
@@ -75,16 +87,14 @@ class Unfinished(Dialog):
 
     def __init__(self, ctx: Context, game: str) -> None:
         super().__init__(ctx, _("Continue"))
-        self._game = game
-        self._list = GameList(ctx, self._buttons_of)
+        self._game, self._pager = game, Pager()
 
     def resume(self) -> None:
         self.games = self.ctx.library.to_continue(self._game)
+        self._list = GameList(self.ctx, self._pager, self.games, self._buttons_of)
 
     def content(self) -> Element:
-        return (
-            self._list.element(self.games) if self.games else nothing_yet(_("No game is waiting."))
-        )
+        return self._list() if self.games else nothing_yet(_("No game is waiting."))
 
     def _buttons_of(self, summary: Summary, name: str) -> list[Element]:
         ctx, id = self.ctx, summary.id

@@ -57,8 +57,11 @@ def face(player: Player, side: float) -> Element:
     return Picture(partial(ringed, f"portrait-{player.portrait}", player.colour, side), side)
 
 
-def score_chip(player: Player, score: int, marked: bool, *before_score: Element | None) -> Element:
-    parts = Share(Name(player.short, 26)), *before_score, Label(str(score), 32)
+def score_chip(
+    player: Player, score: int, marked: bool, *before_score: Element | None, named: bool = True
+) -> Element:
+    name = Share(Name(player.short, 26)) if named else None
+    parts = name, *before_score, Label(str(score), 32)
     line = Pad(Row(face(player, 48), *parts, gap=8, wrap=False), 8, 0)
     return Card(line, tint(player.colour), 1, pad=5, marked=marked)
 
