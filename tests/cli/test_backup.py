@@ -18,9 +18,8 @@ from game.storage.backup.archive import MANIFEST
 from game.storage.backup.restoring import plan_restore
 from game.storage.disk.files import MB
 from game.storage.library import Library
-from game.storage.sets.shelf import SetShelf
 from tests.engine.helpers import hooked
-from tests.storage.backups import contents, entries, packed, pages, restored, zipped
+from tests.storage.backups import contents, entries, own_set, packed, pages, restored, zipped
 from tests.storage.helpers import SEATS, advance, hooked_game
 
 
@@ -28,7 +27,7 @@ from tests.storage.helpers import SEATS, advance, hooked_game
 def backup(tmp_path):
     with closing(Library(home := tmp_path / "old")) as library:
         hooked_game(library, box=1)
-    SetShelf(home).write_template("hooked").rename(home / "sets" / "żółw.toml")
+    own_set(home).rename(home / "sets" / "żółw.toml")
     return packed(home)
 
 

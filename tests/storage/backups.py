@@ -10,6 +10,12 @@ from zipfile import ZipFile
 from game.storage.backup.packing import back_up, fresh_path
 from game.storage.backup.restoring import plan_restore, restore
 from game.storage.library import Library
+from game.storage.sets.workshop import Workshop
+
+
+def own_set(home):
+    """The file of a new copy of the house set."""
+    return home / "sets" / Workshop(home, "hooked").copy("")
 
 
 def packed(home):

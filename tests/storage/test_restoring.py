@@ -21,7 +21,7 @@ from game.storage.sets.shelf import SetShelf
 from game.storage.sets.workshop import Workshop
 from game.storage.settings import SettingsStore
 from tests.engine.helpers import hooked, lessons
-from tests.storage.backups import carry, contents, killed_after, packed, pages, restored
+from tests.storage.backups import carry, contents, killed_after, own_set, packed, pages, restored
 from tests.storage.helpers import SEATS, advance, game_file, hooked_game, lessons_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -86,7 +86,7 @@ def test_a_restore_that_is_killed_at_any_write_is_finished_by_the_next(library, 
     guest_game(library, 1)
     claim_guest(library, "Mei")
     advance(library, library.begin(hooked(2), SEATS))
-    mine = SetShelf(home).write_template("hooked")
+    mine = own_set(home)
     store = SettingsStore(home)
     store.games["hooked"].set = mine.name
     store.save()
@@ -314,10 +314,10 @@ def test_two_anglers_of_one_name_stay_two_and_are_pointed_out(library, laptop):
 def test_settings_come_only_into_a_folder_without_games(library, laptop, home):
     store = SettingsStore(laptop.home)
     store.settings.speed, store.settings.muted, store.settings.window_size = "fast", True, (9, 9)
-    store.games["hooked"].set = (mine := SetShelf(laptop.home).write_template("hooked")).name
+    store.games["hooked"].set = (mine := own_set(laptop.home)).name
     store.save()
     new = home.with_name("new")
-    SetShelf(new).write_template("hooked").write_bytes(mine.read_bytes() + b"# another\n")
+    own_set(new).write_bytes(mine.read_bytes() + b"# another\n")
     store = SettingsStore(new)
     store.settings.speed = "relaxed"
     store.save()

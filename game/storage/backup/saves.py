@@ -48,7 +48,7 @@ class Arrival:
         info = record.setdefault(INFO_KEY, {})
         changes = dict(self.changes)
         if seats := changes.pop("result seats", None):
-            info["result"]["seats"] = seats
+            info["result"]["seats"] = msgspec.to_builtins(seats)
         if "id" in changes:
             changes["former"] = [self.summary.origin, *info.get("former", ())]
         info.update(msgspec.to_builtins(changes))

@@ -5,8 +5,8 @@ from contextlib import closing
 from game.storage.anglers.roster import Angler, fresh_id
 from game.storage.backup.packing import back_up
 from game.storage.library import Library
-from game.storage.sets.shelf import SetShelf
 from tests.end_to_end.touring import Screen, tour
+from tests.storage.backups import own_set
 
 FILES = RECORD, SET, BACKUP = "friend.json", "friend.toml", "friend.zip"
 
@@ -22,7 +22,7 @@ def fill_downloads(ui):
     downloads, friend = place(ui, "downloads"), ui.ctx.home.with_name("friend")
     (downloads / "2025").mkdir(exist_ok=True)
     (downloads / RECORD).write_bytes(ui.friends_game().read_bytes())
-    (downloads / SET).write_bytes(SetShelf(friend).write_template("hooked").read_bytes())
+    (downloads / SET).write_bytes(own_set(friend).read_bytes())
     with closing(Library(friend)) as library:
         library.anglers.change(lambda roster: roster.put(Angler(fresh_id(), "Ivy", "ivy")))
     (downloads / BACKUP).unlink(missing_ok=True)
