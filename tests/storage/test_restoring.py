@@ -329,3 +329,15 @@ def test_settings_come_only_into_a_folder_without_games(library, laptop, home):
     hooked_game(library, box=1)
     carry(laptop, library)
     assert not (home / "settings.json").exists()
+
+
+def test_a_deleted_set_that_a_backup_has_returned_is_not_brought_back_twice(home):
+    mine, workshop = own_set(home), Workshop(home, "hooked")
+    path = packed(home)
+    workshop.delete(mine.name)
+    workshop.rename(own_set(home).name, "Another")
+    restored(path, home)
+    [deleted] = workshop.deleted()
+    workshop.delete(mine.name)
+    workshop.bring_back(deleted.key)
+    assert [each.set for each in SetShelf(home).own("hooked")] == [deleted.set]

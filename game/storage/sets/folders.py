@@ -133,6 +133,9 @@ class SetFolders:
     def _add(
         self, name: str, content: bytes, again: bool = False, of: DraftFile | None = None
     ) -> Path:
+        twins = (path for path in self.set_files() if holds(path, content))
+        if not again and (twin := next(twins, None)):
+            return twin
         self.sets.mkdir(parents=True, exist_ok=True)
         held = {
             kept.origin.key.casefold()
@@ -141,9 +144,8 @@ class SetFolders:
         }
 
         def takes(path: Path) -> bool:
-            if os.path.lexists(path):
-                return not again and holds(path, content)
-            return path.name.casefold() not in held and create(path, content)
+            is_free = not os.path.lexists(path) and path.name.casefold() not in held
+            return is_free and create(path, content)
 
         is_copy = name.lower().endswith((*_BACKUPS, _LEFTOVER))
         wanted = Path(f"{name.partition('.')[0]}.toml" if is_copy else name)
