@@ -18,6 +18,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question, tell_of_file
 from game.scenes.shell.game_scenes import View
 from game.scenes.shell.waiting import Reading, nothing_yet
+from game.storage.anglers.roster import ids_of
 from game.storage.logbook.pages import Logbook
 from game.storage.logbook.summary import Summary
 from game.ui.layout import (
@@ -47,7 +48,7 @@ class LogbookDialog(Reading):
     help_topic = "general/logbook"
 
     def __init__(self, ctx: Context, tab: str = _OVERVIEW, owner: str = "") -> None:
-        """A game's own `tab` has the game's id, so Hooked's is the album."""
+        """A game's own `tab`, such as an album, has the game's id."""
         self._views: dict[tuple[str, str], View] = {}
         """By tab and owner. The one that is showing keeps its page while it is covered."""
         super().__init__(ctx, _("Logbook"))
@@ -70,8 +71,10 @@ class LogbookDialog(Reading):
         return owners
 
     def _owner(self, owners: Collection[str]) -> str:
-        """The id of the angler or guest whose page it is."""
-        wanted = (self.ctx.roster.current(self._wanted), solo_id(self.ctx), *owners)
+        """The id of the angler or guest whose page it is: at first, one who played last."""
+        last = self.logbook.games[0] if self.logbook and self.logbook.games else None
+        played = filter(None, ids_of(last.seats, last.players)) if last else ()
+        wanted = map(self.ctx.roster.current, (self._wanted, *played, solo_id(self.ctx), *owners))
         return next(id for id in wanted if id in owners)
 
     def _show(self, tab: str) -> None:

@@ -1,6 +1,7 @@
 """The Derby, through real mouse and key events."""
 
 import json
+import re
 from itertools import combinations
 
 import pytest
@@ -137,7 +138,7 @@ def test_it_is_continued_listed_hinted_and_handed_over(launch, capsys, monkeypat
     ui.play_out()
     ui.click("title", "logbook", "tab past")
     ui.rest()
-    assert "The Derby" in ui.words() and "Maya Ben Nana" in ui.words()
+    assert "The Derby" in ui.words() and re.search(r"Maya \d+ Ben \d+ Nana \d+", ui.words())
     assert any(each.value.startswith("The Derby: Maya") for each in ui.ui.controls.values())
     ui.ctx.library.flush()
     monkeypatch.setenv("TACKLE_BOX_HOME", str(ui.ctx.home))

@@ -94,6 +94,16 @@ def test_a_fish_of_the_album_swims_unless_motion_is_reduced(ui, monkeypatch, sti
     assert {1 if fish.facing > 0 else -1 for fish in large} == ({1} if still else {1, -1})
 
 
+def test_the_logbook_opens_at_somebody_who_played_last(ui):
+    ui.lessons(seed=2, steps=lessons_steps(lambda state: state.result, 2, expert=True))
+    for whose in ("Guest", "Maya"):
+        ui.ctx.go()
+        ui.click("logbook")
+        ui.rest()
+        assert ui.ui.controls["whose"].value == whose
+        finish(ui)
+
+
 def test_a_locked_medal_shows_how_near_it_is(ui):
     box, _ben = finish(ui)
     open_page(ui, MAYA, "medals")

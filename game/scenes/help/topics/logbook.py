@@ -18,7 +18,7 @@ def topics() -> list[Topic]:
         Topic(
             _("Logbook"),
             _(
-                "Click the face at the top to choose whose page it is. On the Lessons chart, a "
+                "Click the face at the top to choose whose page it is. On the chart of wins, a "
                 "game that is not won yet starts with a click. Family has Cup winners, record "
                 "fish, and how often each angler has finished ahead of another. Past games lists "
                 "every finished game, to watch again, export as a file or delete."
@@ -29,7 +29,7 @@ def topics() -> list[Topic]:
         Topic(
             _("Album"),
             _(
-                "Every species that you keep in Hooked joins your album. Click one to watch it "
+                "Every species that you keep joins your album. Click one to watch it "
                 "swim, with a fact about it, how many you have kept and your longest."
             ),
             "album",
