@@ -2,17 +2,28 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
+
+
+class Anchor(NamedTuple):
+    """The button that leads from a game back to a scene."""
+
+    label: str
+    """A marked message."""
+    picture: str
+    trial: bool = False
+    """Games begun from here only try something out, and are not kept."""
 
 
 class Scene(ABC):
     overlay = False
     measured = False
     """It is drawn by the layout, so its text is never smaller than the player has chosen."""
-    anchored = False
-    """Leaving for the first screen ends here instead."""
+    anchor: Anchor | None = None
+    """A game that is begun above it leads back here, and not to the first screen."""
     help_topic: str
     """What F1 opens here: `BOOK/TOPIC` or `BOOK/SECTION`."""
     ambience = ""
@@ -51,6 +62,9 @@ class Scene(ABC):
 
     def resume(self) -> None:
         """The scene is on top, for the first time or again."""
+
+    def reload(self) -> None:
+        """It is an anchor, and what is stored may have changed above it."""
 
     def reword(self) -> None:
         """The language has changed, so any words that were kept must be made again."""

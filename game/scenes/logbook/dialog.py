@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 from itertools import starmap
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.scenes.anglers.picker import ChooseAngler
 from game.scenes.anglers.solo import solo_id
 from game.scenes.logbook.family import Family
@@ -36,6 +36,7 @@ from game.ui.layout import (
     Sized,
 )
 from game.ui.render.text import chosen
+from game.ui.scene import Anchor
 from game.ui.theme import CREAM, INK
 from game.ui.widgets.pager import Pager
 
@@ -46,6 +47,7 @@ class LogbookDialog(Reading):
     width = 1800
     tall = True
     help_topic = "general/logbook"
+    anchor = Anchor(N_("Logbook"), "logbook")
 
     def __init__(self, ctx: Context, tab: str = _OVERVIEW, owner: str = "") -> None:
         """A game's own `tab`, such as an album, has the game's id."""

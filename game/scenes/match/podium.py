@@ -42,7 +42,7 @@ class Prize(NamedTuple):
 
 
 def verdict_line(words: str, final: bool = True) -> Element:
-    trophy = Picture("trophy", 72, alpha=final)
+    trophy = Picture("trophy", 72, alpha=1 if final else 0)
     heading = Heading(words, 48, align="centre", said=final)
     return Row(trophy, heading, trophy, gap=20, justify="centre", wrap=False)
 
@@ -72,7 +72,7 @@ class Podium(Element):
         for slot, n in enumerate(left_to_right(scores)):
             stand = self._stands[n]
             ahead = sum(score > stand.score for score in scores)
-            rise = ui.glide(f"rise {n}", max(0, 1 - ahead / 3) * bool(stand.score), 0.35)
+            rise = ui.glide(f"rise {n}", max(0, 1 - ahead / 3) if stand.score else 0, 0.35)
             aside = ui.glide(f"rank {n}", slot, 0.35) * (first.w + GAP)
             step = first.move_to(h=lowest + round(rise * 16) * _RISE / 16, bottom=box.bottom)
             step.x += aside

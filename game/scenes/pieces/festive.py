@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import art, tinted
 from game.ui.render.pen import Point
-from game.ui.theme import WHITE
+from game.ui.theme import GREEN, ROSE, WHITE
 from game.ui.timeline import OUT_CUBIC, clamp
 
 CONFETTI_SECONDS = 2.6
@@ -16,11 +16,11 @@ CONFETTI_SECONDS = 2.6
 _BURST_SECONDS = 2.1
 _BURSTS = (
     (0.12, 0.25, WHITE),
-    (0.76, 0.1, "#FF9AA8"),
-    (0.27, 0.0, "#B5FFB0"),
+    (0.76, 0.1, ROSE),
+    (0.27, 0.0, GREEN),
     (0.9, 0.5, WHITE),
-    (0.05, 0.85, "#FF9AA8"),
-    (0.68, 0.8, "#B5FFB0"),
+    (0.05, 0.85, ROSE),
+    (0.68, 0.8, GREEN),
     (0.31, 0.7, WHITE),
 )
 """Where in the sky each goes off, and its tint."""

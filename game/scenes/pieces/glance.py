@@ -29,7 +29,7 @@ _FRAME_RADIUS, _FRAME_EDGE = 4, 3
 _FACE_SHARE = 0.88
 
 
-def put_postcard(ui: Ui, middle: Point, water: str, width: float) -> None:
+def _put_postcard(ui: Ui, middle: Point, water: str, width: float) -> None:
     """A game that has no waters has no postcard."""
     if has_art(f"water-{water}"):
         frame = ui.put(art(f"water-{water}", width), middle).inflate(_FRAME_EDGE, _FRAME_EDGE)
@@ -50,7 +50,7 @@ def ringed(portrait: str, colour: str, side: float) -> Sprite:
 
 
 def postcard(water: str, width: float) -> Element:
-    return Drawn(lambda ui, box: put_postcard(ui, box.center, water, width), width, width * 0.6)
+    return Drawn(lambda ui, box: _put_postcard(ui, box.center, water, width), width, width * 0.6)
 
 
 def face(player: Player, side: float) -> Element:

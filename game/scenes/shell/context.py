@@ -22,7 +22,7 @@ from game.storage.settings import SettingsStore
 from game.storage.way import Played
 from game.ui import desktop
 from game.ui.input.control_canvas import Comfort
-from game.ui.scene import Scene
+from game.ui.scene import Anchor, Scene
 from game.ui.stage import Stage
 
 Printer = Callable[["Context", GameSet], Scene]
@@ -153,15 +153,25 @@ class Context:
     def open(self, scene: Callable[["Context"], Scene]) -> None:
         self.stage.push(scene(self))
 
+    def _kept(self) -> list[Scene]:
+        scenes = self.stage.scenes
+        return scenes[: 1 + max((n for n, scene in enumerate(scenes) if scene.anchor), default=0)]
+
+    @property
+    def anchor(self) -> Anchor | None:
+        """Of the scene that the game on the screen was begun from, if that is not the title."""
+        return self._kept()[-1].anchor
+
     def go(self, *scenes: Scene) -> None:
-        """Leave everything for these scenes, but the title or an editor that is being tried out."""
-        kept = max((n for n, scene in enumerate(self.stage.scenes) if scene.anchored), default=0)
-        self.stage.show([*self.stage.scenes[: kept + 1], *scenes])
+        """Leave everything above the title, or above the last anchor, for these scenes."""
+        kept = self._kept()
+        kept[-1].reload()
+        self.stage.show([*kept, *scenes])
 
     @property
     def trying_out(self) -> bool:
         """The game on the screen was begun from an editor."""
-        return any(scene.anchored for scene in self.stage.scenes)
+        return bool(self.anchor and self.anchor.trial)
 
     def play(self, game: SavedGame) -> None:
         self.go(self.way_of(game).play(self, game))

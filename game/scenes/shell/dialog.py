@@ -119,9 +119,9 @@ class MenuEntry(NamedTuple):
 
 
 def way_out(ctx: Context, game: SavedGame) -> MenuEntry:
-    """From a game to the editor that began it, to the home of its way, or to the title."""
-    if ctx.trying_out:
-        return MenuEntry("title", _("Editor"), "tools", ctx.go)
+    """From a game to the anchor that it was begun from, to its way's home, or to the title."""
+    if anchor := ctx.anchor:
+        return MenuEntry("title", _(anchor.label), anchor.picture, ctx.go)
     way = ctx.way_of(game)
     if home := way.home:
         return MenuEntry(way.picture, _(way.label), way.picture, lambda: ctx.go(home(ctx, game)))

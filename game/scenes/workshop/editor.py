@@ -7,7 +7,7 @@ from functools import partial
 
 from game.engine.rules import GameSet
 from game.engine.words import label, set_name
-from game.i18n import _, ngettext, notes, pgettext
+from game.i18n import N_, _, ngettext, notes, pgettext
 from game.scenes.help.dialog import open_help
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Dialog, Question
@@ -23,6 +23,7 @@ from game.storage.sets.workshop import Clash, Workshop
 from game.ui.input.control_canvas import Ui
 from game.ui.layout import Button, Card, Clickable, Column, Element, IconButton, Row, Share, Text
 from game.ui.render.scenery import Layer
+from game.ui.scene import Anchor
 from game.ui.theme import BROWN, INK, MINT, RED, STRAW, WHITE, mix
 
 _STRIPS = {"to do": (MINT, INK), "fault": (mix(RED, WHITE, 0.86), RED), "warning": (STRAW, BROWN)}
@@ -66,7 +67,7 @@ class Editor(Dialog):
         return self.page is self.study_page and self.study_page.is_working
 
     def resume(self) -> None:
-        self.anchored = False
+        self.anchor = None
 
     def reword(self) -> None:
         self.heading = _("Editor")
@@ -120,7 +121,7 @@ class Editor(Dialog):
 
     def _try_out(self, answer: str) -> None:
         assert self.draft.set is not None
-        self.anchored = True
+        self.anchor = Anchor(N_("Editor"), "tools", trial=True)
         self.play(self.draft.set, answer)
 
     def _print(self) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.engine.words import label, set_name
 from game.i18n import _
+from game.scenes.pieces.glance import postcard
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Dialog, Question, tell_of_file
-from game.scenes.workshop.pictures import postcard
 from game.storage.games import KEEPERS
 from game.storage.sets.shelf import SetChoice
 from game.storage.sets.workshop import Workshop

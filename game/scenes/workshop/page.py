@@ -7,8 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.scenes.pieces.glance import postcard
 from game.scenes.shell.context import Context
-from game.scenes.workshop.pictures import Swatch, postcard
+from game.scenes.workshop.pictures import Swatch
 from game.scenes.workshop.remarks import Marked, Remark, remark_words
 from game.scenes.workshop.sheet import Worksheet
 from game.ui.input.control_canvas import Look, Ui

@@ -7,7 +7,6 @@ from typing import Unpack
 from pygame import FRect
 
 from game.engine.words import folded
-from game.scenes.pieces.glance import put_postcard
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
 from game.ui.input.control_canvas import Look, Ui
@@ -15,7 +14,6 @@ from game.ui.input.controls import Action
 from game.ui.layout import (
     Clickable,
     Column,
-    Drawn,
     Element,
     Grid,
     Label,
@@ -27,10 +25,6 @@ from game.ui.layout import (
 from game.ui.render.shapes import plate
 from game.ui.theme import BARK, IVORY, MINT, STITCH, STRAW
 from game.ui.widgets.buttons import Options
-
-
-def postcard(water: str, width: float) -> Element:
-    return Drawn(lambda ui, box: put_postcard(ui, box.center, water, width), width, width * 0.62)
 
 
 class Swatch(Clickable):

@@ -8,11 +8,11 @@ from game.engine.rules import GameSet
 from game.engine.words import folded, label, set_name
 from game.i18n import _, notes
 from game.scenes.pieces.fish import fish
+from game.scenes.pieces.glance import postcard
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Dialog, Question
 from game.scenes.shell.game_scenes import title_of
 from game.scenes.workshop.managing import NAME_LIMIT, Deleted, SetMenu
-from game.scenes.workshop.pictures import postcard
 from game.storage.games import KEEPERS
 from game.storage.sets.drafts import Draft
 from game.storage.sets.shelf import SetChoice, bundled_sets, is_windows_1252

@@ -157,11 +157,11 @@ def waters(ui):
 
         ui.hooked(players, game_set=game_set, steps=hooked_steps(fighting, players, 1, game_set))
         yield water
-    child = ui.enrol("Mei", "mei", head_start=2, pictures=True)
+    ui.enrol("Mei", "mei", head_start=2, pictures=True)
     ui.ctx.go()
     ui.click("cup")
     ui.rest()  # The names in the records above become anglers in the background.
-    ui.seat(2, f"angler {child.id}")
+    ui.seat(2, "guest")
     ui.click("start")
     yield "picture mode"
     ui.click("menu")

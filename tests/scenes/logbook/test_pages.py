@@ -31,7 +31,7 @@ def keys(ui, prefix):
 
 
 def open_page(ui, owner, tab):
-    ui.ctx.go()
+    ui.stage.show(ui.stage.scenes[:1])
     ui.click("logbook")
     ui.rest()
     ui.click("whose", f"angler {owner}", f"tab {tab}")

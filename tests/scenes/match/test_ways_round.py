@@ -75,3 +75,14 @@ def test_a_replay_and_a_tutorial_lead_back_to_where_they_began(launch):
     assert ui.screen == "Results"
     ui.click("title", "logbook", "tab past", f"replay {id}", "close")
     assert ui.screen == "LogbookDialog"
+
+
+def test_a_game_begun_from_the_chart_leads_back_to_it_with_its_result(ui):
+    ui.lessons()
+    ui.play_out()
+    ui.click("title", "logbook", "tab lessons", "cell theo easy False False")
+    ui.play_out()
+    assert ui.ui.controls["title"].label == "Logbook"
+    ui.click("title")
+    ui.rest()
+    assert ui.top.tab == "lessons" and len(ui.top.logbook.games) == 2

@@ -91,7 +91,7 @@ def test_the_replay_viewer_steps_scrubs_and_forks_without_counting_twice(ui):
     ui.click("step-forward")
     assert viewer.board.shown == match.states[viewer.stops[viewer.place]]
     ui.key("end")
-    ui.click("step-back", "fork", "keep", "title", "logbook")
+    ui.click("step-back", "fork", "keep", "title")
     ui.rest()
     assert [log.games for log in hooked_logs(ui.top.logbook).values()] == [1, 1]
 
