@@ -84,7 +84,6 @@ class RestoreDialog(Working):
             self.ctx.library.follow_restore()
             self.ctx.store.reload()
             self.ctx.change()
-            self.ctx.stage.scenes[0].resume()  # The title shows behind this dialog.
 
     def reword(self) -> None:
         self.heading = _("Restore")
