@@ -26,8 +26,10 @@ def blow(ui, chance):
     keys = [key for key in keys if key not in LEAVING] or keys
     roll = chance.random()
     if roll < 0.55 and keys:
-        for _ in range(chance.choice((1, 1, 1, 2, 3))):
-            ui.press(ui.centre(chance.choice(keys[:12] if roll < 0.4 else keys)))
+        # All are aimed first, since scrolling to one lets an earlier press change the screen.
+        likely, presses = keys[:12] if roll < 0.4 else keys, chance.choice((1, 1, 1, 2, 3))
+        for aim in [ui.centre(chance.choice(likely)) for _ in range(presses)]:
+            ui.press(aim)
     elif roll < 0.65:
         ui.press(spot)
     elif roll < 0.7 and keys:
