@@ -111,9 +111,9 @@ class Window:
         """Move into the work area, frame and all. The frame is known only once it is open."""
         area = area_under(place) or sdl.work_areas()[0]
         place = fitted(place, area, sdl.frame_of(self._window) or _USUAL_FRAME)
-        if place != self.place:
-            self._set_minimum(place.size)
-            self._window.size, self._window.position = place.size, place.topleft
+        self._set_minimum(place.size)
+        # Even at the same place: X11 opens a window with its frame's corner there, not its own.
+        self._window.size, self._window.position = place.size, place.topleft
         if maximised:
             self.maximised = True
             self._window.maximize()
