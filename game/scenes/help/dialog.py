@@ -1,5 +1,7 @@
 """The help dialog. It opens at the topic that the screen beneath names."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
@@ -22,7 +24,8 @@ from game.ui.layout import (
     Unbroken,
 )
 from game.ui.render.art import icon
-from game.ui.render.sprites import Sprite
+from game.ui.render.sprites import Sprite, px, sized
+from game.ui.render.text import SMALLEST
 from game.ui.theme import MINT
 
 _GENERAL = "general"
@@ -91,9 +94,18 @@ class Help(Dialog):
             Heading(topic.heading, 30, said=said), Text(topic.words, 25, said=said), gap=2
         )
         make = partial(_drawing, topic.picture) if isinstance(topic.picture, str) else topic.picture
-        picture = Card(Picture(make, 196, 180), MINT, 1, pad=7)
+        picture = Card(_legible(make), MINT, 1, pad=7)
         card = Card(Row(picture, Share(words), gap=20, align="top"), pad=12, marked=marked)
         return Sought(self.pane, card) if marked else card
+
+
+def _legible(make: Callable[[], Sprite]) -> Element:
+    """A piece is as large as its lettering needs, up to a third larger than on the board."""
+    piece = make()
+    smallest = min((words.points for words in piece.words), default=math.inf)
+    zoom = min(4 / 3, px(SMALLEST + 1) / smallest)
+    shown = partial(sized, zoom, make) if zoom > 1 else make
+    return Picture(shown, max(196, piece.w * zoom), max(180, piece.h * zoom))
 
 
 def _drawing(name: str) -> Sprite:

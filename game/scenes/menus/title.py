@@ -26,7 +26,6 @@ from game.ui.layout import (
     Align,
     Button,
     Column,
-    Drawn,
     Element,
     Grid,
     IconButton,
@@ -34,7 +33,6 @@ from game.ui.layout import (
     Share,
     Spring,
 )
-from game.ui.layout.buttons import control_height
 from game.ui.layout.overflow import page_arrows
 from game.ui.render.canvas import DESIGN_SIZE
 from game.ui.render.text import as_piece
@@ -135,7 +133,7 @@ class Title(Scene):
         return way.done_today(reading.result().page(solo_id(self.ctx)))
 
     def _tools(self) -> Element:
-        ctx, side = self.ctx, control_height()
+        ctx = self.ctx
         read, build = partial(ctx.open, LogbookDialog), partial(open_workshop, ctx)
         rooms = Column(
             Button("logbook", _("Logbook"), read, picture="logbook", size=26),
@@ -147,7 +145,7 @@ class Title(Scene):
             IconButton("help", _("Help"), show, picture="help", tip=_("Help (F1)")),
             IconButton("quit", _("Quit"), ctx.quit, picture="quit"),
             IconButton("settings", _("Settings"), change, picture="settings"),
-            Drawn(lambda ui, box: mute_button(ui, ctx, box), side, side),
+            mute_button(ctx),
         ]
         return Row(rooms, Spring(), Grid(tools, 2, gap=10), align="top")
 

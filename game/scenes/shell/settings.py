@@ -1,9 +1,7 @@
-"""The settings dialog, and the mute button that other screens carry."""
+"""The settings dialog, and the mute button that the title carries."""
 
 from collections.abc import Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.i18n import N_, _, percent
 from game.scenes.shell.context import SPEEDS, Context
@@ -12,7 +10,6 @@ from game.scenes.shell.game_scenes import Aid
 from game.storage.keeper import GameSettings
 from game.storage.languages import codes, first_known, own_name
 from game.storage.settings import FULL_VOLUME, TEXT_SIZES
-from game.ui.input.control_canvas import Ui
 from game.ui.layout import (
     Button,
     Choices,
@@ -20,6 +17,7 @@ from game.ui.layout import (
     Element,
     Grid,
     Heading,
+    IconButton,
     Label,
     Row,
     Share,
@@ -29,7 +27,6 @@ from game.ui.layout import (
     Table,
 )
 from game.ui.render.text import chosen
-from game.ui.widgets.buttons import icon_button
 
 _SEEING = (
     Aid("reduced_motion", N_("Reduced motion"), N_("Pieces fade instead of moving")),
@@ -42,12 +39,12 @@ _VOLUME_STEP = 10
 _BETWEEN_GROUPS = 20
 
 
-def mute_button(ui: Ui, ctx: Context, box: FRect) -> None:
+def mute_button(ctx: Context) -> Element:
     if ctx.settings.muted:
         picture, label, tip = "mute", _("Turn the sound on"), _("Turn the sound on (M)")
     else:
         picture, label, tip = "sound", _("Mute"), _("Mute (M)")
-    icon_button(ui, "mute", box, label, ctx.toggle("muted"), picture=picture, tip=tip)
+    return IconButton("mute", label, ctx.toggle("muted"), picture=picture, tip=tip)
 
 
 class SettingsDialog(Dialog):

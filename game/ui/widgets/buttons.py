@@ -1,8 +1,6 @@
-"""Buttons, and rows of them."""
+"""Buttons that a board places by hand, and the slab that all buttons share."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Literal, NamedTuple, TypedDict, TypeVar, Unpack
+from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from pygame import FRect
 
@@ -11,13 +9,12 @@ from game.ui.input.control_canvas import Look, Ui
 from game.ui.input.controls import Action, Control, chosen_value
 from game.ui.render.art import icon
 from game.ui.render.pen import Sheet
-from game.ui.render.places import Line, row
+from game.ui.render.places import Line
 from game.ui.render.shapes import plate
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import measure, text
+from game.ui.render.text import text
 from game.ui.theme import CREAM, INK, WHITE, mix
 
-T = TypeVar("T")
 Style = Literal["plain", "gold", "green", "red", "teal", "off"]
 
 SIZE = 30
@@ -49,8 +46,6 @@ _ICON_EMS, _PICTURE_EMS = 1.15, 1.8
 _ICON_GAP, _SIDES = 10, 26
 _RISE_OVER_NOTE = 13
 _NOTE = Line(21, at=(0, 17), body=True)
-_CHOICE_GAP = 10
-_AROUND_LABEL_EMS = 3.5
 
 
 class Options(TypedDict, total=False):
@@ -191,25 +186,3 @@ def choice(
     control = Control(key, box, action, label=label, role="choice", **options)
     picture = picture or ("check" if on else None)
     return _draw(ui, control, "teal" if on else "plain", label, picture, size, note)
-
-
-def choices(
-    ui: Ui,
-    key: str,
-    box: FRect,
-    options: Sequence[tuple[T, str]],
-    chosen: T,
-    choose: Callable[[T], object],
-    size: float = SMALLER,
-) -> None:
-    """One of a few, side by side."""
-    cells = row(box, [1] * len(options), _CHOICE_GAP)
-    for cell, (value, label) in zip(cells, options, strict=True):
-        choice(
-            ui, f"{key} {value}", cell, label, value == chosen, partial(choose, value), size=size
-        )
-
-
-def natural_width(label: str, size: float = SIZE) -> float:
-    """What a button with an icon would like, for sharing out a row."""
-    return measure(label, size) + size * _AROUND_LABEL_EMS

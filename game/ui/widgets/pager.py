@@ -4,20 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect
-
 from game.i18n import _
-from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
 from game.ui.input.panes import Pane
-from game.ui.render.places import Line, row
-from game.ui.widgets.buttons import Options, icon_button
+from game.ui.widgets.buttons import Options
 
 T = TypeVar("T")
-
-PAGER_SIZE = (400, 64)
-_SHARES, _GAP = (1, 2, 1), 8
-_COUNT = Line(26, at=(0, -3))
 
 
 class Pager:
@@ -64,17 +56,3 @@ class Pager:
                 repeats=True,
             )
             yield f"{self._key} {key}".lstrip(), label, partial(self._turn, way), picture, options
-
-    def draw(self, ui: Ui, box: FRect) -> None:
-        earlier, middle, later = row(box, _SHARES, _GAP)
-        if self.draw_arrows(ui, earlier, later):
-            _COUNT.put(ui, middle.center, self.count, middle.w)
-
-    def draw_arrows(self, ui: Ui, earlier: FRect, later: FRect) -> bool:
-        """The two buttons alone. Returns whether there is more than one page."""
-        if self.pages == 1:
-            return False
-        for cell, arrow in zip((earlier, later), self.arrows(), strict=True):
-            key, label, turn, picture, options = arrow
-            icon_button(ui, key, cell, label, turn, picture=picture, **options)
-        return True

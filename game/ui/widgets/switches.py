@@ -4,25 +4,16 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.i18n import _, notes
+from game.i18n import _
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Action, Control
+from game.ui.input.controls import Control
 from game.ui.render.pen import Point
-from game.ui.render.places import Line
-from game.ui.render.shapes import flat, plate
+from game.ui.render.shapes import plate
 from game.ui.render.text import text
-from game.ui.theme import BROWN, BUTTER, CREAM, GOLD, INK, PAPER, SAND, TEAL, WHITE
+from game.ui.theme import BUTTER, CREAM, GOLD, INK, PAPER, SAND, TEAL, WHITE
 from game.ui.timeline import clamp, lerp
 
-_HOVER_RADIUS, _HOVER_OPACITY = 16, 0.7
-_TRACK_W, _TRACK_H, _TRACK_INSET = 92, 46, 8
 _KNOB, _KNOB_SECONDS = 40, 0.12
-_STATE_SIZE = 20
-_LABEL = Line(28, at=(16, 0), anchor="left")
-_RISE_OVER_NOTE = 16
-_NOTE = Line(22, BROWN, (16, 17), "left", body=True)
-_BESIDE_WORDS = 124
-
 _RAIL_H, _RAIL_ENDS = 18, 44
 _HANDLE_H, _HANDLE_LIP, _HANDLE_RISE = 44, 4, 2
 
@@ -35,21 +26,6 @@ def draw_track(ui: Ui, box: FRect, key: str, on: bool, size: float) -> None:
     ui.put(state, (box.centerx + (h / 2 - 4) * (-1 if on else 1), box.centery))
     x = lerp(box.left + h / 2, box.right - h / 2, ui.glide(f"knob {key}", on, _KNOB_SECONDS))
     ui.put(plate(h - 6, h - 6, WHITE, PAPER, radius=h / 2), (x, box.centery))
-
-
-def switch(
-    ui: Ui, key: str, box: FRect, label: str, on: bool, toggle: Action, note: str = ""
-) -> None:
-    state = _("On") if on else _("Off")
-    value = notes(state, note)
-    look = ui.add(Control(key, box, toggle, label=label, role="switch", value=value, repeats=True))
-    ui.put(flat(box.w, box.h, WHITE, _HOVER_RADIUS, _HOVER_OPACITY), box.center, alpha=look.lift)
-    track = FRect(box.x + _TRACK_INSET, box.centery - _TRACK_H / 2, _TRACK_W, _TRACK_H)
-    draw_track(ui, track, key, on, _STATE_SIZE)
-    room = box.w - _BESIDE_WORDS
-    _LABEL.put(ui, (track.right, box.centery - (_RISE_OVER_NOTE if note else 0)), label, room)
-    if note:
-        _NOTE.put(ui, (track.right, box.centery), note, room)
 
 
 def slider(

@@ -33,4 +33,4 @@ SCREENS = {
     "SettingsDialog": Screen(shell, "general/settings"),
 }
 
-SMALL_PRINT = ("Help",)  # Only the lettering on its pictures of tiles and cards.
+SMALL_PRINT = ()
