@@ -186,7 +186,7 @@ def _screens() -> list[Topic]:
             _("Waters"),
             _(
                 "The rules are the same everywhere, but each water has its own track, spinner and "
-                "fish. The four beyond the lake are our own, and each has a page in the album."
+                "fish. All five are our own house sets, and each has a page in the album."
             ),
             "map",
             "waters",

@@ -32,7 +32,7 @@ def figures(page: Page) -> list[Figure]:
         Figure(_("Wins"), log.wins),
         Figure(_("Cups"), page.of(CupLog).wins),
         Figure(_("Species kept"), len(log.species & SPECIES.keys())),
-        Figure(_("Best on the lake"), house.best if house else None),
+        Figure(_("Best on Home Lake"), house.best if house else None),
     ]
 
 

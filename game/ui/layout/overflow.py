@@ -56,7 +56,7 @@ class Scroll(Holder):
         pane.fit(box.inflate(2 * _SPILL, 0), h + 2 * _SPILL)
         with ui.scrolling(pane):
             self.child.draw(ui, FRect(box.x, box.y + _SPILL - pane.offset, w, h))
-        for y, more in ((box.top, pane.offset > 0), (box.bottom, pane.offset < pane.reach)):
+        for y, more in ((box.top - 2, pane.offset > 0), (box.bottom + 2, pane.offset < pane.reach)):
             if more:
                 ui.put(flat(round(w) + 2 * _SPILL, 3, STITCH, 1), (box.x + w / 2, y))
         self._draw_bar(ui, box.move_to(w=_BAR, right=box.right))

@@ -291,3 +291,9 @@ def test_closing_the_window_writes_the_draft_if_it_now_can(ui, in_the_way):
     ui.tick()
     assert not ui.ctx.running
     assert Workshop(ui.ctx.home, "hooked").open("").set.box == 3
+
+
+def test_enter_in_a_fresh_editor_does_not_close_it(ui):
+    edit_a_copy(ui, "hooked")
+    ui.key("return")
+    assert ui.screen == "HookedEditor"
