@@ -151,7 +151,7 @@ def test_no_art_relies_on_dashes_that_the_renderer_smears():
 def test_a_still_picture_is_not_rendered_again_however_full_the_cache(launch, monkeypatch):
     monkeypatch.setattr("game.ui.render.canvas._SPRITE_BYTES_AT_1080P", 1000)
     ui = launch(reduced_motion=True)
-    ui.click("play lessons", "start", "menu", "help", "section cards")
+    ui.click("play lessons", "start", "menu", "help", "book lessons", "section cards")
     ui.tick(0.1, frames=3)
     picture = ui.stage.items()
     ui.tick(0.1, frames=2)
