@@ -12,6 +12,7 @@ from game.scenes.match.board import Board
 from game.scenes.pieces.glance import ringed, tint
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.game_scenes import ILLUSTRATION
+from game.scenes.shell.waiting import nothing_yet
 from game.storage.saves.summarising import summarise
 from game.ui.layout import Card, Element, Note, Pad, Pages, Picture, Row, Share, Space, Status, Text
 from game.ui.theme import TEAL
@@ -66,11 +67,13 @@ class History(Dialog):
     def lines(self) -> list[str]:
         return [entry.words for entry in self._entries]
 
-    def header(self) -> Element:
-        note = _("The newest is at the top.") if self._entries else _("Nothing has happened yet.")
-        return Note(note, align="centre", said=True)
+    def header(self) -> Element | None:
+        note = Note(_("The newest is at the top."), align="centre", said=True)
+        return note if self._entries else None
 
     def content(self) -> Element:
+        if not self._entries:
+            return nothing_yet(_("Nothing has happened yet."))
         return Pages(self.pager, range(len(self._entries)), self._line, gap=5)
 
     def _line(self, n: int) -> Element:

@@ -103,4 +103,4 @@ def prize_card(player: Player, prize: Prize) -> Element:
 def under_the_steps(scores: Sequence[int], cards: Sequence[Element]) -> Element:
     """One for each player, in the podium's order."""
     grid = Grid((cards[n] for n in left_to_right(scores)), len(cards), justify="centre")
-    return Align(Sized(grid, 400 * len(cards))) if len(cards) < 4 else grid
+    return Align(Sized(grid, 400 * len(cards))) if len(cards) <= 4 else grid

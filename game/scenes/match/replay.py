@@ -109,7 +109,7 @@ class Replay(BoardScene[Any]):
             tools.append(Tool("review", _("Review"), "review", partial(self._open, review), {}))
         draw_toolbar(ui, *tools)
         if not self.busy and (words := self.board.retell(self._moments())):
-            caption = Panel(Text(words, 25, align="centre"), 24)
+            caption = Panel(Pad(Text(words, 25, align="centre"), 10, 0), 16)
             Align(caption, "fill", "top").draw(ui, self.board.area(ui, "caption").move_to(h=ui.h))
         draw_claim_button(ui, self.ctx, self.game, self.board.area(ui, "claim").topright)
 

@@ -86,3 +86,11 @@ def test_a_game_begun_from_the_chart_leads_back_to_it_with_its_result(ui):
     ui.click("title")
     ui.rest()
     assert ui.top.tab == "lessons" and len(ui.top.logbook.games) == 2
+
+
+def test_the_history_leads_back_to_the_menu_that_opened_it(ui):
+    ui.hooked()
+    ui.click("menu", "history")
+    assert "Nothing has happened yet." in ui.ui.prompt
+    ui.click("close")
+    assert ui.screen == "Pause"
