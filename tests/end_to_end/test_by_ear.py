@@ -94,7 +94,7 @@ def play_lessons(ear, said, ending):
 
 def test_a_game_of_fishing_lessons(ear):
     ear.choose(r"Play, button\. Fishing Lessons")
-    assert 1 <= play_lessons(ear, ear.choose("Start"), "Rematch, button|Try again, button") <= 6
+    assert 1 <= play_lessons(ear, ear.choose("Start"), "New lake, button") <= 6
 
 
 def test_a_derby(ear):
