@@ -201,13 +201,14 @@ class Stage:
         resized = self._old is not None and self._old.size != self._size
         if not at_once and resized and self.router.now - self._resized_at < _RESIZE_SETTLES:
             return False
-        self.ui.sprites.ration(None if at_once else _RENDER_RATION)
+        if not at_once:
+            self.ui.sprites.ration(_RENDER_RATION)
         try:
             self._compose(dt)
         except NotReadyError:
             return False
         finally:
-            self.ui.sprites.ration(None)
+            self.ui.sprites.ration()
         if not at_once and self._scenery_due:
             return False
         self._preparing = False

@@ -5,6 +5,7 @@ in force with `drawing_on` while it draws, so that no drawing function has to pa
 """
 
 import functools
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -55,8 +56,7 @@ class SpriteCache:
         self._bytes = 0
         self._asked_for: set[pygame.Surface] = set()
         self._depth = 0
-        self._deadline: float | None = None
-        self._made_one = False
+        self._ration = math.inf
 
     def clear(self) -> None:
         self._sprites.clear()
@@ -73,10 +73,9 @@ class SpriteCache:
             if self._bytes > room and sprite.surface not in needed:
                 self._bytes -= _bytes(self._sprites.pop(key))
 
-    def ration(self, seconds: float | None) -> None:
-        """Make rendering raise `NotReadyError` after this long; None lifts the limit."""
-        self._deadline = None if seconds is None else time.perf_counter() + seconds
-        self._made_one = False
+    def ration(self, seconds: float = math.inf) -> None:
+        """Make rendering raise `NotReadyError` once it has itself taken this long."""
+        self._ration = seconds
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         sprite = self._sprites.get(key) or self._make(key, make)
@@ -86,8 +85,9 @@ class SpriteCache:
         return sprite
 
     def _make(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if self._made_one and self._deadline is not None and time.perf_counter() > self._deadline:
+        if self._ration < 0:
             raise NotReadyError
+        ration, began = self._ration, time.perf_counter()
         self._depth += 1
         try:
             made = make()
@@ -99,7 +99,7 @@ class SpriteCache:
         self._sprites[key] = made
         # A part of another sprite is the first to go, unless it is also drawn on its own.
         self._sprites.move_to_end(key, last=False)
-        self._made_one = True
+        self._ration = ration - (time.perf_counter() - began)
         self._bytes += _bytes(made)
         return made
 
