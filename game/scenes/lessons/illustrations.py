@@ -4,11 +4,11 @@ from game.engine import Moment
 from game.engine.lessons import state as events
 from game.engine.lessons.rules import LessonsRules
 from game.scenes.lessons.board.sceneries import local, scenery_of
-from game.scenes.lessons.derby import small_lesson
+from game.scenes.lessons.board.small_lesson import small_lesson
 from game.scenes.pieces.fish import fish
 from game.scenes.shell.game_scenes import ILLUSTRATION
 from game.ui.render.art import fitted, icon
-from game.ui.render.sprites import Sprite, sized
+from game.ui.render.sprites import Sprite
 from game.ui.theme import TEAL
 
 _SIGN = 36
@@ -20,8 +20,7 @@ def illustration(rules: LessonsRules, moment: Moment[events.LessonsState]) -> Sp
         case events.LessonDealt():
             return fitted("lesson-card-back", *ILLUSTRATION)
         case events.LessonPlaced(lesson):
-            zoom = ILLUSTRATION[1] / small_lesson.SIZE[1]
-            return sized(zoom, small_lesson.small_lesson, rules.lessons[lesson])
+            return small_lesson(rules.lessons[lesson], 52, ILLUSTRATION[1])
         case events.Rowed(start, end):
             return icon("anchor" if start == end else "boat", _SIGN, TEAL)
         case events.Flipped(places) if places:
@@ -29,6 +28,8 @@ def illustration(rules: LessonsRules, moment: Moment[events.LessonsState]) -> Sp
             if seen := [species for card in turned_up if card for species in rules.fish[card]]:
                 return fish(seen[0], *ILLUSTRATION)
             return fitted(local("lake-card-back", scenery_of(rules.set)), *ILLUSTRATION)
-        case events.Caught() | events.GameEnded(True) | events.DerbyEnded():
+        case events.Caught() | events.GameEnded(True):
+            return fitted("trophy", *ILLUSTRATION)
+        case events.DerbyEnded() if state.catches:
             return fitted("trophy", *ILLUSTRATION)
     return None

@@ -9,7 +9,7 @@ from game.engine import Step
 from game.engine.lessons.state import LessonsState
 from game.i18n import _
 from game.scenes.lessons.board.board import LessonsBoard
-from game.scenes.lessons.board.goal_panel import wish_sentence
+from game.scenes.lessons.board.goal_panel import goal_sentence
 from game.scenes.lessons.try_it import TryIt
 from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
@@ -24,8 +24,7 @@ class Table(Play[LessonsState]):
     def __init__(self, ctx: Context, board: LessonsBoard) -> None:
         self._pencilled: list[Step] = []
         """The steps of a tried turn that are still to be played."""
-        goal = board.rules.on_show(board.shown.catches)
-        ctx.stage.announcer.say("event", wish_sentence(goal))
+        ctx.stage.announcer.say("event", goal_sentence(board.rules, board.shown.catches))
         super().__init__(ctx, board)
 
     def back(self) -> None:

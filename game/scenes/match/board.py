@@ -57,7 +57,7 @@ class Board(ABC, Generic[S]):
         for moment in moments:
             yield from self.perform(moment)
             self.shown = moment.state
-            words = narrate(self.game.match.rules, moment, self.names)
+            words = self.tell(moment)
             self.news = words or self.news
             self.ctx.stage.announcer.say("event", words)
         self.shown = end
@@ -69,9 +69,13 @@ class Board(ABC, Generic[S]):
         """Drop a half-made choice, if there is one."""
         return False
 
+    def tell(self, moment: Moment[S]) -> str:
+        """One event in words, as it is spoken and listed."""
+        return narrate(self.game.match.rules, moment, self.names)
+
     def retell(self, moments: Sequence[Moment[S]]) -> str:
         """One move, as a replay's caption."""
-        return sentences(*(narrate(self.game.match.rules, each, self.names) for each in moments))
+        return sentences(*map(self.tell, moments))
 
     @property
     @abstractmethod

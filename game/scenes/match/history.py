@@ -1,12 +1,11 @@
 """What has just happened on a board, in plain words, a line to a card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.engine import Match, Moment
-from game.engine.by_name import narrate
+from game.engine import Moment
 from game.i18n import _
 from game.scenes.match.board import Board
 from game.scenes.pieces.glance import ringed, tint
@@ -34,11 +33,11 @@ class _Mover(NamedTuple):
     colour: str
 
 
-def _newest_first(match: Match[Any], names: Sequence[str]) -> Iterator[_Entry]:
-    rules = match.rules
+def _newest_first(board: Board[Any]) -> Iterator[_Entry]:
+    match, rules = board.game.match, board.game.match.rules
     for index in reversed(range(len(match.steps))):
         for moment in reversed(match.moments(index)):
-            if words := narrate(rules, moment, names):
+            if words := board.tell(moment):
                 turn = rules.to_move(moment.state), rules.progress(moment.state).turn
                 yield _Entry(words, moment, turn)
 
@@ -58,9 +57,8 @@ class History(Dialog):
 
     def __init__(self, board: Board[Any]) -> None:
         super().__init__(board.ctx, _("What happened"))
-        match, names = board.game.match, board.names
-        self._rules, self._movers = match.rules, _movers(board)
-        self._entries = list(islice(_newest_first(match, names), _MOST_LINES))
+        self._rules, self._movers = board.game.match.rules, _movers(board)
+        self._entries = list(islice(_newest_first(board), _MOST_LINES))
         self.pager = Pager()
 
     @property

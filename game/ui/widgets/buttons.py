@@ -12,7 +12,7 @@ from game.ui.render.pen import Sheet
 from game.ui.render.places import Line
 from game.ui.render.shapes import plate
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import text
+from game.ui.render.text import SMALLEST, measure, text
 from game.ui.theme import CREAM, INK, WHITE, mix
 
 Style = Literal["plain", "gold", "green", "red", "teal", "off"]
@@ -91,6 +91,8 @@ def _face(
         mark = icon(picture, side, None if ink == INK else ink)
         lead = mark.w + _ICON_GAP if label else mark.w
     room = w - lead - _SIDES
+    if mark and label and measure(label, SMALLEST) > room:  # Rather than small print.
+        return _face(w, h, label, None, ink, size, note)
     words = text(label, size, ink, width=room, fixed=bool(note))
     if mark and any(each.cut for each in words.words):  # The word matters more than its picture.
         return _face(w, h, label, None, ink, size, note)

@@ -77,4 +77,4 @@ SCREENS = {
     "SeasonMap": Screen(season, "lessons/season"),
 }
 
-SMALL_PRINT = ("WinningLine",)  # It is the board, whose lessons have long names on two lines.
+SMALL_PRINT = ()

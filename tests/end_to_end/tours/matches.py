@@ -237,10 +237,4 @@ SCREENS = {
     "Ceremony": Screen(waters, "general/ceremony"),
 }
 
-SMALL_PRINT = (
-    "DerbyPlay",
-    "HookedPlay",
-    "LessonsPlay",
-    "TryIt",
-    "Replay",
-)
+SMALL_PRINT = ("HookedPlay",)

@@ -9,7 +9,7 @@ import pytest
 from game.cli import main
 from game.coach.advice import choose
 from game.engine import parse_step
-from game.engine.lessons.goal_words import parts_of
+from game.engine.lessons.goal_words import parts_of, wish_words
 from game.engine.lessons.state import Phase
 from game.scenes.lessons.board.goal_parts import caption
 from game.storage.lessons.derby import DerbyLog
@@ -90,7 +90,8 @@ def test_try_it_scores_nothing_until_it_is_played(ui):
     assert "would meet the goal" in ui.words() and not match.state.catches
     ui.click("play it")
     assert match.rules.scores(match.state) == (0, 6)
-    assert "Marcus" in ui.ui.controls["goal"].value and "Ruth" in ui.ui.controls["next goal"].value
+    now, coming = (wish_words(match.rules.on_show(n)) for n in (1, 2))
+    assert now in ui.ui.controls["goal"].value and coming in ui.ui.controls["next goal"].value
 
 
 def test_a_catch_jumps_to_its_boat_and_turns_up_the_next_goal(launch):
@@ -189,7 +190,7 @@ def test_the_tray_lies_clear_of_the_seats_and_the_boats(launch, size):
     assert layout.rival(4, 0, 3, shared=True)[1] > layout.tray.bottom + 40
 
 
-def test_the_next_goal_is_in_words_and_only_an_enlarged_seat_covers_it(ui):
+def test_the_next_goal_is_in_words_and_nothing_enlarged_covers_a_goal(ui):
     steps = lessons_steps(lambda s: s.turn == 2 and s.phase is Phase.PLACE, players=4)
     match = ui.lessons(steps=steps, players=4)
     ui.hover("seat 2")
@@ -197,8 +198,8 @@ def test_the_next_goal_is_in_words_and_only_an_enlarged_seat_covers_it(ui):
     coming = match.rules.on_show(match.state.catches + 1)
     assert {"Ben's row", *map(caption, parts_of(coming))} <= whole_words(ui)
     controls = ui.ui.controls
-    rooms = [c.tip_room for c in controls.values() if c.tip_room and "seat" not in c.key]
-    assert controls["next goal"].box.collidelist(rooms) == -1
+    rooms = [c.tip_room for c in controls.values() if c.tip_room]
+    assert all(controls[key].box.collidelist(rooms) == -1 for key in ("goal", "next goal"))
 
 
 def test_a_replay_shows_the_round_beside_a_whole_caption(ui):

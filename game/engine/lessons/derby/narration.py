@@ -44,13 +44,16 @@ def _placed(rules: LessonsRules, state: LessonsState, event: events.LessonPlaced
     )
 
 
-def _caught(rules: LessonsRules, state: LessonsState, points: int, who: str) -> str:
-    catch = ngettext(
+def catch_words(who: str, points: int) -> str:
+    return ngettext(
         "A catch! {name} scores {count} point.",
         "A catch! {name} scores {count} points.",
         points,
         name=who,
     )
+
+
+def _caught(rules: LessonsRules, state: LessonsState, points: int, who: str) -> str:
     member = rules.on_show(state.catches)
     following = _("Now {name} wants {goal}.", name=member_name(member), goal=wish_words(member))
-    return sentences(catch, following)
+    return sentences(catch_words(who, points), following)

@@ -119,7 +119,7 @@ class LessonsBoard(Board[LessonsState]):
     def warm(self) -> Iterator[object]:
         """Every card of the set, so that rendering tells nothing about the deal."""
         for fish in self.rules.fish.values():
-            yield sized(self.layout.lake_zoom, lake_card.face, fish)
+            yield sized(self.layout.lake_zoom, lake_card.face, fish, self.layout.lake_print)
         yield from map(jumping, self.rules.set.species)
         yield from map(lesson_card.card, self.rules.lessons.values())
 

@@ -8,7 +8,9 @@ from game.engine.lessons.goal import FamilyMember
 from game.engine.lessons.goal_words import parts_of
 from game.engine.lessons.words import member_name
 from game.i18n import _
+from game.scenes.lessons.board.goal_cells import draw_cells
 from game.scenes.lessons.board.goal_parts import caption, is_banned, picture
+from game.scenes.lessons.board.lettering import write
 from game.ui.render.art import art, art_names, has_art
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line, shift
@@ -87,4 +89,15 @@ def family_card(member: FamilyMember) -> Sprite:
         fitting = line if _fits(line, words, room) else small
         if columns <= _ACROSS or _fits(fitting, words, room):  # Else its picture says enough.
             fitting.put(sheet, cell.midbottom, words, room, RED if banned else INK)
+    return sheet.sprite()
+
+
+@cached
+def small_family_card(member: FamilyMember) -> Sprite:
+    w, h = 240, 214
+    sheet = Sheet(w, h, pad=_PAD)
+    sheet.put(plate(w, h, CARD, PAPER, radius=16, lip=4, shadow=_SHADOW), ORIGIN, "topleft")
+    sheet.put(portrait(member, 84), (50, 50))
+    write(sheet, (98, 50), Line(34, anchor="left", fixed=True), w - 106, member_name(member))
+    draw_cells(sheet, FRect(8, 96, w - 16, 106), member)
     return sheet.sprite()

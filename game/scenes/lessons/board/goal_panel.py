@@ -23,6 +23,7 @@ from game.i18n import N_, _, comma_list, pgettext, sentences, worded
 from game.scenes.lessons.board.family import portrait
 from game.scenes.lessons.board.goal_chips import draw_chips
 from game.scenes.lessons.board.goal_parts import caption
+from game.scenes.lessons.board.lettering import write
 from game.scenes.lessons.board.unknowns import settled
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
@@ -42,42 +43,38 @@ _WOULD_DO: dict[Difficulty, str] = {
 }
 
 _RADIUS = 24
-_PORTRAIT, _PORTRAIT_AT = 140, (86, -4)
-_LEFT, _BESIDE_WORDS, _BESIDE_CHIPS = 166, 190, 182
-_HEADING = Line(30, at=(_LEFT, 35), anchor="left")
-_VERDICT = Line(23, at=(_LEFT, -36), anchor="left", body=True)
+_PORTRAIT, _PORTRAIT_AT = 128, (82, 80)
+_MARGIN, _AFTER_PORTRAIT = 20, 154
+_HEADING = Line(30, at=(0, 35), anchor="left")
+_VERDICT = Line(25, at=(_MARGIN + 4, -35), anchor="left", body=True)
 _CHIPS_TOP, _CHIPS_HEIGHT = 56, 88
 
 
-def _chips(box: FRect) -> FRect:
-    return FRect(box.x + _LEFT, box.y + _CHIPS_TOP, box.w - _BESIDE_CHIPS, _CHIPS_HEIGHT)
-
-
-def _heading(member: FamilyMember, room: float) -> str:
-    """In whole words if they fit, else as the Family Card has it, and else left to the chips."""
+def _headings(rules: LessonsRules, member: FamilyMember) -> list[str]:
+    """In whole words, as the Family Card has it, and left to the chips."""
     name, plus = member_name(member), pgettext("between the parts of a goal", " + ")
     short = (part_words(p) if isinstance(p, Balance) else caption(p) for p in parts_of(member))
-    for goal in (wish_words(member), plus.join(short)):
-        words = _("{name}: {goal}", name=name, goal=goal)
-        if _HEADING.holds(words, room):
-            return words
-    return _("{name} wants", name=name)
+    goals = wish_words(member), plus.join(short)
+    if rules.players > 1:
+        return [*(_("Goal: {goal}", goal=goal) for goal in goals), _("Goal")]
+    named = (_("{name}: {goal}", name=name, goal=goal) for goal in goals)
+    return [*named, _("{name} wants", name=name)]
 
 
-def _verdict(rules: LessonsRules, report: GoalReport, state: LessonsState) -> str:
-    """The reasons that the counts do not show."""
+def _verdicts(rules: LessonsRules, report: GoalReport, state: LessonsState) -> list[str]:
+    """The reasons that the counts do not show: in full, and then in ever fewer words."""
     if state.result == "won":
-        return _("The goal is met!")
+        return [_("The goal is met!")]
     if report.met:
-        return _(_WOULD_DO[rules.options.difficulty])
+        return [_(_WOULD_DO[rules.options.difficulty])]
     reasons = shortfalls(replace(report, parts=()))
     reasons = reasons or [shortfall(p) for p in report.parts if isinstance(p, Spacing) and p.faults]
     if not reasons:
-        return _(_CHECKED[rules.options.difficulty])
+        return [_(_CHECKED[rules.options.difficulty])]
     words = reasons_sentence(comma_list(reasons))
     if len(reasons) == 1 and not rules.checks_goal(state.turn, last_card=True):
-        return sentences(words, _("Not checked until turn {turn}.", turn=rules.last_turn))
-    return words
+        return [sentences(words, _("Not checked until turn {turn}.", turn=rules.last_turn)), words]
+    return [words, reasons_sentence(reasons[0])]
 
 
 def _counted(part: Part) -> str | None:
@@ -96,9 +93,17 @@ def wish_sentence(member: FamilyMember) -> str:
     return _("{name}: {goal}.", name=member_name(member), goal=wish_words(member))
 
 
+def goal_sentence(rules: LessonsRules, catches: int) -> str:
+    """In the Derby a goal has no name or face, since those belong to the players."""
+    member = rules.on_show(catches)
+    if rules.players == 1:
+        return wish_sentence(member)
+    return _("The goal is {goal}.", goal=wish_words(member))
+
+
 def goal_reading(rules: LessonsRules, state: LessonsState) -> str:
-    wish, report = wish_sentence(rules.on_show(state.catches)), rules.goal_report(state)
-    return sentences(wish, *map(_counted, report.parts), _verdict(rules, report, state))
+    wish, report = goal_sentence(rules, state.catches), rules.goal_report(state)
+    return sentences(wish, *map(_counted, report.parts), _verdicts(rules, report, state)[0])
 
 
 def draw_goal(
@@ -110,18 +115,26 @@ def draw_goal(
     pops: Mapping[Part, float],
 ) -> None:
     member, report = rules.on_show(state.catches), rules.goal_report(state)
-    won, room = state.result == "won", box.w - _BESIDE_WORDS
+    won, left = state.result == "won", _AFTER_PORTRAIT if rules.players == 1 else _MARGIN
     ui.put(glow(box.w, box.h, _RADIUS), box.center, alpha=1 if won else checking)
     ui.put(panel(box.w, box.h), box.center)
-    ui.put(portrait(member, _PORTRAIT), shift(box.midleft, _PORTRAIT_AT))
-    _HEADING.put(ui, box.topleft, _heading(member, room), room)
-    draw_chips(ui, _chips(box), report, pops)
+    if rules.players == 1:
+        ui.put(portrait(member, _PORTRAIT), shift(box.topleft, _PORTRAIT_AT))
+    chips = FRect(box.x + left, box.y + _CHIPS_TOP, box.w - left - _MARGIN, _CHIPS_HEIGHT)
+    write(ui, (chips.x, box.y), _HEADING, chips.w, *_headings(rules, member))
+    draw_chips(ui, chips, report, pops)
     warning = not won and (report.idle or report.off_ramp)
-    verdict = _verdict(rules, report, state)
-    _VERDICT.put(
-        ui, box.bottomleft, verdict, room, RED if warning else TEAL if report.met else BROWN
+    line = _VERDICT._replace(colour=RED if warning else TEAL if report.met else BROWN)
+    brief = _("This would do, once it is checked.") if report.met else _("Point here for more.")
+    write(
+        ui,
+        box.bottomleft,
+        line,
+        box.w - 2 * _VERDICT.at[0],
+        *_verdicts(rules, report, state),
+        brief,
     )
-    wish = wish_sentence(member)
+    wish = goal_sentence(rules, state.catches)
     reasons = pgettext("between long items of a list", "; ").join(shortfalls(settled(report)))
     wrong = _("Still wrong: {reasons}.", reasons=reasons) if reasons else _("Still wrong: nothing.")
     control = Control("goal", box, label=_("Goal"), role="status", tabs=False, radius=_RADIUS)

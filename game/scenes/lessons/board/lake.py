@@ -12,6 +12,7 @@ from game.scenes.lessons.board import lake_card
 from game.scenes.lessons.board.animations import Animations
 from game.scenes.lessons.board.boats import Boats
 from game.scenes.lessons.board.layout import Layout
+from game.scenes.lessons.board.lettering import pill
 from game.scenes.lessons.board.sceneries import scenery_of
 from game.scenes.match.board import Offer
 from game.ui.input.control_canvas import Ui
@@ -19,13 +20,14 @@ from game.ui.input.controls import Control
 from game.ui.render.places import shift
 from game.ui.render.shapes import badge, glow, tag
 from game.ui.render.sprites import sized
+from game.ui.render.text import SMALLEST
 from game.ui.theme import CREAM, DEEP, GOLD, RED
 
 _RAMP_SIZE = 22
 _WITHIN_GLOW, _MARK_SIZE, _MARK_SECONDS = 4, 25, 0.15
 _FLIP_HOP = 56
 _NUMBER_SIZE, _NUMBER_AT = 36, (12, 12)
-_WARNING_SIZE, _WARNING_AT, _WARNING_SECONDS = 22, (0, -16), 0.24
+_WARNING_AT, _WARNING_SECONDS = (0, -16), 0.24
 _ENLARGED = 1.18
 
 
@@ -78,7 +80,14 @@ class Lake:
         up = (place in state.face_up) != (turning > 0.5)
         shown = up or (memory and place not in self._animations.fresh)
         fish = self._rules.fish[card] if card and shown else None
-        side = sized(layout.lake_zoom, lake_card.side, fish, up, scenery_of(self._rules.set))
+        side = sized(
+            layout.lake_zoom,
+            lake_card.side,
+            fish,
+            up,
+            scenery_of(self._rules.set),
+            layout.lake_print,
+        )
         marked = place in self.marked and not self._animations.flipping
         mark = ui.glide(f"mark {place}", marked, _MARK_SECONDS)
         ui.put(glow(box.w - _WITHIN_GLOW, box.h - _WITHIN_GLOW), box.center, alpha=mark)
@@ -87,10 +96,8 @@ class Lake:
         ui.put(badge(str(place), _NUMBER_SIZE, DEEP, CREAM), shift(box.topleft, _NUMBER_AT))
         ui.put(tag(_("Flip"), _MARK_SIZE, GOLD, picture="flip"), box.midtop, alpha=mark)
         if zoom := ui.glide(f"idle {place}", idle and not turning, _WARNING_SECONDS):
-            words = _("Not in goal")
-            warning = tag(
-                words, _WARNING_SIZE, RED, CREAM, picture="badge-warning", rim=CREAM, width=box.w
-            )
+            room = layout.pitch - 2
+            warning = pill(_("Not in goal"), SMALLEST, room, RED, "badge-warning", CREAM)
             ui.put(warning, shift(box.midbottom, _WARNING_AT), zoom=zoom)
 
     def _visible_fish(

@@ -13,6 +13,7 @@ from game.scenes.match.toolbar import BESIDE_TOOLBAR
 from game.ui.input.control_canvas import Ui
 from game.ui.render.pen import Point
 from game.ui.render.scenery import Layer, cover
+from game.ui.render.text import SMALLEST
 
 LAKE_CARD = (212, 250)
 LESSON = (168, 236)
@@ -25,6 +26,8 @@ class Layout:
     """A taller window gets more sky and water; a wider one spreads the lake."""
 
     lake_zoom: float = 1
+    lake_print: float = SMALLEST
+    """The size of the words on a Lake Card, before its zoom."""
     boat_zoom: float = 1
 
     def __init__(self, w: float, h: float) -> None:

@@ -11,25 +11,25 @@ from game.engine.words import lesson_label
 from game.i18n import _, or_list, worded
 from game.scenes.lessons.board.flip_strip import SQUARE, draw_strip, span
 from game.scenes.lessons.board.layout import LESSON
+from game.scenes.lessons.board.lettering import fits, legible, write
 from game.scenes.lessons.board.theme import LIVE_EFFECT, LIVE_EFFECT_RIM
 from game.ui.render.art import art, icon
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Line
 from game.ui.render.shapes import flat, plate, shadowed
 from game.ui.render.sprites import Sprite, cached
-from game.ui.render.text import measure, text
+from game.ui.render.text import SMALLEST, wrapped
 from game.ui.theme import BROWN, CREAM, GOLD, STITCH
 
-_BODY = FRect(7, 56, LESSON[0] - 14, LESSON[1] - 62)
-_NAME_SIZE, _SMALLEST_ON_ONE_LINE, _SIZE_ON_TWO_LINES = 26, 22, 20
-_NAME_Y, _NAME_PITCH = 25.5, 19
+_BODY = FRect(7, 59, LESSON[0] - 14, LESSON[1] - 65)
+_NAME, _NAME_PITCH = Line(26, CREAM, (_BODY.centerx, 27), fixed=True), 22
 _LIVE_RADIUS, _BESIDE_RULE = 10, 20
 _FLIP_WEIGHT, _CHOICE_WEIGHT = 1.25, 0.42
-_ROOMY_HEIGHT = 60
-_HEADING_SIZE, _SQUEEZED_SIZE, _BESIDE_HEADING, _ICON_GAP = 27, 25, 14, 6
+_ROOMY_HEIGHT = 59
+_HEADING_SIZE, _SQUEEZED_SIZE, _ICON_GAP = 27, 25, 6
 
 _MOVE_HEADING_RISE, _MOST_IN_WORDS = 16, 3
-_DISTANCES = Line(29, at=(0, 15), width=_BODY.w - 10, fixed=True)
+_DISTANCES = Line(29, at=(0, 15), fixed=True)
 
 _STRIP_DROP, _BESIDE_STRIP = 29, 6
 _BOAT, _LARGEST_SQUEEZED, _SQUEEZED_SQUARE_SHARE = 30, 26, 0.46
@@ -71,7 +71,7 @@ def card(lesson: Lesson, live: int | None = None) -> Sprite:
     """`live` is the index of the effect being resolved."""
     sheet = Sheet(*LESSON)
     sheet.put(art(f"lesson-card-{colour_of(lesson)}", LESSON[0]), ORIGIN, "topleft")
-    _draw_name(sheet, lesson_label(lesson.name, lesson.id))
+    draw_name(sheet, lesson)
     y, total = _BODY.y, sum(map(_weight, lesson.effects))
     for n, effect in enumerate(lesson.effects):
         box = FRect(_BODY.x, y, _BODY.w, round(_BODY.h * _weight(effect) / total))
@@ -96,19 +96,19 @@ def card(lesson: Lesson, live: int | None = None) -> Sprite:
     return shadowed(sheet.sprite())
 
 
-def _draw_name(sheet: Sheet, name: str) -> None:
+def draw_name(sheet: Sheet, lesson: Lesson) -> None:
     """A long name takes two lines rather than tiny letters."""
-    words, lines, size = name.split(), [name], _NAME_SIZE
-    if len(words) > 1 and measure(name, _SMALLEST_ON_ONE_LINE) > _BODY.w:
-        half = (len(words) + 1) // 2
-        lines, size = [" ".join(words[:half]), " ".join(words[half:])], _SIZE_ON_TWO_LINES
-    for n, line in enumerate(lines):
-        y = _NAME_Y + _NAME_PITCH * (n - (len(lines) - 1) / 2)
-        sheet.put(text(line, size, CREAM, width=_BODY.w, fixed=True), (_BODY.centerx, y))
+    name = lesson_label(lesson.name, lesson.id)
+    if fits(_NAME, name, _BODY.w):
+        write(sheet, ORIGIN, _NAME, _BODY.w, name)
+        return
+    first, *rest = wrapped(name, SMALLEST, _BODY.w, body=False, most=3)
+    for drop, words in ((-_NAME_PITCH / 2, first), (_NAME_PITCH / 2, " ".join(rest))):
+        write(sheet, (0, drop), _NAME._replace(size=SMALLEST), _BODY.w, words)
 
 
-def _heading(sheet: Sheet, picture: str, words: str, size: float, y: float) -> None:
-    line = text(words, size, width=_BODY.w - size - _BESIDE_HEADING, fixed=True)
+def _heading(sheet: Sheet, picture: str, size: float, y: float, *wordings: str) -> None:
+    line = legible(Line(size, fixed=True), _BODY.w - size - _ICON_GAP, *wordings, "")
     left = _BODY.centerx - (line.w + size + _ICON_GAP) / 2
     sheet.put(icon(picture, size), (left, y), "left")
     sheet.put(line, (left + size + _ICON_GAP, y), "left")
@@ -117,17 +117,18 @@ def _heading(sheet: Sheet, picture: str, words: str, size: float, y: float) -> N
 def _draw_move(sheet: Sheet, box: FRect, move: Move, roomy: bool) -> None:
     distances = sorted(move.distances)
     few = len(distances) <= _MOST_IN_WORDS
-    amounts = or_list(distances) if few else " ".join(map(str, distances))
+    digits = " ".join(map(str, distances))
+    amounts = or_list(distances) if few else digits
     names = {None: _("Move"), "left": _("Left"), "right": _("Right")}
     picture, name = move.way or "move", names[move.way]
     if roomy:
-        _heading(sheet, picture, name, _HEADING_SIZE, box.centery - _MOVE_HEADING_RISE)
-        _DISTANCES.put(sheet, box.center, amounts)
+        _heading(sheet, picture, _HEADING_SIZE, box.centery - _MOVE_HEADING_RISE, name)
+        write(sheet, box.center, _DISTANCES, _BODY.w - 10, amounts, digits)
     else:
         words = (
             amounts if len(distances) > 1 else _("{move} {distance}", move=name, distance=amounts)
         )
-        _heading(sheet, picture, words, _SQUEEZED_SIZE, box.centery)
+        _heading(sheet, picture, _SQUEEZED_SIZE, box.centery, words, digits)
 
 
 def _draw_flip(sheet: Sheet, box: FRect, offsets: tuple[int, ...], roomy: bool) -> None:
@@ -135,7 +136,7 @@ def _draw_flip(sheet: Sheet, box: FRect, offsets: tuple[int, ...], roomy: bool) 
     boat = _BOAT if roomy else min(_LARGEST_SQUEEZED, box.h / 2)
     y = box.centery + (_STRIP_DROP if roomy else boat / 2 - 1)
     if roomy:
-        _heading(sheet, "flip", _("Flip"), _HEADING_SIZE, box.centery - _STRIP_DROP)
+        _heading(sheet, "flip", _HEADING_SIZE, box.centery - _STRIP_DROP, _("Flip"))
     strip = FRect(0, 0, box.w - _BESIDE_STRIP, tall).move_to(center=(box.centerx, y))
     draw_strip(sheet, strip, span(offsets), offsets, boat)
 
@@ -147,7 +148,7 @@ def _draw_either(sheet: Sheet, box: FRect, lists: tuple[tuple[int, ...], ...]) -
     pitch = min(SQUARE + _CHOICE_GAP, (box.h - heading - boat - 2 * _CHOICE_GAP) / len(lists))
     top = box.centery - (heading + boat + pitch * len(lists) - _CHOICE_GAP) / 2
     if heading:
-        _heading(sheet, "either", _("Flip one"), _SQUEEZED_SIZE, top + heading / 2 - 2)
+        _heading(sheet, "either", _SQUEEZED_SIZE, top + heading / 2 - 2, _("Flip one"), _("Flip"))
     drawn = span(offset for offsets in lists for offset in offsets)
     for n, offsets in enumerate(lists):
         y, wide = top + heading + boat + pitch * n, box.w - _NUMBER_ROOM - _BESIDE_STRIP / 2

@@ -24,7 +24,7 @@ from game.ui.theme import CREAM, INK
 _PLACE, _EMPTY_ALPHA = (100, 140), 0.55
 _CARD_THICKNESS, _DISCARD_ANGLE = 3, 4
 _COUNT_SIZE, _COUNT_AT = 38, (-8, 0)
-_NAME = Line(25, CREAM, (0, 28), width=128, outline=2.5)
+_NAME = Line(25, CREAM, (0, 28), width=140, outline=2.5)
 
 
 def _count(count: int) -> Sprite:

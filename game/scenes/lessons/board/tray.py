@@ -1,5 +1,6 @@
 """The tray: the Lake Cards and lessons not seen yet, in the set's order and never the deal's."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,54 +11,69 @@ from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import lesson_name
 from game.i18n import _, ngettext, sentences
 from game.scenes.lessons.board import lake_card, lesson_card
-from game.scenes.lessons.board.goal_panel import wish_sentence
+from game.scenes.lessons.board.goal_panel import goal_sentence
 from game.scenes.lessons.board.layout import LAKE_CARD, LESSON
+from game.scenes.lessons.board.lettering import write
+from game.scenes.lessons.board.small_lesson import small_lesson
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control
-from game.ui.render.places import Block, Line, Spot
+from game.ui.render.places import Line, Spot
 from game.ui.render.shapes import panel
-from game.ui.render.sprites import sized
-from game.ui.render.text import grown, measure
+from game.ui.render.sprites import Sprite, sized
 from game.ui.theme import BROWN, TEAL
 from game.ui.widgets.buttons import icon_button
 
 _MARGIN, _GAP, _APART, _CARDS_TOP = 26, 8, 36, 56
-_LAKE_ZOOM, _LESSON_ZOOM, _NARROWEST_GROUP = 0.62, 0.74, 420
+_LAKE_ZOOM, _LESSON, _NARROWEST_GROUP = 0.62, (LESSON[0], 158), 420
 _HEADING, _NONE = Line(26, TEAL, (0, 34), "left"), Line(24, BROWN, (0, 130), "left", body=True)
 _CLOSE = Spot(-76, 14, 60, 60)
-_WISH, _BESIDE_LAKE = Block(22, BROWN, (0, -35), "left", 42), 160
-"""The goal, and the room for the margin, the gap and the close button."""
+_BESIDE_GROUPS = 140
+"""For the margin, the gap and the close button."""
+_WISH = Line(25, BROWN, (0, -35), "left", body=True)
 
 
 def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, close: Action) -> None:
     cards = [fish for id, fish in rules.fish.items() if id not in state.lake]
     lessons = [id for id in rules.lessons if id not in state.dealt]
     ui.put(panel(box.w, box.h), box.center)
-    left, pitch = box.x + _MARGIN, LAKE_CARD[0] * _LAKE_ZOOM + _GAP
-    wish, deck_pitch = wish_sentence(rules.on_show(state.catches)), LESSON[0] * _LESSON_ZOOM + _GAP
-    spare = box.w - _BESIDE_LAKE - max(_NARROWEST_GROUP, deck_pitch * len(lessons))
-    wanted = min(spare, measure(wish, grown(_WISH.size), body=True))
-    width = max(_NARROWEST_GROUP, pitch * len(cards), wanted)
+    spare = box.w - _BESIDE_GROUPS - (_LESSON[0] + _GAP) * len(lessons)
+    zoom = min(_LAKE_ZOOM, (spare // max(1, len(cards)) - _GAP) / LAKE_CARD[0])
+    left, pitch = box.x + _MARGIN, LAKE_CARD[0] * zoom + _GAP
+    wish, width = goal_sentence(rules, state.catches), max(_NARROWEST_GROUP, pitch * len(cards))
     heading = ngettext("{count} Lake Card not seen", "{count} Lake Cards not seen", len(cards))
     group = partial(_draw_group, ui, box.top)
     group(left, width, heading, None if cards else _("You have seen the whole lake."))
     for n, fish in enumerate(cards):
         cell = ui.put(
-            sized(_LAKE_ZOOM, lake_card.face, fish),
+            sized(zoom, lake_card.face, fish, 0),
             (left + pitch * n, box.y + _CARDS_TOP),
             "topleft",
         )
-        _declare(ui, f"unseen card {n + 1}", cell, _("Lake Card"), fish_words(fish))
+        _declare(
+            ui,
+            f"unseen card {n + 1}",
+            cell,
+            _("Lake Card"),
+            fish_words(fish),
+            partial(lake_card.face, fish),
+        )
         ui.ask(fish_words(fish))
-    _WISH.put(ui, (left, box.bottom), wish, width + _APART / 2)
-    left, pitch = left + width + _APART, deck_pitch
+    write(ui, (left, box.bottom), _WISH, box.w - 2 * _MARGIN, wish)
+    left, pitch = left + width + _APART, _LESSON[0] + _GAP
     heading = ngettext("{count} lesson in the deck", "{count} lessons in the deck", len(lessons))
     group(left, _NARROWEST_GROUP, heading, None if lessons else _("The deck is empty."))
     for n, id in enumerate(lessons):
-        face = sized(_LESSON_ZOOM, lesson_card.card, rules.lessons[id])
+        face = small_lesson(rules.lessons[id], *_LESSON, named=True)
         cell = ui.put(face, (left + pitch * n, box.y + _CARDS_TOP), "topleft")
         words = sentences(*lesson_card.instructions(rules.lessons[id]).splitlines())
-        _declare(ui, f"unseen {id}", cell, lesson_name(rules, id), words)
+        _declare(
+            ui,
+            f"unseen {id}",
+            cell,
+            lesson_name(rules, id),
+            words,
+            partial(lesson_card.card, rules.lessons[id]),
+        )
         ui.ask(lesson_name(rules, id))
     icon_button(ui, "close tray", _CLOSE.at(box.topright), _("Close"), close, picture="close")
 
@@ -71,5 +87,7 @@ def _draw_group(
         _NONE.put(ui, (left, top), empty, width)
 
 
-def _declare(ui: Ui, key: str, box: FRect, label: str, value: str) -> None:
-    ui.add(Control(key, box, label=label, role="piece", value=value))
+def _declare(
+    ui: Ui, key: str, box: FRect, label: str, value: str, enlarged: Callable[[], Sprite]
+) -> None:
+    ui.add(Control(key, box, label=label, role="piece", value=value, tip=value, picture=enlarged))

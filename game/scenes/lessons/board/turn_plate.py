@@ -21,7 +21,7 @@ _HEIGHT, _PAD, _RADIUS, _EDGE, _SHADOW = 60, 11, 20, 2.5, 3
 _TURN = Line(29, CREAM, (18, _HEIGHT / 2), "left", width=152, fixed=True)
 _DIFFICULTY, _BESIDE_DIFFICULTY = Line(27, GOLD, (-18, _HEIGHT / 2), "right", fixed=True), 360
 _FIRST_PIP, _PIP_PITCH, _PIP, _PIP_TICK, _PIP_DOT = 187, 27, 22, 14, 8
-_TAG_SIZE, _WIDEST_TAG, _TAG_DROP, _TAG_GAP = 22, 290, 28, 10
+_TAG_SIZE, _WIDEST_TAG, _TAG_DROP, _TAG_GAP = 22, 400, 28, 10
 
 
 def turn_words(turn: int) -> str:

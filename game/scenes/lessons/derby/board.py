@@ -6,29 +6,34 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine import Moment
-from game.engine.by_name import narrate
 from game.engine.lessons import state as events
+from game.engine.lessons.derby.narration import catch_words
 from game.engine.lessons.derby.rules import DerbyRules
+from game.engine.lessons.goal import FamilyMember
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import options_words
 from game.i18n import _, comma_list, sentences
 from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
 from game.scenes.lessons.board.boats import Boats, centre_of
-from game.scenes.lessons.board.family import family_card
-from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.board.prompt import Prompt
 from game.scenes.lessons.board.turn_plate import replacements_words
 from game.scenes.lessons.derby.fleet import Fleet
 from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
 from game.scenes.lessons.derby.seat_panel import draw_seat, score_place, seat_words
-from game.scenes.lessons.derby.standing import draw_next_goal, draw_round, round_words
+from game.scenes.lessons.derby.standing import (
+    derby_verdict,
+    draw_next_goal,
+    draw_round,
+    goal_card,
+    next_goal_sentence,
+    round_words,
+)
 from game.scenes.match.board import Offer
 from game.scenes.pieces.flyer import Flyer
-from game.scenes.pieces.people.levels import verdict
 from game.scenes.shell.context import Context
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.render.art import art
+from game.ui.render.art import art, icon
 from game.ui.render.places import shift
 from game.ui.render.shapes import ring
 from game.ui.render.sprites import Sprite
@@ -42,12 +47,16 @@ _LONGEST_CAPTION = 150
 _MAT_RADIUS, _MAT_EDGE = 24, 7
 _POINTS_SIZE, _POINTS_OUTLINE, _POINTS_AT, _SCORED_ZOOM, _POINTS_ARC = 130, 6, (0, -30), 0.4, 80
 _POP_SECONDS, _ADMIRE_SECONDS, _SCORE_SECONDS = 0.3, 0.45, 0.4
-_TURN_UP_SECONDS, _READ_SECONDS, _SETTLE_SECONDS, _SMALL_CARD = 0.45, 0.9, 0.35, 0.4
+_TURN_UP_SECONDS, _READ_SECONDS, _SETTLE_SECONDS, _SMALL_CARD = 0.45, 0.9, 0.35, 0.7
 _HAND_OVER_SECONDS, _BEFORE_DEAL_SECONDS = 0.2, 0.15
 
 
 def _points(points: int) -> Sprite:
     return text(f"+{points}", _POINTS_SIZE, GOLD, outline=_POINTS_OUTLINE, rim=BARK, fixed=True)
+
+
+def _new_goal(member: FamilyMember) -> Sprite:
+    return goal_card(member, 680, 270, _("New goal"))
 
 
 def _is_news(moment: Moment[LessonsState]) -> bool:
@@ -86,9 +95,19 @@ class DerbyBoard(LessonsBoard):
         hasty = self.seats[self.shown.player - 1].computer and not self.cheering
         super().update(dt * _COMPUTER_HASTE if hasty else dt)
 
+    def tell(self, moment: Moment[LessonsState]) -> str:
+        """Only players are named, and nobody is cheered for catching nothing."""
+        event, state = moment
+        if isinstance(event, events.Caught):
+            catch = catch_words(self.names[state.player - 1], event.points)
+            return sentences(catch, next_goal_sentence(self.rules.on_show(state.catches)))
+        if isinstance(event, events.DerbyEnded) and not state.catches:
+            return derby_verdict(self.rules, state, self.seats)
+        return super().tell(moment)
+
     def retell(self, moments: Sequence[Moment[LessonsState]]) -> str:
         """The caption is small, so a long move is told by its start and its end."""
-        told = (narrate(self.rules, each, self.names) for each in moments if _is_news(each))
+        told = (self.tell(each) for each in moments if _is_news(each))
         first, *rest = [words for words in told if words] or [""]
         gap = None
         while len(rest) > 1 and len(sentences(first, *rest)) > _LONGEST_CAPTION:
@@ -101,13 +120,15 @@ class DerbyBoard(LessonsBoard):
         for player, (seat, angler) in enumerate(zip(self.seats, state.anglers, strict=True), 1):
             moving = player == state.player and not rules.is_over(state)
             lines += [seat.name, seat_words(rules, angler, moving)]
-        return "\n".join([*lines, _("Next goal"), wish_sentence(rules.on_show(state.catches + 1))])
+        return "\n".join([*lines, next_goal_sentence(rules.on_show(state.catches + 1))])
 
     def hand_name(self) -> str:
         return _("{name}'s hand", name=self.names[self.shown.player - 1])
 
     def portrait(self) -> Sprite:
         winners = self.rules.winners(self.shown) if self.boats.moored is None else []
+        if winners and not self.shown.catches:
+            return icon("derby", PROMPT_PORTRAIT - 14)
         player = next(iter(winners), self.shown.player)
         return art(f"portrait-{self.seats[player - 1].portrait}", PROMPT_PORTRAIT)
 
@@ -116,11 +137,11 @@ class DerbyBoard(LessonsBoard):
             _("{name} {score}", name=name, score=score)
             for name, score in zip(self.names, self.rules.scores(self.shown), strict=True)
         )
-        return Prompt(verdict(self.seats, self.rules.winners(self.shown)), comma_list(scores))
+        return Prompt(derby_verdict(self.rules, self.shown, self.seats), comma_list(scores))
 
     def warm(self) -> Iterator[object]:
         yield from super().warm()
-        yield family_card(self.rules.on_show(self.shown.catches + 1))
+        yield _new_goal(self.rules.on_show(self.shown.catches + 1))
         mat, following = self.layout.mat, self.seats[self.shown.player % len(self.seats)]
         yield ring(mat.w, mat.h, following.colour, _MAT_RADIUS, _MAT_EDGE)
         yield art(f"portrait-{following.portrait}", PROMPT_PORTRAIT)
@@ -131,7 +152,8 @@ class DerbyBoard(LessonsBoard):
         over = self.rules.is_over(state) and self.boats.moored is None
         for player, (seat, angler) in enumerate(zip(self.seats, state.anglers, strict=True), 1):
             box, moving = layout.seat(player, len(self.seats)), player == state.player and not over
-            cheering = player in self.rules.winners(state) if over else moving and self.cheering
+            won = over and state.catches > 0 and player in self.rules.winners(state)
+            cheering = won or (moving and self.cheering)
             key, room = f"seat {player}", layout.seat_tip
             draw_seat(
                 ui, key, box, room, self.rules, seat, angler, moving=moving, cheering=cheering
@@ -185,7 +207,7 @@ class DerbyBoard(LessonsBoard):
     def _turn_up_goal(self, after: LessonsState) -> Script:
         layout, time = self.layout, self.timeline
         middle = layout.w / 2, layout.cards_top
-        face = partial(family_card, self.rules.on_show(after.catches))
+        face = partial(_new_goal, self.rules.on_show(after.catches))
         self.animations.flyers[" goal"] = flyer = Flyer(face, layout.next_goal.center)
         self.ctx.sound("deal")
         for t in time.over(_TURN_UP_SECONDS, OUT_CUBIC):

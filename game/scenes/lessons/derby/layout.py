@@ -16,6 +16,7 @@ Use = Literal["play", "pencil", "replay", "tutorial"]
 
 class DerbyLayout(Layout):
     lake_zoom = 0.84
+    lake_print = 30
     boat_zoom = 0.66
     rival_zoom = 0.42
 
@@ -36,19 +37,17 @@ class DerbyLayout(Layout):
             self.round.update(self.caption.x, 6, 400, 60)
             self.claim.topright = w - 12, 0
             self.caption.y = 72
-        self.seat_tip = FRect(12, 6, w - 24, 298)
-        """An enlarged seat lies over the goals, clear of the row and the lake."""
+        self.seat_tip = FRect(12, h - 304, w - 24, 304)
+        """An enlarged seat lies on the boardwalk, clear of the goals and the lake."""
         self._below = self.tray.bottom if tray_open else self.goal.bottom - 8
 
     def seat(self, player: int, players: int) -> FRect:
-        """Turns go round the table clockwise, from its top left. Two may share a side."""
-        top, bottom = self._below + 22, self.prompt.top - 10
+        """Turns go round the table clockwise, from its top left. All seats are one size."""
+        top, bottom = self._below + 18, self.prompt.top - 6
         left = player == 1 or player == 4
-        box = FRect(12 if left else self.w - 298, top, 286, min(560, bottom - top))
-        if players < (4 if left else 3):
-            return box
-        box.h = round(min(300, (bottom - top - 14) / 2))
-        return box if player <= 2 else box.move(0, box.h + 14)
+        h = min(420, bottom - top) if players == 2 else min(300, (bottom - top - 8) / 2)
+        box = FRect(10 if left else self.w - 300, top, 290, round(h))
+        return box if player <= 2 else box.move(0, box.h + 8)
 
     def rival(self, position: int, place: int, count: int, shared: bool = False) -> Point:
         """The centre of one of the `count` waiting boats at a position.

@@ -53,5 +53,5 @@ class DerbyPlay(Table):
         limit = replacements_words(rules, state) if rules.options.night_fishing else None
         conditions = notes(difficulty_name(rules.options.difficulty), limit)
         draw_round(ui, plate, state.turn, notes(options_words(rules.options), limit))
-        pill = tag(conditions, _TAG_SIZE, PLUM, CREAM, picture="derby", rim=CREAM, width=plate.w)
-        ui.put(pill, shift(plate.midbottom, _TAG_AT))
+        pill = tag(conditions, _TAG_SIZE, PLUM, CREAM, picture="derby", rim=CREAM, width=box.w)
+        ui.put(pill, shift(plate.bottomright, _TAG_AT), "right")

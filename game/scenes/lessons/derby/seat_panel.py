@@ -1,7 +1,6 @@
-"""An angler's place at the Derby: face, name, score, and their row and hand in miniature."""
+"""An angler's place at the Derby: face, name, score, and while they wait, their row and hand."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,31 +12,30 @@ from game.engine.lessons.words import lesson_name
 from game.i18n import _, and_list, comma_list, ngettext, sentences
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.layout import LESSON
-from game.scenes.lessons.derby.small_lesson import SIZE, small_lesson
+from game.scenes.lessons.board.lettering import write
+from game.scenes.lessons.board.small_lesson import small_lesson
 from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
+from game.ui.render.art import fitted
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Art, Icon, Line, shift
 from game.ui.render.shapes import badge, flat, glow, panel, plate, tag
-from game.ui.render.sprites import Sprite, cached, sized
-from game.ui.theme import BARK, CREAM, GOLD, INK, NIGHT, TEAL, WHITE, mix
+from game.ui.render.sprites import Sprite, cached
+from game.ui.theme import BARK, CREAM, DEEP, GOLD, INK, PAPER, TEAL, WHITE, mix
 
 _RADIUS, _LIP, _SHADOW, _TINT, _SHADE, _GLOW_SECONDS = 20, 6, 3, 0.08, 0.2, 0.3
-_PORTRAIT, _COMPUTER = Art(74, (42, 44)), Icon(22, CREAM, (70, 68))
-_COMPUTER_DISC = 32
-_NAME = Line(28, CREAM, (82, 44), "left", width=120, body=True, outline=2.5, rim=INK, fixed=True)
-_SCORE, _SCORE_AT, _TURN_SIZE, _TURN_AT = 78, (-43, 44), 22, (-22, -4)
-_CARDS_TOP, _MARGIN, _GAP, _EMPTY_OPACITY, _EMPTY_RADIUS = 86, 6, 4, 0.25, 6
-_KEPT, _RUN_ON = HAND_SIZE - 1, 4
-"""The lessons that are held between turns, and how many cards to a line make two full lines."""
-_FOOT, _FOOT_WITH_WORD, _WORD_ROOM = 8, 24, 18
-_HAND_UNDER = Line(20, INK, (0, -10), fixed=True)
-_HAND = Line(22, CREAM, (8, 0), "left", width=96, outline=2.5, rim=INK, fixed=True)
-_ENLARGED, _LARGE_GAP, _LARGE_MARGIN, _LARGE_TOP, _LARGE_APART = 0.86, 4, 22, 58, 26
-_LARGE_HEADING, _NARROWEST_GROUP = Line(26, TEAL, (0, 36), "left"), 260
+_HEAD, _MARGIN, _GAP = 54, 5, 4
+_PORTRAIT, _COMPUTER, _COMPUTER_DISC = Art(52, (32, 28)), Icon(18, CREAM, (54, 40)), 26
+_NAME = Line(28, CREAM, (68, 28), "left", 162, True, 2.5, INK, fixed=True)
+_SCORE, _SCORE_AT = 50, (-30, 28)
+_PLACES = TURNS + HAND_SIZE - 1
+"""For a full row, and the lessons that are held between turns."""
+_TALLEST_CARD = 1.55
+_LARGE_GAP, _LARGE_MARGIN, _LARGE_TOP, _LARGE_APART = 4, 22, 46, 26
+_LARGE_HEADING, _NARROWEST_GROUP = Line(26, TEAL, (0, 29), "left"), 340
 
 
 def score_place(box: FRect) -> Point:
@@ -46,62 +44,56 @@ def score_place(box: FRect) -> Point:
 
 @cached
 def _enlarged(name: str, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]) -> Sprite:
-    pitch = LESSON[0] * _ENLARGED + _LARGE_GAP
+    pitch = LESSON[0] + _LARGE_GAP
     widths = [max(_NARROWEST_GROUP, pitch * len(cards)) for cards in (row, hand)]
-    w, h = sum(widths) + _LARGE_APART + 2 * _LARGE_MARGIN, _LARGE_TOP + LESSON[1] * _ENLARGED
-    sheet, x = Sheet(w, h + _LARGE_APART + _LIP, pad=_LARGE_MARGIN), float(_LARGE_MARGIN)
+    w, h = sum(widths) + _LARGE_APART + 2 * _LARGE_MARGIN, _LARGE_TOP + LESSON[1]
+    sheet, x = Sheet(w, h + 14 + _LIP, pad=_LARGE_MARGIN), float(_LARGE_MARGIN)
     sheet.put(panel(round(sheet.w), round(sheet.h)), ORIGIN, "topleft")
     headings = _("{name}'s row", name=name), _("Hand")
     for heading, cards, width in zip(headings, (row, hand), widths, strict=True):
         _LARGE_HEADING.put(sheet, (x, 0), heading, width)
         for n, lesson in enumerate(cards):
-            face = sized(_ENLARGED, lesson_card.card, lesson)
+            face = lesson_card.card(lesson)
             sheet.put(face, (x + pitch * n, _LARGE_TOP), "topleft")
         x += width + _LARGE_APART
     return sheet.sprite()
 
 
-def _zoom(across: int, w: float, h: float) -> float:
-    """The size of the cards at so many to a line."""
-    lines = math.ceil((TURNS + _KEPT) / across)
-    foot = _FOOT_WITH_WORD if across == _RUN_ON else _FOOT
-    wide = (w - 2 * _MARGIN + _GAP) / across - _GAP
-    high = (h - _CARDS_TOP - foot + _GAP) / lines - _GAP
-    return min(math.floor(wide) / SIZE[0], math.floor(high) / SIZE[1])
+def card_places(box: FRect) -> list[FRect]:
+    """Three to a line if the seat is tall enough, or else four."""
+    room = FRect(box.x + _MARGIN, box.y + _HEAD, box.w - 2 * _MARGIN, box.h - _HEAD - _LIP - 4)
+    across = 3 if room.h > room.w else 4
+    lines, w = math.ceil(_PLACES / across), (room.w + _GAP) // across - _GAP
+    h = min(round(w * _TALLEST_CARD), (room.h + _GAP) // lines - _GAP)
+    corners = ((n % across * (w + _GAP), n // across * (h + _GAP)) for n in range(_PLACES))
+    return [FRect(shift(room.topleft, corner), (w, h)) for corner in corners]
 
 
 def _draw_cards(
-    ui: Canvas, corner: Point, w: float, h: float, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
+    ui: Canvas, corner: Point, size: Point, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
 ) -> None:
-    """As large as the seat allows. The hand has a line of its own, or ends the row's second."""
-    across = max((HAND_SIZE, _RUN_ON, TURNS), key=lambda across: _zoom(across, w, h))
-    zoom, held = _zoom(across, w, h), len(hand)
-    wide, high = (round(side * zoom) for side in SIZE)
-    left, top = corner[0] + (w - across * (wide + _GAP) + _GAP) / 2, corner[1] + _CARDS_TOP
-    first_held = min(TURNS, TURNS + _KEPT - held) if across == _RUN_ON else TURNS
+    """The row lies on a dark mat, as on the boardwalk, and the hand after it in a pale holder."""
+    places = card_places(FRect(corner, size))
+    in_row, in_hand = places[:TURNS], places[TURNS:]
+    for place in in_row:
+        ui.put(flat(place.w + _GAP + 2, place.h + _GAP + 2, DEEP, 8), place.center)
+    for place in in_row[len(row) :]:
+        ui.put(flat(place.w - 4, place.h - 4, TEAL, 7, 0.4), place.center)
+    holder = in_hand[0].union(in_hand[-1]).inflate(_GAP, _GAP).move(0, 1)
+    ui.put(flat(holder.w, holder.h + 2, PAPER, 9), holder.center)
+    for lesson, place in zip(row, in_row, strict=False):
+        ui.put(small_lesson(lesson, place.w, place.h), place.center)
+    for lesson, place, inward in zip(hand, in_hand, (2, -2), strict=False):
+        ui.put(small_lesson(lesson, place.w - 6, place.h - 6), shift(place.center, (inward, 1)))
 
-    def cell(n: int) -> FRect:
-        x, y = left + n % across * (wide + _GAP), top + n // across * (high + _GAP)
-        return FRect(x, y, wide, high)
 
-    def put(cards: Sequence[Lesson], first: int, count: int) -> None:
-        for n in range(count):
-            empty = flat(wide, high, NIGHT, _EMPTY_RADIUS, _EMPTY_OPACITY)
-            face = sized(zoom, small_lesson, cards[n]) if n < len(cards) else empty
-            ui.put(face, cell(first + n).topleft, "topleft")
-
-    holder = cell(first_held).union(cell(first_held + held - 1)).inflate(_GAP, _GAP)
-    if across == _RUN_ON:
-        holder.h += _WORD_ROOM
-    put(row, 0, first_held)
-    if not hand:
-        return
-    ui.put(flat(holder.w, holder.h, CREAM, _EMPTY_RADIUS), holder.center)
-    put(hand, first_held, held)
-    if across == _RUN_ON:
-        _HAND_UNDER.put(ui, holder.midbottom, _("Hand"), holder.w)
-    elif held < across:
-        _HAND.put(ui, holder.midright, _("Hand"), corner[0] + w - holder.right - 2 * _MARGIN)
+def _draw_angler(ui: Ui, box: FRect, seat: Player, cheering: bool) -> None:
+    """Whoever is fishing has their cards on the boardwalk, and stands here instead."""
+    figure = posed("angler", seat.portrait, "cheer" if cheering else "")
+    room = box.h - _HEAD - _LIP - 8
+    ui.put(fitted(figure, box.w - 40, room), (box.centerx, box.y + _HEAD + room / 2))
+    label = tag(_("Fishing"), 25, GOLD, picture="play")
+    ui.put(label, shift(box.midbottom, (0, -_LIP - 4)), "bottom")
 
 
 def draw_seat(
@@ -120,19 +112,21 @@ def draw_seat(
     top, foot = mix(seat.colour, WHITE, _TINT), mix(seat.colour, BARK, _SHADE)
     ui.put(plate(box.w, box.h, top, foot, radius=_RADIUS, lip=_LIP, shadow=_SHADOW), box.center)
     _PORTRAIT.put(ui, box.topleft, posed("portrait", seat.portrait, "cheer" if cheering else ""))
-    _NAME.put(ui, box.topleft, seat.within(_NAME, _NAME.width))
+    write(ui, box.topleft, _NAME, _NAME.width, seat.name, seat.short)
     ui.put(badge(str(angler.score), _SCORE, GOLD if moving else CREAM, INK, BARK), score_place(box))
     row, hand = (tuple(rules.lessons[id] for id in ids) for ids in (angler.row, angler.hand))
-    ui.still(_draw_cards, box.topleft, box.w, box.h, row, hand)
+    if moving:
+        _draw_angler(ui, box, seat, cheering)
+    else:
+        ui.still(_draw_cards, box.topleft, box.size, row, hand)
     if seat.computer:
         disc = plate(_COMPUTER_DISC, _COMPUTER_DISC, INK, radius=_COMPUTER_DISC / 2)
         ui.put(disc, shift(box.topleft, _COMPUTER.at))
         _COMPUTER.put(ui, box.topleft, "computer")
-    if moving:
-        ui.put(tag(_("Fishing"), _TURN_SIZE, GOLD, picture="play"), shift(box.midtop, _TURN_AT))
     control = Control(key, box, label=seat.name, role="status", radius=_RADIUS, tip_room=tip_room)
     control.value = seat_words(rules, angler, moving)
-    control.picture = partial(_enlarged, seat.short, row, hand) if row or hand else None
+    if (row or hand) and not moving:
+        control.picture = partial(_enlarged, seat.short, row, hand)
     ui.add(control)
 
 

@@ -37,9 +37,7 @@ BEATS = (
         N_("A catch scores every fish on the face-up cards, wanted or not."),
         spot="seat-2 card-3 card-4 card-5",
     ),
-    Beat(
-        N_("Now Marcus's goal is on show, and you can see which comes next."), spot="goal next-goal"
-    ),
+    Beat(N_("Now a new goal is on show, and you can see which comes next."), spot="goal next-goal"),
     Beat(
         N_("The lake stays as it was. Put Drop a Line in place of Patience."),
         "replace drop-a-line 1",

@@ -95,7 +95,7 @@ class LakePage(Page):
 
     def _card(self, n: int, held: tuple[str, ...]) -> Element:
         name = _("Lake Card {number}, with {fish}", number=n + 1, fish=fish_words(held))
-        face = Picture(partial(lake_card.face, held, named=False), *LAKE_CARD)
+        face = Picture(partial(lake_card.face, held, size=0), *LAKE_CARD)
         return self.piece(f"card {n + 1}", n, face, name, self.sheet.remark_on(f"lake[{n + 1}]"))
 
     def _on_card(self, held: tuple[str, ...]) -> Element:

@@ -7,7 +7,7 @@ from game.engine.lessons.goal import FamilyMember, Range
 from game.engine.lessons.sets import Lesson
 from game.i18n import _
 from game.scenes.lessons.board import lake_card, lesson_card
-from game.scenes.lessons.board.family import family_card
+from game.scenes.lessons.board.family import small_family_card
 from game.scenes.shell.game_scenes import Topic
 
 _ONE_WAY = (Move((0, 2), "right"), Flip((0,)))
@@ -50,7 +50,7 @@ def _richer_cards() -> list[Topic]:
                 "2+ means two or more. 0–1 allows a fish without wanting it, so a card cannot "
                 "contribute with that fish alone."
             ),
-            partial(family_card, FamilyMember("ben", _("Example"), {**_RANGES})),
+            partial(small_family_card, FamilyMember("ben", _("Example"), {**_RANGES})),
         ),
         Topic(
             _("In all, cards and equal"),
@@ -59,7 +59,7 @@ def _richer_cards() -> list[Topic]:
                 "cards. Equal fish must show equally often, and at least once."
             ),
             partial(
-                family_card,
+                small_family_card,
                 FamilyMember("kai", _("Example"), {}, _TOTAL, _CARDS, tuple(_RANGES)),
             ),
         ),

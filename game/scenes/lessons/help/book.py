@@ -47,7 +47,7 @@ def _rules(game_set: LessonsSet) -> list[Topic]:
                 "Seven Lake Cards lie face down. You have six turns to leave cards face up that"
                 " show exactly the fish on your Family Card, no more and no fewer."
             ),
-            partial(family.family_card, game_set.family[0]),
+            partial(family.small_family_card, game_set.family[0]),
         ),
         Topic(
             _("1. Place a lesson"),
@@ -169,7 +169,7 @@ def _cards(game_set: LessonsSet) -> list[Topic]:
         Topic(
             label(m.name, m.id),
             _("The goal is {goal}.", goal=wish_words(m)),
-            partial(family.family_card, m),
+            partial(family.small_family_card, m),
         )
         for m in game_set.family
     ]
