@@ -13,7 +13,9 @@ def table_listing(title: str, summary: Summary, players: Sequence[Player], *note
     names = [player.short for player in players]
     winners = summary.result.winners if summary.result else ()
     lead = players[((winners[0] if winners else summary.turn) - 1) % len(players)]
-    if summary.result:
+    if summary.result and not any(summary.scores):
+        state = _("no catch")
+    elif summary.result:
         state = _(
             "won by {names}", names=and_list(x for n, x in enumerate(names, 1) if n in winners)
         )

@@ -34,6 +34,10 @@ class JustEarned:
     def waiting(self) -> bool:
         return self._reading is not None
 
+    def pass_over(self) -> None:
+        """Show nothing. What was earned is still in the logbook."""
+        self._reading = None
+
     def update(self) -> None:
         if self._reading and self._reading.done():
             ctx, game, logbook = self._ctx, self._game, self._reading.result()

@@ -12,6 +12,7 @@ from game.engine import parse_step
 from game.engine.lessons.goal_words import parts_of, wish_words
 from game.engine.lessons.state import Phase
 from game.scenes.lessons.board.goal_parts import caption
+from game.scenes.lessons.derby.seat_panel import card_places
 from game.storage.lessons.derby import DerbyLog
 from game.storage.lessons.log import LessonsLog
 from tests.positions import lessons_steps
@@ -291,3 +292,48 @@ def test_presses_that_never_pause_are_told_why_they_do_nothing(ui):
         if ui.stage.notices.texts:
             break
     assert "is next. Wait a moment" in ui.words() and not match.is_over
+
+
+def test_nought_all_is_not_cheered(launch):
+    ui = launch(reduced_motion=False)
+    ui.enrol("Maya")
+    *steps, last = lessons_steps(lambda s: s.phase is Phase.OVER and not s.catches, players=2)
+    while last.is_chance:
+        *steps, last = steps
+    match, scene, sounds = ui.lessons(steps=steps, players=2), ui.top, []
+    ui.ctx.sound = lambda name, *_: sounds.append(name)
+    scene.take(last)
+    ui.rest()
+    assert ui.screen == "DerbyResults" and match.rules.winners(match.state) == [1, 2]
+    assert not {"win", "medal"} & set(sounds) and not ui.top.earned.rewards
+    for said in (ui.words(), scene.board.news, scene.board.ending().heading):
+        assert "No catch today" in said and "share" not in said and "Place 1" not in said
+    ui.ctx.go()
+    ui.click("logbook", "tab past")
+    ui.rest()
+    assert "no catch" in ui.words() and "won by" not in ui.words()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_seats_are_equal_and_only_rivals_show_their_cards(launch, players):
+    ui = launch(size=(1280, 720))
+    steps = lessons_steps(lambda s: s.turn == 6 and s.phase is Phase.PLACE, players=players)
+    ui.lessons(steps=steps, players=players)
+    seats = [ui.ui.controls[f"seat {n + 1}"] for n in range(players)]
+    assert len({seat.box.size for seat in seats}) == 1
+    assert card_places(seats[0].box)[0].w * ui.ui.scale > 44
+    lettered = [
+        sum(seat.box.collidepoint([v / ui.ui.scale for v in w.box.center]) for w in ui.ui.words())
+        for seat in seats
+    ]
+    assert lettered[0] == len(["name", "score", "Fishing"]) < min(lettered[1:])
+    assert [seat.picture is None for seat in seats] == [True] + [False] * (players - 1)
+
+
+def test_only_the_players_are_named(ui):
+    steps = lessons_steps(lambda s: s.catches and s.phase is Phase.PLACE, expert=True, players=2)
+    match = ui.lessons(steps=steps, players=2)
+    said = " ".join([ui.words(), *ui.top.readings()])
+    ui.key("h")
+    said += " ".join(ui.top.lines)
+    assert "A catch!" in said and not any(each.name in said for each in match.rules.set.family)

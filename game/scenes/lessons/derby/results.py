@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.engine.awards import Award
 from game.engine.lessons.derby.awards import Feat, awards
 from game.engine.lessons.derby.rules import DerbyRules
-from game.engine.lessons.words import member_name
 from game.i18n import _, ngettext
 from game.scenes.lessons.begin import begin
+from game.scenes.lessons.derby.standing import derby_verdict
 from game.scenes.match.podium import (
     Podium,
     Prize,
@@ -20,20 +20,18 @@ from game.scenes.match.podium import (
 )
 from game.scenes.match.results import GameResults
 from game.scenes.match.stands import Stand, places
-from game.scenes.pieces.people.levels import verdict
 from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.anglers.roster import VISITOR
 from game.storage.saves.records import SavedGame
-from game.ui.layout import Column, Element
+from game.ui.layout import Column, Element, Heading, Said
 from game.ui.timeline import Script
 
 
-def prize(rules: DerbyRules, award: Award[Feat]) -> Prize:
-    feat, count, family = award
-    name = next((member_name(member) for member in rules.set.family if member.id == family), "")
-    catch = ngettext("{count} fish for {name}", "{count} fish for {name}", count, name=name)
+def prize(award: Award[Feat]) -> Prize:
+    feat, count, _family = award
+    catch = ngettext("{count} fish at once", "{count} fish at once", count)
     flips = ngettext("{count} card flipped", "{count} cards flipped", count)
     match feat:
         case Feat.BIGGEST_CATCH:
@@ -68,24 +66,33 @@ class DerbyResults(GameResults):
         assert isinstance(game.match.rules, DerbyRules)
         self._rules, self._seats = game.match.rules, players_of(ctx.roster, game)
         self.width = max(1100, 400 * len(self._seats) + 90)
-        self.prizes = [prize(self._rules, award) for award in awards(game.match)]
+        self.prizes = [prize(award) for award in awards(game.match)]
+        self._caught = game.match.state.catches > 0
+        """The rules share a win at 0 to 0, but it gets no trophy, medal or fanfare."""
+        if not self._caught:
+            self.earned.pass_over()
 
     def reveal(self) -> Script:
         yield from self.timeline.hold(0.3)
-        self.celebrate()
+        if self._caught:
+            self.celebrate()
 
     def outcome(self) -> Element:
         rules, state, seats = self._rules, self.game.match.state, self._seats
         scores = rules.scores(state)
         stands = [
-            Stand(seat, score, "fish-sunfish", place)
+            Stand(seat, score, "fish-sunfish", place if self._caught else 0)
             for seat, score, place in zip(seats, scores, places(scores), strict=True)
         ]
         cards = [prize_card(*each) for each in zip(seats, self.prizes, strict=True)]
+        words, prizes = derby_verdict(rules, state, seats), [*map(prize_words, self.prizes)]
+        podium, awarded = Podium(stands, prizes), under_the_steps(scores, cards)
+        if self._caught:
+            return Column(verdict_line(words), podium, awarded)
         return Column(
-            verdict_line(verdict(seats, rules.winners(state))),
-            Podium(stands, [prize_words(each) for each in self.prizes]),
-            under_the_steps(scores, cards),
+            Heading(words, 48, align="centre", said=True),
+            podium,
+            Said(awarded, *prizes),
         )
 
     def onward(self) -> list[MenuEntry]:
