@@ -13,6 +13,7 @@ from game.engine import make_rules, new_match
 from game.engine.games import GAMES
 from game.scenes.hooked.editor import charts as hooked_charts
 from game.scenes.hooked.play import HookedPlay
+from game.scenes.hooked.trip.play import TripPlay
 from game.scenes.lessons.editor import charts as lessons_charts
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.results import Results
@@ -59,7 +60,11 @@ class Driver:
         self.app = App(home, size=size, patient=patient)
         self.ctx, self.stage, self.ui = self.app.ctx, self.app.stage, self.app.stage.ui
         self.set(
-            **{"speed": "instant", "tutorials_offered": ["hooked", "lessons", "derby"], **settings}
+            **{
+                "speed": "instant",
+                "tutorials_offered": ["hooked", "lessons", "derby", "trip"],
+                **settings,
+            }
         )
         pygame.event.clear()
         self.tick()
@@ -77,7 +82,11 @@ class Driver:
     @property
     def screen(self):
         """The name of its class. A way's variation of a screen goes by the plain one's."""
-        plain = (kind for kind in (HookedPlay, LessonsPlay, Results) if isinstance(self.top, kind))
+        plain = (
+            kind
+            for kind in (TripPlay, HookedPlay, LessonsPlay, Results)
+            if isinstance(self.top, kind)
+        )
         return next(plain, type(self.top)).__name__
 
     def post(self, kind, **fields):
@@ -202,9 +211,27 @@ class Driver:
         self.tick(0.1, frames=5)
         pygame.image.save(self.app.window.surface, path)
 
-    def hooked(self, players=2, seed=1, names=(), computers=(), game_set=None, steps=(), stacks=4):
+    def hooked(
+        self,
+        players=2,
+        seed=1,
+        names=(),
+        computers=(),
+        game_set=None,
+        steps=(),
+        stacks=4,
+        **options,
+    ):
         """Go straight to a board, for a deal that a test chooses."""
-        rules = make_rules(game_set or house_set("hooked"), {"players": players, "stacks": stacks})
+        rules = make_rules(
+            game_set or house_set("hooked"), {"players": players, "stacks": stacks, **options}
+        )
+        return self._open(new_match(rules, seed), _seats(players, names, computers), steps)
+
+    def trip(self, players=1, seed=1, names=(), computers=(), game_set=None, steps=(), **trip):
+        trip = {"days": 5, "daylight": 16, "marks": [60, 120, 170]} | trip
+        options = {"players": players, "stacks": 4, "trip": trip}
+        rules = make_rules(game_set or house_set("hooked"), options)
         return self._open(new_match(rules, seed), _seats(players, names, computers), steps)
 
     def lessons(self, seed=1, game_set=None, steps=(), names=(), computers=(), **options):
@@ -256,8 +283,12 @@ class Driver:
 
     def play_out(self, level="regular"):
         """End the game on the board at once, and wait for its results."""
+        self.play_until(self.top.match.rules.is_over, level)
+
+    def play_until(self, reached, level="regular"):
+        """Go on at once to the first state of which this is true."""
         scene = self.top
-        while not scene.match.is_over:
+        while not reached(scene.match.state):
             scene.match.play(choose(scene.match.rules, scene.match.state, level))
         scene.changed()
         scene.board.jump(scene.match.state)

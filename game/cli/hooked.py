@@ -8,70 +8,23 @@ import msgspec
 
 from game.cli.reports import Reports
 from game.cli.text import columns, counted
-from game.coach.hooked.reasons import HookedAdvice, Why
 from game.coach.hooked.trip.marks import trip_options
-from game.coach.hooked.trip.reasons import TripAdvice
-from game.coach.hooked.trip.words import reason as trip_reason
+from game.coach.hooked.words import reason
 from game.engine import TackleBoxError
 from game.engine.hooked import limits
 from game.engine.hooked.odds import landing_odds
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import water_of
-from game.engine.hooked.state import HookedState, TripOptions
-from game.engine.hooked.trip.rules import TripRules
-from game.engine.hooked.words import tile_name
+from game.engine.hooked.state import TripOptions
 from game.engine.words import label, player_names, stored_set_name
-from game.i18n import and_list, percent
+from game.i18n import and_list
 from game.storage.hooked.log import HookedLog
 from game.storage.hooked.trip import TripLog, marks_of, stars_of
 from game.storage.logbook.pages import Page
 from game.storage.sets.shelf import bundled_sets
 
 _MARKS = ("bronze", "silver", "gold")
-_REASONS = {
-    Why.ONLY_SPIN: "Spin to reel it in. You can land it {chance} of the time.",
-    Why.ANY_STACK: "Any stack is as good as another.",
-    Why.SAVE_LURE: "Save your lure: it is worth a point. Any stack is as good as another.",
-    Why.SPEND_LURE: "Picking from two tiles is worth more now than the lure's point.",
-    Why.BEST_FISH_ON_SHOW: "The {fish} is the best on show: {stars}, landed {chance} of the time.",
-    Why.BEST_TOKEN_ON_SHOW: "The {token} is a sure point, and the best on show.",
-    Why.LURED_DRAW: "This draw should leave you the best tile to choose.",
-    Why.TILES_ALIKE: "Both tiles are the same.",
-    Why.BETTER_TOKEN: "The {token} is a sure point, and helps you more than the other tile.",
-    Why.BETTER_FISH: "The {fish} helps you most: {stars}, landed {chance} of the time.",
-    Why.SPIN_LANDS: "This spin lands the fish, so save your bait.",
-    Why.SPEND_BAIT: (
-        "Bait takes your chance of landing it from {chance} to {respun}. That is worth it."
-    ),
-    Why.RESPIN_NO_BETTER: (
-        "This spin leaves your chance at {chance}. Spinning again would be no better."
-    ),
-    Why.SAVE_BAIT: (
-        "Bait would lift your chance from {chance} to {respun}, but it is worth more saved."
-    ),
-    Why.KEEP_WINS: "This fish fills your box and wins the game!",
-    Why.KEEP_LOSES: "This fish would fill your box and end the game while you are behind.",
-    Why.TAKE_TIE: "This fish fills your box for a shared win. Playing on looks riskier.",
-    Why.REFUSE_TIE: "This fish would only tie the game. Playing on looks better.",
-    Why.WORTH_KEEPING: "It adds {stars} and brings you closer to a full box.",
-    Why.SAVE_SPACE: "It is worth {stars}. Save the space in your box for a bigger fish.",
-}
-
-
-def _reason(rules: HookedRules, state: HookedState, advice: HookedAdvice | TripAdvice) -> str:
-    if isinstance(advice, TripAdvice):
-        assert isinstance(rules, TripRules)
-        return trip_reason(rules, advice)
-    on_show = dict(enumerate(state.tops, 1)).get(advice.step.n)
-    tile = advice.step.id or on_show or state.fish or ""
-    return _REASONS[advice.why].format(
-        token=tile,
-        fish=tile_name(rules, tile),
-        stars=counted(rules.fish[tile].stars, "star") if tile in rules.fish else "",
-        chance=percent(advice.chance),
-        respun=percent(advice.respun),
-    )
 
 
 def _set_summary(found: HookedSet) -> Iterator[str]:
@@ -193,7 +146,7 @@ def _logbook(page: Page) -> Iterator[str]:
 REPORTS = Reports(
     set_summary=_set_summary,
     introduction=_introduction,
-    reason=_reason,
+    reason=reason,
     seats=limits.CREW,
     default_seats="expert,novice",
     options=_options,

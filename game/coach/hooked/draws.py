@@ -16,6 +16,13 @@ def any_draw(state: HookedState) -> Step:
     return Step("draw", n=state.stacks.index(max(state.stacks)) + 1)
 
 
+def tile_of(state: HookedState, step: Step) -> str:
+    """The tile that a step is seen to take, if there is one."""
+    if step.verb == "draw" and state.tops:
+        return state.tops[step.n - 1] or ""
+    return step.id if step.verb == "choose" else ""
+
+
 def any_of(state: HookedState, steps: Sequence[Step]) -> Step:
     """One at random, but always the same one for the same table."""
     table = f"{state.draws} {state.spins} {state.tops} {state.crew.offer}"

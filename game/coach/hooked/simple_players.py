@@ -62,6 +62,11 @@ def regular(rules: HookedRules, state: HookedState) -> Step:
     return novice(rules, state)
 
 
+def plain_draw(rules: HookedRules, state: HookedState) -> Step:
+    """The regular's draw when it spends no lure."""
+    return best_draw(rules, state, _points(rules, state))
+
+
 def _points(rules: HookedRules, state: HookedState) -> list[float]:
     """What each kind of tile scores on average."""
     return [

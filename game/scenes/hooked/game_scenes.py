@@ -10,6 +10,7 @@ from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.hooked.cup.way import CUP
 from game.scenes.hooked.editor.editor import HookedEditor
 from game.scenes.hooked.illustrations import illustration
+from game.scenes.hooked.trip.way import TRIP
 from game.scenes.hooked.waters import ABOUT
 from game.scenes.hooked.way import PLAIN
 from game.scenes.pieces.game_box import COVER, box_name, game_box
@@ -50,7 +51,7 @@ HOOKED = GameScenes[Context](
     box=_box,
     colour=BOX_DARK,
     plain=PLAIN,
-    ways={"cup": CUP},
+    ways={"trip": TRIP, "cup": CUP},
     photogenic=demo.is_photogenic,
     help=help.book,
     logbook=LogbookTab(N_("Album"), "album", Album),

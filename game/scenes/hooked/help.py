@@ -6,6 +6,7 @@ from game.engine.hooked.rules import FULL_BOX_BONUS
 from game.engine.hooked.sets import BAIT, LURE, HookedSet
 from game.i18n import _, ngettext, sentences
 from game.scenes.hooked.board import dial, piles, tiles
+from game.scenes.hooked.trip import help as trip_help
 from game.scenes.shell.game_scenes import Book, Section, Topic
 
 _STACK = partial(piles.stack, 5)
@@ -16,6 +17,7 @@ def book(game_set: HookedSet) -> Book:
         Section("rules", _("Rules"), _rules(game_set)),
         Section("rulings", _("Rulings"), _rulings()),
         Section("tiles", _("Tiles"), _tiles(game_set)),
+        trip_help.section(),
         Section("screens", _("Screens"), _screens()),
     ]
     keys = Topic(
@@ -181,6 +183,14 @@ def _screens() -> list[Topic]:
             _("Choose three games or five, and who plays. The waters are drawn by lot."),
             "cup",
             "cup-setup",
+        ),
+        Topic(
+            _("Clear water"),
+            _(
+                "Our own rule, in the setup and in the Cup: the top of each stack lies face up, "
+                "so every turn begins with a choice. Hint, or I, shows the expert's, and why."
+            ),
+            "clear-water",
         ),
         Topic(
             _("Waters"),

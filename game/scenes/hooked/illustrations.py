@@ -3,7 +3,9 @@
 from game.engine import Moment
 from game.engine.hooked import state as events
 from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.trip import events as trip
 from game.scenes.hooked.board.result import arrow
+from game.scenes.hooked.trip.board.crew_box import MEDALS
 from game.scenes.pieces.fish import fish, shadow_of
 from game.scenes.shell.game_scenes import ILLUSTRATION
 from game.ui.render.art import fitted, icon
@@ -24,12 +26,33 @@ def illustration(rules: HookedRules, moment: Moment[events.HookedState]) -> Spri
             return fitted(f"token-{tile}", *ILLUSTRATION)
         case events.FishHooked():
             return icon("hook", _SIGN, TEAL)
-        case events.FishLost(species) | events.FishReleased(species):
+        case events.FishLost(species) | events.FishReleased(species) | trip.FishCut(species):
             return shadow_of(species, *ILLUSTRATION, GREY)
         case events.FishLanded():
             return fitted("landing-net", *ILLUSTRATION)
         case events.Spun(wedge):
             return sized(_ARROW_ZOOM, arrow, wedge)
+        case events.TileShown(tile):
+            return (
+                fish(tile, *ILLUSTRATION)
+                if tile in rules.fish
+                else fitted(f"token-{tile}", *ILLUSTRATION)
+            )
+        case (
+            trip.TackleOffered(piece)
+            | trip.TackleTaken(piece)
+            | trip.TackleActed(piece)
+            | trip.BonusEarned(piece)
+        ):
+            return fitted(f"tackle-{piece}", *ILLUSTRATION)
+        case trip.MorningCame() | trip.DayBegan() | trip.DaylightUsed():
+            return fitted("trip-sun", *ILLUSTRATION)
+        case trip.DuskFell() | trip.TripEnded():
+            return fitted("trip-moon", *ILLUSTRATION)
+        case trip.FishScored():
+            return icon("star", _SIGN)
+        case trip.MarkPassed(mark):
+            return fitted(MEDALS[mark - 1], *ILLUSTRATION)
         case events.GameEnded():
             return fitted("trophy", *ILLUSTRATION)
     return None

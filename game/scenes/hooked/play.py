@@ -10,6 +10,7 @@ from game.engine.hooked.state import HookedState, Phase
 from game.i18n import _
 from game.scenes.anglers.auto_spin import spins_alone, toggle_auto_spin
 from game.scenes.hooked.board.board import HookedBoard
+from game.scenes.hooked.hint import Hint
 from game.scenes.hooked.results import Results
 from game.scenes.match.board import Offer
 from game.scenes.match.hand_over import hand_over_entry
@@ -24,25 +25,49 @@ from game.ui.layout import Button, Element, Row
 from game.ui.scene import Scene
 
 _TIME_TO_UNDO, _THOUGHT_SECONDS, _BREATH_SECONDS = 2.5, 0.4, 0.15
-_ACCEPT = Step("accept")
+_ACCEPT, _GIVING_UP = Step("accept"), (Step("release"), Step("cut"))
 
 
 class HookedPlay(Play[HookedState]):
     board: HookedBoard
+    board_kind = HookedBoard
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
-        super().__init__(ctx, HookedBoard(ctx, game))
+        self.hint = Hint(ctx, game)
+        super().__init__(ctx, self.board_kind(ctx, game))
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or self.hint.thinking
+
+    def changed(self) -> None:
+        super().changed()
+        self.hint.forget()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.hint.update(self.board)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        self.hint.draw(ui, self.board)
 
     def _last_mover(self) -> Player:
         return self.board.seats[self.match.states[-2].player - 1]
 
     def computer_pause(self) -> float:
         """A person who has just released a fish gets time to take that back."""
-        if self.match.steps[-1:] == [Step("release")] and not self._last_mover().computer:
+        if (
+            self.match.steps
+            and self.match.steps[-1] in _GIVING_UP
+            and not self._last_mover().computer
+        ):
             return _TIME_TO_UNDO
         state = self.match.state
         if state.phase is Phase.OFFER:
             return self.paced(_THOUGHT_SECONDS if could_help(self.board.rules, state) else 0)
+        if state.tops and state.phase in (Phase.START, Phase.DRAW, Phase.TACKLE):
+            return super().computer_pause()  # The table sees what there was to choose from.
         is_choice = state.phase in (Phase.CHOOSE, Phase.LANDED)
         return self.paced(_THOUGHT_SECONDS if is_choice else _BREATH_SECONDS)
 
@@ -95,7 +120,8 @@ class HookedPlay(Play[HookedState]):
             tip=tip,
             value=_("On") if on else _("Off"),
         )
-        Row(self.status(), auto_spin, justify="right", wrap=False).draw(ui, box)
+        hint = self.hint.button(self.offer()) if self.match.state.tops else None
+        Row(self.status(), hint, auto_spin, justify="right", wrap=False).draw(ui, box)
 
     def status(self) -> Element | None:
         """What another way to play shows beside the spinner."""

@@ -127,4 +127,7 @@ class Results(GameResults):
         return [MenuEntry("rematch", _("Rematch"), "play", self._again)]
 
     def _again(self) -> None:
-        begin(self.ctx, self.rules.set, same_table(self.game), self.rules.options.stacks)
+        options, seats = self.rules.options, same_table(self.game)
+        begin(
+            self.ctx, self.rules.set, seats, options.stacks, clear_water=bool(options.clear_water)
+        )

@@ -11,7 +11,7 @@ from game.scenes.hooked.begin import begin
 from game.scenes.hooked.table_setup import HookedTable
 from game.scenes.hooked.waters import sets_by_water
 from game.storage.info import Seat
-from game.ui.layout import Align, Button, Column, Element, Switch
+from game.ui.layout import Align, Button, Column, Element, Row, Switch
 
 
 class HookedSetup(HookedTable):
@@ -26,12 +26,17 @@ class HookedSetup(HookedTable):
         return self.game_set.quick() if self.own.quick else self.game_set
 
     def begin(self, seats: Sequence[Seat]) -> None:
-        begin(self.ctx, self._played, seats, self.own.stacks)
+        begin(self.ctx, self._played, seats, self.own.stacks, clear_water=self.own.clear_water)
 
     def content(self) -> Element:
-        return Column(self.invitation(), self.seats(), self._pond(), gap=28)
+        return Column(
+            self.invitation(),
+            self.seats(),
+            Row(self.clear_water(), self.pond(), gap=28, justify="centre"),
+            gap=28,
+        )
 
-    def _pond(self) -> Element | None:
+    def pond(self) -> Element | None:
         """Suggested while a small child has a seat."""
         pond, places = sets_by_water()["pond"], range(len(self.lineup.seats))
         if self.own.set == pond.key or not any(map(self.lineup.has_child, places)):

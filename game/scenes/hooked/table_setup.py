@@ -12,7 +12,7 @@ from game.scenes.menus.table_setup import TableSetup
 from game.scenes.shell.context import Context
 from game.storage.hooked.settings import HookedSettings
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Choices, Element, Text
+from game.ui.layout import Align, Choices, Element, Switch, Text
 
 LEVELS = {
     "novice": N_("The computer keeps every fish and never spends a token."),
@@ -48,6 +48,11 @@ class HookedTable(TableSetup):
     def invitation(self) -> Element:
         words = _("Who is fishing? Click a seat to change it. The youngest starts.")
         return Text(words, align="centre", said=True)
+
+    def clear_water(self) -> Element:
+        note = _("Our own rule: the top of each stack lies face up")
+        toggle = self.ctx.toggle("clear_water", self.own)
+        return Align(Switch("clear water", _("Clear water"), self.own.clear_water, toggle, note))
 
     def small_options(self) -> Sequence[Element]:
         piles = [(count, _stacks(count)) for count in STACKS.values()]

@@ -19,6 +19,8 @@ from game.storage.logbook.summary import Summary
 
 def _listing(summary: Summary, players: Sequence[Player]) -> Listing:
     notes = [_("quick game")] if summary.quick else []
+    if summary.options.get("clear_water"):
+        notes.append(_("Clear water"))
     return table_listing(_("Hooked"), summary, players, *notes)
 
 

@@ -6,6 +6,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.render.places import Line, shift
 from game.ui.render.shapes import panel
 from game.ui.render.sprites import Sprite
+from game.ui.render.text import SMALLEST, measure, wrapped
 from game.ui.theme import BROWN
 
 RESULTS_ROOM = 280
@@ -16,6 +17,8 @@ _TALL_ABOVE = 110
 _TALL, _LOW = (Line(38, at=(0, 1), anchor="left"), 21), (Line(33, at=(0, 1), anchor="left"), 16)
 """The heading, and how far it and the note each stand from the middle."""
 _NOTE = Line(24, BROWN, (0, 2), "left", body=True)
+_SECOND_NOTE = _NOTE._replace(size=SMALLEST, at=(0, 0), fixed=True)
+"""Each of two lines, where one is too short."""
 
 
 def prompt_panel(
@@ -35,7 +38,13 @@ def prompt_panel(
     left, middle = ui.put(picture, at, "left").right + _AFTER_PICTURE, at[1]
     room = box.right - _RIGHT_MARGIN - reserved - left
     line, apart = _TALL if box.h > _TALL_ABOVE else _LOW
-    line.put(ui, (left, middle - apart if note else middle), heading, room)
-    _NOTE.put(ui, (left, middle + apart), note, room)
+    if box.h > _TALL_ABOVE and measure(note, SMALLEST, body=True) > room:
+        _LOW[0].put(ui, (left, middle - 29), heading, room)
+        first, *rest = wrapped(note, SMALLEST, room, body=True, most=3)
+        for drop, words in ((4, first), (31, " ".join(rest))):
+            _SECOND_NOTE.put(ui, (left, middle + drop), words, room)
+    else:
+        line.put(ui, (left, middle - apart if note else middle), heading, room)
+        _NOTE.put(ui, (left, middle + apart), note, room)
     if spoken:
         ui.ask(heading, note)

@@ -34,6 +34,11 @@ def source(name: str) -> tuple[float, float, str]:
     return float(w), float(h), body.rpartition("</svg>")[0]
 
 
+def without(body: str, group: str) -> str:
+    """Markup in which the group with this id is not drawn."""
+    return body.replace(f'<g id="{group}"', '<g display="none"')
+
+
 def rasterise(body: str, size: tuple[int, int], transform: str) -> pygame.Surface:
     """Safe on any thread, and lets others run meanwhile."""
     markup = (
@@ -73,9 +78,7 @@ def art(name: str, width: float, mirror: bool = False, angle: float = 0, hide: s
     `hide` is the id of a group to leave out.
     """
     w, h, body = source(name)
-    if hide:
-        body = body.replace(f'<g id="{hide}"', '<g display="none"')
-    zoom = width / w
+    body, zoom = without(body, hide), width / w
     box_w, box_h = (max(w, h) * 1.1,) * 2 if angle else (w, h)
     size = px(box_w * zoom), px(box_h * zoom)
     transform = (

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.render.art import rasterise, source
+from game.ui.render.art import rasterise, source, without
 from game.ui.theme import DEEP
 
 _GRAIN = 256
@@ -29,6 +29,8 @@ class Layer(NamedTuple):
     reflect: bool = False
     """Also draw it upside down beneath itself, as in water. It must be opaque."""
     shade: str | None = None
+    hide: str = ""
+    """The id of a group to leave out."""
 
     def moved(self, dx: float, dy: float) -> "Layer":
         return self._replace(x=self.x + dx, y=self.y + dy)
@@ -89,7 +91,7 @@ def _part(layer: Layer, box: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
         f"translate({(box.right if layer.mirror else box.left) - part.x} {box.top - part.y}) "
         f"scale({box.w / w * (-1 if layer.mirror else 1)} {box.h / h})"
     )
-    picture = rasterise(body, part.size, transform)
+    picture = rasterise(without(body, layer.hide), part.size, transform)
     if layer.shade:
         picture.fill(layer.shade, special_flags=pygame.BLEND_RGB_MULT)
     return picture

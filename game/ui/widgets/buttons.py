@@ -94,7 +94,8 @@ def _face(
     if mark and label and measure(label, SMALLEST) > room:  # Rather than small print.
         return _face(w, h, label, None, ink, size, note)
     words = text(label, size, ink, width=room, fixed=bool(note))
-    if mark and any(each.cut for each in words.words):  # The word matters more than its picture.
+    cramped = any(each.cut for each in words.words) or _NOTE.sprite(note).w > room
+    if mark and cramped:  # The words matter more than their picture.
         return _face(w, h, label, None, ink, size, note)
     wide = max(words.w if label else 0, _NOTE.sprite(note, room, ink).w if note else 0)
     left = (w - wide - lead) / 2

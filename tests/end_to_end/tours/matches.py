@@ -237,4 +237,4 @@ SCREENS = {
     "Ceremony": Screen(waters, "general/ceremony"),
 }
 
-SMALL_PRINT = ("HookedPlay",)
+SMALL_PRINT = ()

@@ -4,11 +4,9 @@ from functools import partial
 
 from game.engine import Moment
 from game.engine.hooked import state as events
-from game.engine.hooked.sets import BAIT
-from game.engine.hooked.state import HookedState
+from game.engine.hooked.state import HookedState, Phase
 from game.i18n import _
 from game.scenes.hooked.board import air, dial, drawn_tiles, fight_animations, tiles
-from game.scenes.hooked.board.catch_box import counter_places
 from game.scenes.hooked.board.pose import Banner, Pose
 from game.scenes.hooked.board.scripts import Flight, Studio
 from game.scenes.pieces.flyer import Flyer
@@ -29,16 +27,33 @@ _SHUFFLE_BANNER_RATE, _SHUFFLE_HOLD_SECONDS = 6, 0.3
 _LEAVE_SECONDS, _ARRIVE_SECONDS, _TURN_HOLD_SECONDS = 0.12, 0.2, 0.2
 
 
+def _is_choosing_a_top(state: HookedState) -> bool:
+    return bool(state.tops) and state.phase in (Phase.START, Phase.DRAW)
+
+
+def hold_up(studio: Studio, state: HookedState) -> Script:
+    """Where a move has led to a choice in clear water, the tiles on show rise from their stacks."""
+    if _is_choosing_a_top(state) and studio.pose.raised < 1:
+        for t in studio.time.over(0.22, OUT_CUBIC):
+            studio.pose.raised = t
+            yield
+
+
 def rest(studio: Studio, state: HookedState) -> None:
     """The pose of a state that is shown at once."""
     pose = studio.pose = Pose(needle=studio.pose.needle, lit=0 if state.spun is None else 1)
+    pose.raised = _is_choosing_a_top(state)
     if state.spun is not None:
-        pose.needle = dial.resting_angle(studio.rules.set.spinner, state.spun, state.spins)
+        pose.needle = dial.resting_angle(studio.rules.spinner(state), state.spun, state.spins)
 
 
 def perform(studio: Studio, before: HookedState, moment: Moment[HookedState]) -> Script:
     event, after = moment
     match event:
+        case events.TileShown(stack=stack):
+            yield from _turn_up(studio, after, stack)
+        case events.TileDrawn(tile, stack) if before.tops:
+            yield from _draw_from_show(studio, before, after, tile, stack)
         case events.TileDrawn(tile, stack):
             yield from _draw(studio, after, tile, stack)
         case events.TileChosen(tile, other):
@@ -74,7 +89,7 @@ def _drawn_place(studio: Studio, state: HookedState, index: int) -> Point:
 
 def _draw(studio: Studio, after: HookedState, tile: str, stack: int) -> Script:
     pose, start = studio.pose, studio.layout().stack(stack, len(after.stacks)).center
-    flyer, pose.in_air, pose.lit = studio.flyer(tile, start), 1, 0
+    flyer, pose.in_air, pose.lit = studio.flyer(after, tile, start), 1, 0
     pose.moods, pose.gloating = {}, False
     studio.show(after)
     studio.sound("flip")
@@ -85,12 +100,39 @@ def _draw(studio: Studio, after: HookedState, tile: str, stack: int) -> Script:
         yield
 
 
+def _draw_from_show(
+    studio: Studio, before: HookedState, after: HookedState, tile: str, stack: int
+) -> Script:
+    """The others sink back onto their stacks, and a lure's first tile joins its second."""
+    pose, taken = studio.pose, studio.layout().on_show(stack, len(after.stacks)).center
+    starts = [*(_drawn_place(studio, before, n) for n in range(len(before.drawn))), taken]
+    flyers = [
+        studio.flyer(after, *each) for each in zip((*before.drawn, tile), starts, strict=True)
+    ]
+    pose.in_air, pose.lit, pose.moods, pose.gloating = len(flyers), 0, {}, False
+    studio.show(after)
+    studio.sound("place")
+    for t in studio.time.over(0.3, OUT_CUBIC):
+        pose.raised = 1 - t
+        for n, (flyer, start) in enumerate(zip(flyers, starts, strict=True)):
+            flyer.at = arc(start, _drawn_place(studio, after, n), t, 40)
+        yield
+
+
+def _turn_up(studio: Studio, after: HookedState, stack: int) -> Script:
+    studio.show(after)
+    studio.sound("flip")
+    for t in studio.time.over(0.16, IN_OUT_SINE):
+        studio.pose.turning = stack, t
+        yield
+
+
 def _choose(
     studio: Studio, before: HookedState, after: HookedState, tile: str, other: str
 ) -> Script:
     place, studio.pose.in_air = before.drawn.index(tile), 2
-    dropped = studio.flyer(other, _drawn_place(studio, before, 1 - place))
-    chosen = studio.flyer(tile, start := _drawn_place(studio, before, place))
+    dropped = studio.flyer(before, other, _drawn_place(studio, before, 1 - place))
+    chosen = studio.flyer(before, tile, start := _drawn_place(studio, before, place))
     studio.sound("place")
     for _frame in studio.fly(dropped, studio.layout().discard, _PILE_ZOOM, _DISCARD):
         way = (1 - dropped.zoom) / (1 - _PILE_ZOOM)
@@ -98,21 +140,16 @@ def _choose(
         yield
 
 
-def _counter(studio: Studio, state: HookedState, tile: str) -> Point:
-    places = counter_places(studio.layout().boxes[state.player - 1])
-    return places.bait if tile == BAIT else places.lures
-
-
 def _keep_token(studio: Studio, before: HookedState, after: HookedState, tile: str) -> Script:
     studio.sound("token")
     yield from studio.time.hold(_SHOW_TOKEN_SECONDS)
-    flyer, studio.pose.in_air = studio.flyer(tile, _drawn_place(studio, before, 0)), 1
-    yield from studio.fly(flyer, _counter(studio, after, tile), _COUNTER_ZOOM, _KEEP_TOKEN)
+    flyer, studio.pose.in_air = studio.flyer(before, tile, _drawn_place(studio, before, 0)), 1
+    yield from studio.fly(flyer, studio.counter(after.player, tile), _COUNTER_ZOOM, _KEEP_TOKEN)
 
 
 def _spend_token(studio: Studio, after: HookedState, tile: str) -> Script:
     token = partial(art, f"token-{tile}", _TOKEN_WIDTH)
-    flyer = Flyer(token, _counter(studio, after, tile), zoom=0.5)
+    flyer = Flyer(token, studio.counter(after.player, tile), zoom=0.5)
     studio.pose.flyers = [flyer]
     studio.sound("token")
     yield from studio.fly(flyer, studio.layout().discard, 1, _SPEND_TOKEN)

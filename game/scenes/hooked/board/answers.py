@@ -3,12 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.hooked.draws import any_draw
+from game.coach.hooked.draws import tile_of
 from game.coach.hooked.odds import could_help
-from game.coach.hooked.simple_players import KEEP, SPEND_BAIT, regular
+from game.coach.hooked.simple_players import KEEP, SPEND_BAIT, plain_draw, regular
 from game.engine import Step
 from game.engine.hooked.sets import BAIT, LURE
 from game.engine.hooked.state import Phase
+from game.engine.hooked.trip.words import piece_name
 from game.engine.hooked.words import tile_name
 from game.i18n import _
 from game.scenes.hooked.board import pictures
@@ -21,6 +22,11 @@ _MAIN, _OTHER, _GAP = Spot(-372, 10, 360, 98), Spot(-288, 16, 276, 84), 12
 _SIZES = (34, 30)
 _MAIN_LABEL = Line(_SIZES[0], width=_MAIN.w - 26, fixed=True)
 _MAIN_PICTURE, _OTHER_PICTURE = Spot(-372, -32, 372, 166), Spot(-304, -32, 290, 166)
+
+
+class Answers(NamedTuple):
+    gold: Step | None
+    other: Step | None = None
 
 
 class Answer(NamedTuple):
@@ -36,9 +42,11 @@ def _answer(view: View, step: Step) -> Answer:
         return Answer(step, _("Accept green {number}", number=wedge), "left", "a")
     if step.verb == "accept":
         return Answer(step, _("Accept red {number}", number=-wedge), "right", "a")
-    if step.verb == "choose":
-        token = {BAIT: _("Take the bait"), LURE: _("Take the lure")}.get(step.id)
-        name = tile_name(view.rules, step.id)
+    if step.verb == "take":
+        return Answer(step, piece_name(step.id), "check")
+    if tile := tile_of(view.state, step):
+        token = {BAIT: _("Take the bait"), LURE: _("Take the lure")}.get(tile)
+        name = tile_name(view.rules, tile)
         label = token or _("Take the {tile}", tile=name)
         label = label if _MAIN_LABEL.holds(label) else name
         return Answer(step, label, "check")
@@ -49,6 +57,7 @@ def _answer(view: View, step: Step) -> Answer:
         "bait": (_("Use bait"), "token-bait", "b"),
         "release": (_("Release"), "right", "r"),
         "keep": (_("Keep"), "check", "k"),
+        "cut": (_("Let it go"), "let-go", "r"),
     }[step.verb]
     return Answer(step, label, picture, hotkey)
 
@@ -63,28 +72,39 @@ def _sensible(view: View) -> Step:
     return regular(rules, state)
 
 
-def answers(view: View) -> list[Answer]:
-    """The sensible one first. Of the stacks, or of a lure's tiles, one stands for all."""
+def answers(view: View) -> Answers:
+    """Of the stacks, or of a lure's tiles, one stands for all."""
     state, offered = view.state, view.offer.steps
     main = _sensible(view)
     main = main if main in offered else offered[0]
-    legal = [any_draw(state)] if state.phase is Phase.START else []
-    others = {step.verb: step for step in [*view.rules.legal(state), *legal]}
-    del others[main.verb]
-    return [_answer(view, step) for step in (main, *others.values())]
+    legal = view.rules.legal(state)
+    if state.phase is Phase.START:
+        legal.append(plain_draw(view.rules, state))
+    others = {step.verb: step for step in legal if step.verb != main.verb}
+    return Answers(main, *others.values())
 
 
-def room_for(count: int) -> float:
+def room_for(shown: Answers) -> float:
     """The width that they take from the prompt."""
-    return -_MAIN.x + (count - 1) * (_OTHER.w + _GAP) - _GAP
+    main, other = (step is not None for step in shown)
+    return max(0, main * -_MAIN.x + other * (_OTHER.w + _GAP) - _GAP)
 
 
-def draw(ui: Ui, view: View, shown: list[Answer]) -> None:
-    """There are never more than two."""
-    offer, odds, corner = view.offer, view.odds(), view.layout.prompt.topright
+def _note(view: View, step: Step) -> str:
+    if tile := tile_of(view.state, step):
+        return view.landing_note(tile)
+    odds = view.odds()
+    return odds_note(odds[step]) if step in odds else ""
+
+
+def draw(ui: Ui, view: View, shown: Answers) -> None:
+    offer, corner = view.offer, view.layout.prompt.topright
     places = (_MAIN_PICTURE, _OTHER_PICTURE) if view.in_pictures else (_MAIN, _OTHER)
-    for n, (step, label, picture, hotkey) in enumerate(shown):
-        box = places[n].at(corner).move(n * places[0].x + n * _GAP / 2, 0)
+    for n, step in enumerate(shown):
+        if step is None:
+            continue
+        _step, label, picture, hotkey = _answer(view, step)
+        box = places[n].at(corner).move(places[0].x + _GAP / 2 if n and shown.gold else 0, 0)
         take = partial(offer.take, step)
         style: Style = "plain" if n else "gold"
         options: Options = {"primary": n == 0, "keys": (hotkey,) if hotkey else ()}
@@ -94,7 +114,7 @@ def draw(ui: Ui, view: View, shown: list[Answer]) -> None:
                 ui, step.verb, box, label, take, pictures.of(view, step), style, **options
             )
         else:
-            note = odds_note(odds[step]) if step in odds else ""
+            note = _note(view, step)
             button(
                 ui,
                 step.verb,

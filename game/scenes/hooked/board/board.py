@@ -1,12 +1,13 @@
 """The Hooked board: which pieces it has, from the back to the front."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.engine import Moment, Step
 from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.sets import BAIT
 from game.engine.hooked.species import water_of
 from game.engine.hooked.state import HookedState
 from game.scenes.hooked.board import (
@@ -22,6 +23,7 @@ from game.scenes.hooked.board import (
     spoken,
     swimmer,
     tiles,
+    tops,
     track,
     wildlife,
 )
@@ -33,6 +35,7 @@ from game.scenes.shell.context import Context
 from game.storage.hooked.settings import HookedSettings
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
+from game.ui.render.pen import Point
 from game.ui.timeline import Script
 
 _MOST_WARMED = 12
@@ -52,11 +55,16 @@ class HookedBoard(Board[HookedState]):
             self.timeline,
             lambda: self.seats,
             self._layout,
+            self._counter,
             partial(setattr, self, "shown"),
             ctx.sound,
             partial(ctx.stage.announcer.say, "event"),
         )
+        self._set_up()
         self.jump(self.shown)
+
+    def _set_up(self) -> None:
+        """What another way to play needs before its first state is shown."""
 
     @property
     def names(self) -> list[str]:
@@ -65,6 +73,10 @@ class HookedBoard(Board[HookedState]):
     def _layout(self) -> Layout:
         ui = self.ctx.stage.ui
         return layout_for(ui.w, ui.h, self.rules.set.track, self.rules.options.players)
+
+    def _counter(self, player: int, token: str) -> Point:
+        places = catch_box.counter_places(self._layout().boxes[player - 1])
+        return places.bait if token == BAIT else places.lures
 
     def _view(self, offer: Offer) -> View:
         seat = self.seats[self.shown.player - 1]
@@ -93,6 +105,10 @@ class HookedBoard(Board[HookedState]):
         super().jump(state)
         animations.rest(self.studio, state)
 
+    def animate(self, moments: Sequence[Moment[HookedState]], end: HookedState) -> None:
+        super().animate(moments, end)
+        self.timeline.add(animations.hold_up(self.studio, end))
+
     def readings(self) -> list[str]:
         return spoken.readings(self._view(Offer()))
 
@@ -109,19 +125,26 @@ class HookedBoard(Board[HookedState]):
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         view = self._view(offer)
-        ui.show_scenery(view.layout.scenery(self.water))
-        wildlife.draw(ui, view)
+        self._draw_surroundings(ui, view)
         track.draw(ui, view)
         spinner.draw(ui, view)
         piles.draw(ui, view)
-        catch_box.draw(ui, view)
+        self._draw_catch(ui, view)
         fight.draw(ui, view)
         if view.busy or not self.captioned:
             result.draw(ui, view)
+        tops.draw(ui, view)
         drawn_tiles.draw(ui, view)
 
+    def _draw_surroundings(self, ui: Ui, view: View) -> None:
+        ui.show_scenery(view.layout.scenery(self.water))
+        wildlife.draw(ui, view)
+
+    def _draw_catch(self, ui: Ui, view: View) -> None:
+        catch_box.draw(ui, view)
+
     def draw_prompt(self, ui: Ui, offer: Offer) -> None:
-        prompt.draw(ui, self._view(offer), self.news)
+        prompt.draw(ui, self._view(offer), self.news, prompt.question)
 
     def draw_above(self, ui: Ui) -> None:
         air.draw(ui, self._layout(), self.studio.pose)

@@ -182,8 +182,8 @@ def _draw_box(
         ui.put(plate(_COMPUTER_DISC, _COMPUTER_DISC, CREAM, edge=2), at)
         ui.put(icon("computer", _COMPUTER_ICON), at)
     size, places = _header(box.w).counter, counter_places(box)
-    _draw_tokens(ui, places.bait, size, BAIT, contents.bait)
-    _draw_tokens(ui, places.lures, size, LURE, contents.lures)
+    draw_tokens(ui, places.bait, size, BAIT, contents.bait)
+    draw_tokens(ui, places.lures, size, LURE, contents.lures)
     _draw_score(ui, places.score, size, contents.score)
     if turn:
         ui.put(tag(turn, _TURN_SIZE, GOLD), shift(box.midtop, _TURN_AT))
@@ -193,7 +193,7 @@ def portrait(seat: Player, width: float, mood: str) -> Sprite:
     return art(posed("portrait", seat.portrait, mood), _header(width).portrait)
 
 
-def _draw_tokens(ui: Canvas, at: Point, size: float, token: str, count: int) -> None:
+def draw_tokens(ui: Canvas, at: Point, size: float, token: str, count: int) -> None:
     picture = ui.put(art(f"token-{token}", size), at, alpha=1 if count else _NO_TOKEN_ALPHA)
     number = text(str(count), size * _COUNT_SHARE, CREAM, outline=2, rim=INK, fixed=True)
     ui.put(number, (picture.right + 1, at[1]), "left")

@@ -12,7 +12,7 @@ from game.ui.render.places import ORIGIN
 from game.ui.render.shapes import halo, shadowed
 from game.ui.render.sprites import Sprite, cached, sized
 from game.ui.render.text import text
-from game.ui.theme import BARK, BERRY, CREAM, GOLD, LEAF, PINE, WHITE
+from game.ui.theme import BARK, BERRY, CREAM, GOLD, LEAF, PINE, STRAW, WHITE
 
 SIDE = 440
 _CENTRE, _RADIUS = SIDE / 2, 178
@@ -30,7 +30,11 @@ _FILLS = "".join(
     f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{_CENTRE}" cy="{_CENTRE}" '
     f'r="{_RADIUS}"><stop offset="0" stop-color="{inner}"/>'
     f'<stop offset="1" stop-color="{outer}"/></radialGradient>'
-    for name, inner, outer in (("green", GREEN_WEDGE_HUB, LEAF), ("red", RED_WEDGE_HUB, BERRY))
+    for name, inner, outer in (
+        ("green", GREEN_WEDGE_HUB, LEAF),
+        ("red", RED_WEDGE_HUB, BERRY),
+        ("gold", STRAW, GOLD),
+    )
 )
 
 
@@ -71,13 +75,13 @@ def _hatching(index: int, count: int) -> str:
 
 
 @cached
-def face(wedges: tuple[int, ...], numbered: bool = True) -> Sprite:
+def face(wedges: tuple[int, ...], numbered: bool = True, golden: bool = False) -> Sprite:
+    """If `golden`, the last wedge is gold."""
     count = len(wedges)
     body = f"<defs>{_FILLS}</defs>"
     for index, wedge in enumerate(wedges):
-        body += (
-            f'<path d="{_outline(index, count)}" fill="url(#{"green" if wedge > 0 else "red"})"/>'
-        )
+        fill = "gold" if golden and index + 1 == count else "green" if wedge > 0 else "red"
+        body += f'<path d="{_outline(index, count)}" fill="url(#{fill})"/>'
         body += _hatching(index, count) if wedge < 0 else ""
     outlines = "".join(_outline(index, count) for index in range(count))
     body += f'<path d="{outlines}" fill="none" stroke="{BARK}" stroke-width="3"/>'

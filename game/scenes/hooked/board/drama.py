@@ -32,12 +32,12 @@ def tension(rules: HookedRules, fish: str, slot: float) -> int:
 
 
 def has_one_slot_left(rules: HookedRules, state: HookedState, player: int) -> bool:
-    return len(state.anglers[player - 1].box) + 1 == rules.set.box
+    return not rules.options.trip and len(state.anglers[player - 1].box) + 1 == rules.set.box
 
 
 def is_tense_spin(rules: HookedRules, before: HookedState) -> bool:
     """It may win or lose a prize, or the game. Its result is not looked at."""
     assert before.fish and before.slot is not None
-    ends = {rules.destination(before.slot, wedge) for wedge in rules.set.spinner}
+    ends = {rules.destination(before.slot, wedge) for wedge in rules.spinner(before)}
     matters = is_prize(rules, before.fish) or has_one_slot_left(rules, before, before.player)
     return matters and bool(ends & {0, rules.set.track + 1})

@@ -10,7 +10,7 @@ from game.engine.hooked.state import HookedState, Phase
 from game.i18n import _, sentences
 from game.scenes.hooked.board import tiles
 from game.scenes.hooked.board.layout import TILE, Layout
-from game.scenes.hooked.board.view import View, odds_note
+from game.scenes.hooked.board.view import View
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.pen import Point
@@ -26,6 +26,8 @@ def control_key(index: int) -> str:
 
 
 def place(rules: HookedRules, layout: Layout, state: HookedState, index: int) -> Point:
+    if state.luring and state.tops and len(state.drawn) == 1:
+        return layout.slot(0)  # It waits in the net, clear of the tiles on show.
     if state.luring:
         return layout.lure_place(index)
     fish = rules.fish.get(state.drawn[index])
@@ -38,29 +40,32 @@ def draw(ui: Ui, view: View) -> None:
     for index, tile in enumerate(state.drawn[: len(state.drawn) - view.pose.in_air]):
         box, step = FRect((0, 0), TILE), Step("choose", tile)
         box.center = place(view.rules, view.layout, state, index)
-        face, note, lift = tiles.face_of(view.rules, tile), "", 0.0
+        face, note, lift = view.face(tile), "", 0.0
         if choosing:
             note = "" if view.in_pictures else _note(view, step)
             lift = ui.add(_control(view, index, box.copy(), step, note)).lift
         elif not view.busy:
             ui.add(tiles.control(f"drawn {index + 1}", box.copy(), face, _("Drawn tile")))
-        box.y -= _RISE * lift
-        if step in view.offer.steps:
-            ui.put(glow(*_GLOW, _RADIUS), box.center, alpha=tiles.glow_alpha(ui, lift))
-        ui.put(tiles.tile(face), box.center)
-        if note:
-            ui.put(tag(note, _NOTE_SIZE), (box.centerx, box.top - _NOTE_ABOVE))
+        put_tile(ui, box, face, lift, note, step in view.offer.steps)
+
+
+def put_tile(ui: Ui, box: FRect, face: tiles.Face, lift: float, note: str, offered: bool) -> None:
+    box = box.move(0, -_RISE * lift)
+    if offered:
+        ui.put(glow(*_GLOW, _RADIUS), box.center, alpha=tiles.glow_alpha(ui, lift))
+    ui.put(tiles.tile(face), box.center)
+    if note:
+        ui.put(tag(note, _NOTE_SIZE, width=304), (box.centerx, box.top - _NOTE_ABOVE))
 
 
 def _note(view: View, step: Step) -> str:
     if step.id not in view.rules.fish:
         return _("Keep it; your turn ends")
-    odds = view.odds()
-    return odds_note(odds[step]) if step in odds else ""
+    return view.landing_note(step.id)
 
 
 def _control(view: View, index: int, box: FRect, step: Step, note: str) -> Control:
-    explanation = tiles.explain(tiles.face_of(view.rules, step.id))
+    explanation = tiles.explain(view.face(step.id))
     return Control(
         control_key(index),
         box,

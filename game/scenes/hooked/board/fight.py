@@ -39,8 +39,8 @@ def draw(ui: Ui, view: View) -> None:
         swimmer.draw(ui, fish)
         if fish.hooked:
             swimmer.draw_bubbles(ui, fish, view.tension)
-    if fish and state.fish and not fish.leaping:
-        _draw_label(ui, view, view.rules.fish[state.fish])
+    if fish and state.fish and not fish.leaping and pose.tally is None:
+        _draw_label(ui, view, tiles.fish_now(view.rules, state, state.fish))
 
 
 def _at_rest(ui: Ui, view: View) -> Swimmer | None:

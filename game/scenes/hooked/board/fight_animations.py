@@ -62,7 +62,7 @@ def _lament(studio: Studio, fish: str) -> str:
 def emerge(studio: Studio, after: HookedState, fish: str) -> Script:
     """The fish swims out of its tile."""
     x, y = at = studio.layout().slot(after.slot or 0)
-    tile, body = studio.flyer(fish, at), Swimmer(fish, at, effort=1, leaping=True)
+    tile, body = studio.flyer(after, fish, at), Swimmer(fish, at, effort=1, leaping=True)
     studio.pose.swimmer, small = body, min(1, _IN_THE_TILE / swimmer.picture(fish).w)
     studio.show(after)
     for t in studio.time.over(_EMERGE_SECONDS, OUT_QUAD):
@@ -72,7 +72,7 @@ def emerge(studio: Studio, after: HookedState, fish: str) -> Script:
 
 
 def spin(studio: Studio, before: HookedState, after: HookedState, wedge: int) -> Script:
-    pose, wedges = studio.pose, studio.rules.set.spinner
+    pose, wedges = studio.pose, studio.rules.spinner(before)
     seconds, turns = _TENSE_SPIN if drama.is_tense_spin(studio.rules, before) else _SPIN
     start, way, goal = pose.needle, pose.spin_way, dial.resting_angle(wedges, wedge, after.spins)
     travel = way * (turns * 360 + (way * (goal - start)) % 360)
@@ -202,7 +202,7 @@ def keep(studio: Studio, before: HookedState, after: HookedState, fish: str) -> 
     pose, rules, box = studio.pose, studio.rules, studio.layout().boxes[after.player - 1]
     slot = slot_boxes(box.w, rules.set.box)[len(before.angler.box)].move(box.topleft)
     body = pose.swimmer = swimmer.netted(fish, studio.layout())
-    tile, pose.moods[after.player] = studio.flyer(fish, body.at), "cheer"
+    tile, pose.moods[after.player] = studio.flyer(after, fish, body.at), "cheer"
     studio.show_without_fish(before)
     for t in () if studio.time.is_reduced else studio.time.over(_TO_TILE_SECONDS, IN_OUT_SINE):
         tile.alpha, body.alpha = t, 1 - t

@@ -42,6 +42,7 @@ class Layout:
         self.flyway = FRect(0, 60, w, 70 + self.sky / 2)
         self.surface = FRect(700, self.shore + 14, w - 1200, 16)
         self.shallows = FRect(0, self.shore + 56, w, max(10, self.lane - self.shore - 150))
+        self.net = FRect(14, self.floats - 364, 270, 400)
         self.eyes = (w - 172, self.floats - 154)
         width = round(min(560, (w - 48 - 16 * (players - 1)) / players))
         left = (w - players * (width + 16) + 16) / 2
@@ -70,6 +71,11 @@ class Layout:
     def lure_place(self, index: int) -> Point:
         return self.w / 2 + (index - 0.5) * 400, self.lane - 10
 
+    def on_show(self, number: int, stacks: int) -> FRect:
+        """Where a stack's face-up tile is held up, while one is being chosen."""
+        middle = self.w / 2 + (number - (stacks + 1) / 2) * 310, self.lane - 14
+        return FRect((0, 0), TILE).move_to(center=middle)
+
     def area(self, name: str) -> FRect:
         track = FRect(20, self.lane - 130, self.w - 40, 316)
         return {
@@ -90,7 +96,7 @@ class Layout:
             Layer(f"scene-{scene}-water", 0, self.shore - 6, self.w, self.h - self.shore + 6),
             Layer(dock, -6, 278 + self.sky - stilts * 0.05, 400, stilts),
             Layer("bucket", 56, 204 + self.sky, 80, 80),
-            Layer("landing-net", 14, self.floats - 364, 270, 400),
+            Layer("landing-net", *self.net),
             Layer(f"weeds-{water}", self.w - 282, self.floats - 322, 300, 430),
         )
 

@@ -1,5 +1,6 @@
 """Each choice as a picture, for a child who does not read."""
 
+from game.coach.hooked.draws import tile_of
 from game.engine import Step
 from game.scenes.hooked.board import dial, tiles
 from game.scenes.hooked.board.view import View
@@ -16,6 +17,7 @@ _ART = {
     "bait": "choice-respin",
     "keep": "choice-keep",
     "release": "choice-release",
+    "cut": "choice-release",
 }
 _LURE, _LURED = Art(104, (-78, 0)), (Art(92, (34, -14)), Art(92, (82, 16)))
 _FISH_SIZE, _FISH_AT, _ARROW, _ARROW_AT = (170, 120), (-44, 0), 92, (88, 0)
@@ -24,11 +26,13 @@ _TOKEN = 130
 
 def of(view: View, step: Step) -> Sprite:
     if step.verb == "spin":
-        return _spinner(view.rules.set.spinner)
+        return _spinner(view.rules.spinner(view.state))
     if step.verb == "accept":
         return _swimming(view.state.fish or "", away=(view.state.spun or 0) < 0)
-    if step.verb == "choose":
-        face = tiles.face_of(view.rules, step.id)
+    if step.verb == "take":
+        return art(f"tackle-{step.id}", _TOKEN + 10)
+    if tile := tile_of(view.state, step):
+        face = tiles.face_of(view.rules, tile)
         return art(f"token-{face}", _TOKEN) if isinstance(face, str) else fish(face.id, *_SIZE)
     return _lure() if step.verb == "lure" else art(_ART[step.verb], _SIZE[1])
 

@@ -25,7 +25,7 @@ _GLOW, _GLOW_DROP = (96, 84), 3
 _RISE = 7
 _HEIGHT_SIZE, _HEIGHT_AT = 34, (-14, -16)
 _UNDER_TILT = -8
-_COUNT_SIZE, _COUNT_WIDTH, _COUNT_AT = 21, 156, (0, 58)
+_LABEL_SIZE, _LABEL_WIDTH, _LABEL_AT = 21, 164, (0, 60)
 
 
 @cached
@@ -57,8 +57,11 @@ def draw(ui: Ui, view: View) -> None:
     stacks = view.state.stacks
     for number, height in enumerate(stacks, 1):
         box, step = view.layout.stack(number, len(stacks)), Step("draw", n=number)
-        lift = 0 if view.busy else ui.add(_stack_control(view, box, step, height)).lift
-        _draw_stack(ui, box, height, lift, step in view.offer.steps)
+        if view.state.tops and view.state.tops[number - 1]:
+            _draw_open_stack(ui, view, box, step)
+        else:
+            lift = 0 if view.busy else ui.add(_stack_control(view, box, step, height)).lift
+            _draw_stack(ui, box, height, lift, step in view.offer.steps)
     _draw_discards(ui, view)
 
 
@@ -91,15 +94,42 @@ def _draw_stack(ui: Ui, box: FRect, height: int, lift: float, offered: bool) -> 
     ui.put(badge(str(height), _HEIGHT_SIZE, DEEP, CREAM), shift((box.right, foot), _HEIGHT_AT))
 
 
+def _draw_open_stack(ui: Ui, view: View, box: FRect, step: Step) -> None:
+    """In clear water. Its top tile is elsewhere while it is held up."""
+    height, pose = view.state.stacks[step.n - 1], view.pose
+    face = view.face(view.state.tops[step.n - 1] or "")
+    if not view.busy:
+        control = _stack_control(view, box, step, height)
+        control.value, control.tip = (
+            sentences(control.value, tiles.explain(face)),
+            tiles.explain(face),
+        )
+        if pose.raised:
+            control.key, control.keys, control.tabs = f"stack {step.n}", (), False
+        ui.add(control)
+    top = FRect((0, 0), STACK).move_to(midbottom=box.midbottom)
+    top.y -= _LAYER_PITCH * (_layers(height) - 1)
+    if height > 1:
+        ui.put(stack(_layers(height)), box.midbottom, "bottom")
+    if not pose.raised:
+        turned = pose.turning[1] if pose.turning and pose.turning[0] == step.n else 1
+        ui.put(tiles.small_tile(face, *STACK), top.center, squeeze=turned)
+    _put_count(ui, top, height)
+
+
+def _put_count(ui: Ui, face_up: FRect, count: int) -> None:
+    ui.put(badge(str(count), _HEIGHT_SIZE, DEEP, CREAM), shift(face_up.topright, (-12, 12)))
+
+
 def _draw_discards(ui: Ui, view: View) -> None:
     at, count = view.layout.discard, len(view.state.discards)
     top = [tiles.face_of(view.rules, tile) for tile in view.state.discards[-2:]]
     box = ui.put(dashed(*_TILE, CREAM), at, alpha=0 if top else _EMPTY_ALPHA)
     for n, face in enumerate(top, 1):
         ui.put(discarded(face), at, angle=0 if n == len(top) else _UNDER_TILT)
-    words = _("Discards {count}", count=count)
-    ui.put(tag(words, _COUNT_SIZE, DEEP, CREAM, rim=None, width=_COUNT_WIDTH), shift(at, _COUNT_AT))
     label, size = _("Discards"), _size(count)
+    ui.put(tag(label, _LABEL_SIZE, DEEP, CREAM, rim=None, width=_LABEL_WIDTH), shift(at, _LABEL_AT))
+    _put_count(ui, box, count)
     if top:
         about = sentences(size, _("On top: {tile}.", tile=tiles.name_of(top[-1])))
         ui.add(tiles.control("discards", box, top[-1], label, about))

@@ -54,6 +54,10 @@ class Pose:
     flyers: list[Flyer] = field(default_factory=list)
     in_air: int = 0
     """How many of the last drawn tiles are flyers."""
+    raised: float = 0
+    """In clear water, from 0, with the face-up tiles on their stacks, to 1, held up large."""
+    turning: tuple[int, float] | None = None
+    """A stack whose top tile is being turned up, and how far."""
     splash: Splash | None = None
     banner: Banner | None = None
     trophy: Trophy | None = None
@@ -82,8 +86,10 @@ class Pose:
 
     uncounted: int = 0
     """Stars that are in the catch box but not yet in the score."""
+    tally: int | None = None
+    """A catch's stars so far, while its bonuses are counted."""
 
     def clear_the_air(self) -> None:
         """An event has been played out."""
-        self.flyers, self.in_air = [], 0
+        self.flyers, self.in_air, self.turning = [], 0, None
         self.splash = self.banner = self.swimmer = self.slot = self.snap = self.result = None

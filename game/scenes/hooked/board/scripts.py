@@ -32,6 +32,8 @@ class Studio:
     time: Timeline
     seats: Callable[[], Sequence[Player]]
     layout: Callable[[], Layout]
+    counter: Callable[[int, str], Point]
+    """Where a player's bait or lures are counted."""
     show: Callable[[HookedState], None]
     sound: Callable[[str], None]
     say: Callable[[str], None]
@@ -40,8 +42,8 @@ class Studio:
     def name(self, player: int) -> str:
         return self.seats()[player - 1].short
 
-    def flyer(self, tile: str, at: Point) -> Flyer:
-        face = partial(tiles.tile, tiles.face_of(self.rules, tile))
+    def flyer(self, state: HookedState, tile: str, at: Point) -> Flyer:
+        face = partial(tiles.tile, tiles.face_now(self.rules, state, tile))
         self.pose.flyers.append(flyer := Flyer(face, at, back=tiles.tile_back))
         return flyer
 

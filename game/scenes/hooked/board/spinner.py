@@ -3,6 +3,9 @@
 from functools import partial
 
 from game.engine import Step
+from game.engine.hooked.rules import HookedRules
+from game.engine.hooked.state import HookedState
+from game.engine.hooked.trip.tackle import Piece
 from game.engine.hooked.words import wedge_name
 from game.i18n import _, and_list, sentences
 from game.scenes.hooked.board import dial
@@ -11,7 +14,7 @@ from game.scenes.hooked.board.view import View
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.pen import Point
-from game.ui.render.sprites import sized
+from game.ui.render.sprites import Sprite, sized
 from game.ui.timeline import lerp
 
 _SPIN = Step("spin")
@@ -23,13 +26,18 @@ def _zoom(layout: Layout) -> float:
     return layout.spinner.w / dial.SIDE
 
 
+def face(layout: Layout, rules: HookedRules, state: HookedState) -> Sprite:
+    golden = Piece.GOLDEN_WEDGE in state.crew.tackle
+    return sized(_zoom(layout), dial.face, rules.spinner(state), golden=golden)
+
+
 def draw(ui: Ui, view: View) -> None:
     box, zoom = view.layout.spinner, _zoom(view.layout)
-    wedges, pose = view.rules.set.spinner, view.pose
+    wedges, pose = view.rules.spinner(view.state), view.pose
     lift = 0 if view.busy else ui.add(_control(view)).lift
     if _SPIN in view.offer.steps:
         ui.put(sized(zoom, dial.glow), box.center, alpha=lerp(_GLOW_ALPHA, 1, lift))
-    ui.put(sized(zoom, dial.face, wedges), box.center)
+    ui.put(face(view.layout, view.rules, view.state), box.center)
     if pose.lit:
         index = dial.wedge_at(wedges, pose.needle)
         at = dial.wedge_centre(index, len(wedges), box)
@@ -41,7 +49,7 @@ def draw(ui: Ui, view: View) -> None:
 
 
 def _control(view: View) -> Control:
-    box, wedges, pose = view.layout.spinner, view.rules.set.spinner, view.pose
+    box, wedges, pose = view.layout.spinner, view.rules.spinner(view.state), view.pose
     under_needle = wedge_name(wedges[dial.wedge_at(wedges, pose.needle)])
     value = sentences(
         _("Last spin: {wedge}.", wedge=under_needle) if pose.lit else None,

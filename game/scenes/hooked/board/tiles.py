@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.sets import BAIT, LURE, Fish
+from game.engine.hooked.state import HookedState
+from game.engine.hooked.trip.tackle import cast_slot, worth
 from game.engine.words import fish_label
 from game.i18n import N_, _, ngettext, sentences
 from game.scenes.hooked.board.layout import TILE
@@ -13,6 +16,7 @@ from game.scenes.pieces.fish import fish, has_own_art
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import art
+from game.ui.render.graphemes import opening
 from game.ui.render.pen import Sheet
 from game.ui.render.places import ORIGIN, Art, Line
 from game.ui.render.shapes import badge, flat, plate, shadowed
@@ -35,7 +39,7 @@ _TOKEN = Art(116, (125, 82))
 _TOKEN_NAME = Line(32, at=(125, 174), width=TILE[0] - 36, fixed=True)
 _FISH_SIZE, _FISH_AT = (252, 150), (125, 84)
 _NAME, _BESIDE_NAME = Line(30, at=(18, 174), anchor="left", fixed=True), 22
-_LONG_NAME = _NAME._replace(size=22)
+_LONG_NAME = _NAME._replace(size=25)
 _STAR_COUNT = Line(32, at=(234, 174), anchor="right", fixed=True)
 _LONE_STAR = Art(34, (-2, 173), "right")
 _SLOT_SIZE, _SLOT_AT = 56, (238, 12)
@@ -43,14 +47,25 @@ _SLOT_SIZE, _SLOT_AT = 56, (238, 12)
 _SMALL_RADIUS, _SMALL_TOKEN_MARGIN = 10, 18
 _NARROW_BELOW, _NARROW_FISH_DROP, _NARROW_SLOT_AT = 66, 5, (13, 13)
 _WATER_INSET, _WATER_RADIUS, _FOOT, _FOOT_MIDDLE = 4, 7, 20, 14
-_SMALL_NAME, _SMALL_NAME_SIDES = Line(14, CREAM, outline=2, rim=INK, fixed=True), 6
-_SMALL_SLOT_SIZE, _SMALL_SLOT_X = 21, 15
+_INITIALS = Line(25, CREAM, outline=2, rim=INK, fixed=True)
+_SMALL_SLOT_X = 16
 _SMALL_COUNT, _SMALL_COUNT_INSET = Line(20, fixed=True), 7
 _SMALL_STAR = Art(18, (0, -1), "right")
 
 
 def face_of(rules: HookedRules, tile: str) -> Face:
     return rules.fish.get(tile, tile)
+
+
+def face_now(rules: HookedRules, state: HookedState, tile: str) -> Face:
+    return fish_now(rules, state, tile) if tile in rules.fish else tile
+
+
+def fish_now(rules: HookedRules, state: HookedState, species: str) -> Fish:
+    """With the slot and the stars that a crew's tackle would give it."""
+    printed, crew = rules.fish[species], state.crew
+    stars = worth(rules.set, crew, printed).total
+    return replace(printed, slot=cast_slot(crew.tackle, printed), stars=stars)
 
 
 def name_of(face: Face) -> str:
@@ -128,9 +143,11 @@ def small_tile(face: Face, w: float, h: float) -> Sprite:
     middle = w / 2, (h - _FOOT) / 2 + (_NARROW_FISH_DROP if narrow else 0)
     sheet.put(fish(face.id, w - _WATER_INSET, h - _FOOT), middle)
     if not has_own_art(face.id):
-        _SMALL_NAME.put(sheet, middle, name_of(face), w - _SMALL_NAME_SIDES)
-    slot = badge(str(face.slot), _SMALL_SLOT_SIZE, DEEP, CREAM, None)
-    sheet.put(slot, _NARROW_SLOT_AT if narrow else (_SMALL_SLOT_X, foot))
+        initials = opening(name_of(face), 1 if narrow else 3)
+        _INITIALS.put(sheet, (middle[0] + (10 if narrow else 0), middle[1]), initials)
+    at = _NARROW_SLOT_AT if narrow else (_SMALL_SLOT_X, foot)
+    sheet.put(flat(26 if face.slot > 9 else 22, 22, DEEP), at)
+    _SMALL_COUNT.put(sheet, at, str(face.slot), colour=CREAM)
     count = _SMALL_COUNT.sprite(str(face.stars))
     right = (w + count.w + _SMALL_STAR.width) / 2 if narrow else w - _SMALL_COUNT_INSET
     _SMALL_STAR.put(sheet, (sheet.put(count, (right, foot), "right").left, foot), "icon-star")

@@ -1,6 +1,7 @@
 """The track from the net to the weeds."""
 
 from game.engine.hooked.sets import HookedSet
+from game.engine.hooked.trip.tackle import Tackle, cast_slot
 from game.engine.hooked.words import tile_name
 from game.i18n import _, ngettext, pgettext, sentences
 from game.scenes.hooked.board.layout import Layout
@@ -29,7 +30,7 @@ _SIGN_SIZE, _CATCH_FROM_LEFT, _LOST_FROM_RIGHT = 40, 138, 126
 def draw(ui: Ui, view: View) -> None:
     moving, game_set = view.pose.slot, view.rules.set
     lit = view.state.slot if moving is None else round(moving)
-    ui.still(_draw_track, layout := view.layout, game_set)
+    ui.still(_draw_track, layout := view.layout, game_set, view.state.crew.tackle)
     if lit and lit <= game_set.track:
         ui.put(lit_slot(*layout.slot_size), layout.slot_foot(lit), "bottom")
         for sprite in (lit_float(), _float(lit)):
@@ -55,9 +56,9 @@ def whereabouts(view: View) -> str:
     return _("The {fish} is at slot {slot}.", fish=name, slot=state.slot)
 
 
-def _draw_track(ui: Canvas, layout: Layout, game_set: HookedSet) -> None:
+def _draw_track(ui: Canvas, layout: Layout, game_set: HookedSet, tackle: Tackle) -> None:
     y, rope_y, end = layout.floats, layout.floats + _ROPE_DROP, layout.track + 1
-    natives = {each.slot: each.id for each in reversed(game_set.fish)}
+    natives = {cast_slot(tackle, each): each.id for each in reversed(game_set.fish)}
     for slot in range(1, end):
         _draw_slot(ui, layout, slot, natives.get(slot))
     for slot in range(end):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.hooked.odds import choice_odds
+from game.coach.hooked.odds import choice_odds, fish_odds
 from game.engine import Step
 from game.engine.hooked.rules import HookedRules
 from game.engine.hooked.state import HookedState, Phase
 from game.i18n import N_, _, percent
-from game.scenes.hooked.board import drama
+from game.scenes.hooked.board import drama, tiles
 from game.scenes.hooked.board.layout import Layout
 from game.scenes.hooked.board.pose import Mood, Pose
 from game.scenes.match.board import Offer
@@ -61,6 +61,9 @@ class View(NamedTuple):
             return "cheer"
         return "strain" if self.tension > 1 or pose.slot is not None else ""
 
+    def face(self, tile: str) -> tiles.Face:
+        return tiles.face_now(self.rules, self.state, tile)
+
     def why_not(self, step: Step, reason: str = "") -> str | None:
         """`reason` is the piece's own, if it has one."""
         if step in self.offer.steps:
@@ -70,6 +73,11 @@ class View(NamedTuple):
     def odds(self) -> dict[Step, float]:
         """The chance of landing a fish after each step, unless the player has hidden it."""
         return choice_odds(self.rules, self.state) if self.shows_odds else {}
+
+    def landing_note(self, tile: str) -> str:
+        """For a fish that could be hooked now."""
+        shown = self.shows_odds and tile in self.rules.fish
+        return odds_note(fish_odds(self.rules, self.state)[tile]) if shown else ""
 
 
 def odds_note(chance: float) -> str:

@@ -13,6 +13,10 @@ from game.storage.hooked.cup import Cup, Series
 from game.storage.info import Seat
 
 
-def begin_cup(ctx: Context, games: int, seats: Sequence[Seat], stacks: int) -> None:
+def begin_cup(
+    ctx: Context, games: int, seats: Sequence[Seat], stacks: int, clear_water: bool = False
+) -> None:
     waters = tuple(random.Random(secrets.randbits(SEED_BITS)).sample(WATERS, games))
-    begin(ctx, set_of(waters[0]).quick(), seats, stacks, Cup(Series(waters)))
+    begin(
+        ctx, set_of(waters[0]).quick(), seats, stacks, Cup(Series(waters)), clear_water=clear_water
+    )

@@ -66,5 +66,6 @@ class CupResults(Results):
             self.ctx.notify(_("The rest of this Cup has been abandoned."))
 
     def _another_cup(self) -> None:
-        seats, stacks = passed_on(same_table(self.game)), self.rules.options.stacks
-        begin_cup(self.ctx, len(self.tally.series.stages), seats, stacks)
+        seats, options = passed_on(same_table(self.game)), self.rules.options
+        games = len(self.tally.series.stages)
+        begin_cup(self.ctx, games, seats, options.stacks, bool(options.clear_water))

@@ -27,7 +27,7 @@ class CupSetup(HookedTable):
         return self.own.cup or min(LENGTHS)
 
     def begin(self, seats: Sequence[Seat]) -> None:
-        begin_cup(self.ctx, self._games, seats, self.own.stacks)
+        begin_cup(self.ctx, self._games, seats, self.own.stacks, self.own.clear_water)
 
     def content(self) -> Element:
         words = _("Our own contest: short games on different waters, with points for each.")
@@ -36,7 +36,7 @@ class CupSetup(HookedTable):
         waters = Row(*(Picture(f"water-{water}", 150, 86) for water in WATERS), gap=8)
         about = Share(Column(Text(words, said=True), waters))
         contest = Card(Row(Picture(partial(art, "cup", 140), 140), about, choices, gap=24))
-        return Column(contest, self.invitation(), self.seats(), gap=24)
+        return Column(contest, self.invitation(), self.seats(), self.clear_water(), gap=24)
 
     def water(self) -> None:
         """The waters are drawn by lot."""

@@ -1,0 +1,78 @@
+"""The hint in clear water and on a Trip: the expert's step is ringed, and its reason given."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from game.coach.advice import advise
+from game.coach.coach import Advice
+from game.coach.hooked.reasons import HookedAdvice
+from game.coach.hooked.trip.reasons import TripAdvice
+from game.coach.hooked.words import reason
+from game.i18n import _
+from game.scenes.hooked.board.board import HookedBoard
+from game.scenes.match.board import Offer
+from game.scenes.shell.context import Context
+from game.storage.saves.records import SavedGame
+from game.ui.input.control_canvas import Ui
+from game.ui.layout import Align, Button, Element, Panel, Picture, Row, Share, Text
+from game.ui.render.shapes import ring, tag
+from game.ui.theme import GOLD
+
+
+class Hint:
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        self._ctx, self._game = ctx, game
+        self._thought: Future[Advice] | None = None
+        self.advice: Advice | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
+
+    def forget(self) -> None:
+        self._thought = self.advice = None
+
+    def button(self, offer: Offer) -> Element:
+        tip = _("Hint (I)")
+        if not self._game.match.assisted:
+            tip = _("Hint (I). Using one marks the game as assisted.")
+        return Button(
+            "hint",
+            _("Hint"),
+            partial(self._ask, offer),
+            picture="hint",
+            size=26,
+            tip=tip,
+            keys=("i",),
+            why_not=offer.why_not,
+        )
+
+    def _ask(self, offer: Offer) -> None:
+        if not offer.steps:
+            return  # The board is still moving.
+        match = self._game.match
+        match.assisted = True
+        self._ctx.library.save(self._game)
+        self._ctx.sound("hint")
+        self._thought = self._ctx.thinker.submit(advise, match.rules, match.state)
+
+    def update(self, board: HookedBoard) -> None:
+        if self._thought and self._thought.done():
+            self.advice, self._thought = self._thought.result(), None
+            self._ctx.stage.ui.focus = board.next_click(self.advice.step)
+
+    def draw(self, ui: Ui, board: HookedBoard) -> None:
+        if isinstance(self.advice, HookedAdvice | TripAdvice):
+            words = reason(board.rules, self._game.match.state, self.advice)
+            if target := ui.controls.get(board.next_click(self.advice.step)):
+                box = target.box.inflate(28, 28)
+                frame = ring(round(box.w), round(box.h), GOLD, 30, 8)
+                ui.put(frame, box.center, alpha=ui.pulse())
+                ui.put(tag(_("Hint"), 25, GOLD, picture="hint"), box.topleft, "left")
+        elif self.thinking:
+            words = _("Thinking…")
+        else:
+            return
+        panel = Panel(Row(Picture("hint", 56), Share(Text(words, 26, said=True)), wrap=False), 22)
+        room = board.area(ui, "caption").move_to(top=board.area(ui, "status").bottom + 8, h=ui.h)
+        Align(panel, "fill", "top").draw(ui, room)

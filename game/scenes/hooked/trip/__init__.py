@@ -1,0 +1,1 @@
+"""The Trip: one crew against the sun."""

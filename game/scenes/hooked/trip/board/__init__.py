@@ -1,0 +1,1 @@
+"""What the Trip adds to the board of Hooked."""
