@@ -14,9 +14,11 @@ from game.scenes.match.board import Offer
 from game.scenes.shell.context import Context
 from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Align, Button, Element, Panel, Picture, Row, Share, Text
-from game.ui.render.shapes import ring, tag
-from game.ui.theme import GOLD
+from game.ui.layout import Button, Element
+from game.ui.render.art import icon
+from game.ui.render.places import Block, shift
+from game.ui.render.shapes import plate, ring, tag
+from game.ui.theme import GOLD, STRAW
 
 
 class Hint:
@@ -73,6 +75,8 @@ class Hint:
             words = _("Thinking…")
         else:
             return
-        panel = Panel(Row(Picture("hint", 56), Share(Text(words, 26, said=True)), wrap=False), 22)
-        room = board.area(ui, "caption").move_to(top=board.area(ui, "status").bottom + 8, h=ui.h)
-        Align(panel, "fill", "top").draw(ui, room)
+        room = board.area(ui, "hint")
+        ui.put(plate(room.w, room.h, STRAW, radius=16, shadow=3), room.center)
+        ui.put(icon("hint", 56), shift(room.midleft, (42, 0)))
+        Block(27, at=(84, 0), anchor="left").put(ui, room.midleft, words, room.w - 100, room.h - 12)
+        ui.ask(words)

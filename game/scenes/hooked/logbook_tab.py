@@ -7,6 +7,7 @@ from game.engine.words import fish_label
 from game.i18n import _, and_list, notes
 from game.scenes.hooked.album.living_fish import Catch, LivingFish
 from game.scenes.hooked.cup.ceremony import Ceremony
+from game.scenes.hooked.trip.best import best_trips
 from game.scenes.hooked.waters import set_of
 from game.scenes.medals.owners import owners_of
 from game.scenes.pieces.dates import time_words
@@ -47,6 +48,7 @@ def honours(ctx: Context, logbook: Logbook) -> list[Honours]:
         for species, ids in record_holders(logs).items()
     ]
     return [
+        *best_trips(ctx, logbook),
         Honours("cups", _("Cup winners"), "cup", cups, _("Nobody has won a Cup yet.")),
         Honours("records", _("Record fish"), "ruler", records, _("Nobody has kept a fish yet.")),
     ]

@@ -59,6 +59,9 @@ class TripLog(Struct):
         if credit.clean and marks_of(trip) == MARKS:
             self.golden_waters.add(trip.water)
         kind = TripKind(trip.set_key, options_of(trip).days, trip.players > 1, not credit.clean)
+        self.consider(kind, trip)
+
+    def consider(self, kind: TripKind, trip: Summary) -> None:
         self.best[kind] = max(self.best.get(kind, trip), trip, key=stars_of)
 
     def worth_showing(self) -> dict[TripKind, Summary]:

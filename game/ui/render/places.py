@@ -15,7 +15,7 @@ from pygame import FRect
 from game.ui.render.art import art, icon
 from game.ui.render.pen import Anchor, Pen, Point
 from game.ui.render.sprites import Sprite
-from game.ui.render.text import paragraph, text
+from game.ui.render.text import SMALLEST, paragraph, text
 from game.ui.theme import BARK, INK
 
 ORIGIN = (0, 0)
@@ -77,6 +77,7 @@ class Line(NamedTuple):
     outline: float = 0
     rim: str = BARK
     fixed: bool = False
+    shrinks: bool = True
 
     def sprite(self, words: str, width: float | None = None, colour: str | None = None) -> Sprite:
         return text(
@@ -88,7 +89,13 @@ class Line(NamedTuple):
             outline=self.outline,
             rim=self.rim,
             fixed=self.fixed,
+            shrinks=self.shrinks,
         )
+
+    def legible(self, words: str, width: float) -> "Line":
+        """Itself, or one that loses its end where it would shrink below the smallest type."""
+        smallest = self._replace(size=SMALLEST, fixed=True, shrinks=False)
+        return self if smallest.holds(words, width) else smallest
 
     def holds(self, words: str, width: float | None = None) -> bool:
         """Whether the words would be shown whole."""

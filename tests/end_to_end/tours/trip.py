@@ -18,7 +18,7 @@ def clear_water(ui):
 
 @tour()
 def trip(ui):
-    ui.click("hooked trip")
+    ui.click("trip")
     yield "trip setup"
     ui.click("days 3", "start")
     yield "morning"
@@ -34,6 +34,8 @@ def trip(ui):
     yield "home again"
     ui.click("replay", "toggle", "step-forward", "step-forward")
     yield "trip replay"
+    ui.click("close", "title", "logbook", "tab family")
+    yield "best trips"
 
 
 @tour(players_words=True)
@@ -56,7 +58,7 @@ def _morning(piece):
 @tour()
 def first_trip(ui):
     ui.set(tutorials_offered=[])
-    ui.click("hooked trip", "learn")
+    ui.click("trip", "teach")
     for number, beat in enumerate(ui.top.beats, 1):
         if number in (1, 2, 7, 11):
             yield f"trip tutorial {number}"

@@ -86,8 +86,9 @@ def answers(view: View) -> Answers:
 
 def room_for(shown: Answers) -> float:
     """The width that they take from the prompt."""
-    main, other = (step is not None for step in shown)
-    return max(0, main * -_MAIN.x + other * (_OTHER.w + _GAP) - _GAP)
+    return (
+        sum(spot.w + _GAP for spot, step in zip((_MAIN, _OTHER), shown, strict=True) if step) - _GAP
+    )
 
 
 def _note(view: View, step: Step) -> str:

@@ -225,5 +225,6 @@ def _case(seat: Player, width: float, slots: int) -> Sprite:
         sheet.put(mark, slot.center, alpha=_EMPTY_MARK_ALPHA)
     left = _PORTRAIT_AT[0] + header.portrait
     room = width - left - header.right_of_name
-    header.name.put(sheet, (left, 0), seat.within(header.name, room), room)
+    name = seat.within(header.name, room)
+    header.name.legible(name, room).put(sheet, (left, 0), name, room)
     return sheet.sprite()

@@ -81,6 +81,7 @@ class Layout:
         return {
             "prompt": self.prompt,
             "caption": self.caption,
+            "hint": self.caption.move_to(h=130),
             "status": self.status,
             "claim": self.caption.move_to(y=246, w=330),
             "track": track,

@@ -39,7 +39,7 @@ _TOKEN = Art(116, (125, 82))
 _TOKEN_NAME = Line(32, at=(125, 174), width=TILE[0] - 36, fixed=True)
 _FISH_SIZE, _FISH_AT = (252, 150), (125, 84)
 _NAME, _BESIDE_NAME = Line(30, at=(18, 174), anchor="left", fixed=True), 22
-_LONG_NAME = _NAME._replace(size=25)
+_LONG_NAME_WIDTH = TILE[0] - 34
 _STAR_COUNT = Line(32, at=(234, 174), anchor="right", fixed=True)
 _LONE_STAR = Art(34, (-2, 173), "right")
 _SLOT_SIZE, _SLOT_AT = 56, (238, 12)
@@ -113,16 +113,21 @@ def tile(face: Face) -> Sprite:
         _TOKEN_NAME.put(sheet, ORIGIN, name)
     else:
         sheet.put(shadowed(fish(face.id, *_FISH_SIZE)), _FISH_AT)
-        room = _put_stars(sheet, face.stars) - _BESIDE_NAME
-        (_NAME if _NAME.holds(name, room) else _LONG_NAME).put(sheet, ORIGIN, name, room)
+        _put_foot(sheet, name, face.stars)
         sheet.put(badge(str(face.slot), _SLOT_SIZE, DEEP, CREAM), _SLOT_AT)
     return shadowed(sheet.sprite(), _SHADOW)
 
 
-def _put_stars(sheet: Sheet, stars: int) -> float:
-    """Returns their left edge."""
-    count = _STAR_COUNT.put(sheet, ORIGIN, str(stars))
-    return _LONE_STAR.put(sheet, (count.left, 0), "icon-star").left
+def _put_foot(sheet: Sheet, name: str, stars: int) -> None:
+    """A long name takes the whole foot, and the stars move up into the picture."""
+    wide = _STAR_COUNT.sprite(str(stars)).w + _LONE_STAR.width + 2
+    room, rise = _STAR_COUNT.at[0] - wide - _BESIDE_NAME, 0
+    if _NAME.legible(name, room) != _NAME:
+        room, rise = _LONG_NAME_WIDTH, -46
+        sheet.put(plate(round(wide) + 14, 42, CREAM, edge=2), (TILE[0] - 8, 174 + rise), "right")
+    _NAME.legible(name, room).put(sheet, ORIGIN, name, room)
+    count = _STAR_COUNT.put(sheet, (0, rise), str(stars))
+    _LONE_STAR.put(sheet, (count.left, rise), "icon-star")
 
 
 @cached

@@ -33,7 +33,7 @@ class Player(NamedTuple):
 
     def within(self, line: Line, room: float) -> str:
         """The whole name, unless this line would lose its end."""
-        return self.name if line.holds(self.name, room) else self.short
+        return self.name if line.legible(self.name, room).holds(self.name, room) else self.short
 
 
 def shown_name(seat: Seat) -> str:

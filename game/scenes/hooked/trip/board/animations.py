@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine import Moment
-from game.engine.hooked.state import FishLanded, HookedState, Phase, TurnStarted
+from game.engine.hooked.state import FishLanded, FishMoved, HookedState, Phase, TurnStarted
 from game.engine.hooked.trip import events
 from game.engine.hooked.trip.tackle import Bonus, Worth
 from game.engine.hooked.trip.words import narrate
@@ -64,6 +64,9 @@ def perform(trip: TripStudio, before: HookedState, moment: Moment[HookedState]) 
             studio.pose.lit = 0
             if trip.rules.players > 1:
                 yield from animations.perform(studio, before, moment)
+        case FishMoved(end=slot) if 0 < slot <= trip.rules.set.track:
+            yield from animations.perform(studio, before, moment)
+            _set_light(trip, sky.light_of(trip.rules, after))
         case _:
             yield from animations.perform(studio, before, moment)
     studio.pose.clear_the_air()

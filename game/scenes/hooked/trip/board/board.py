@@ -109,6 +109,10 @@ class TripBoard(HookedBoard):
         if self.rules.is_over(self.shown):
             stars = crew_box.stars_words(self.rules.trip, self.shown.crew.stars)
             prompt_panel(ui, box, icon("trip", 80), _("Home again!"), stars, RESULTS_ROOM)
+        elif self.trip.pose.unrisen and not view.in_pictures:
+            piece = self.shown.crew.tackle[-1]
+            words = piece_name(piece), dock.about(self._of(view), piece)
+            prompt_panel(ui, box, signs.picture(piece, 90), *words, spoken=False)
         elif self.trip.pose.morning and not (offer.steps or view.in_pictures):
             heading = _("{name} chooses the tackle.", name=view.seat.short)
             prompt_panel(ui, box, prompt.portrait(view.seat), heading, "", spoken=not view.busy)

@@ -31,7 +31,7 @@ MEDAL = 64
 _CAUGHT, _CLOSEST = (128, 96), 34
 _NUMBER = Line(40, fixed=True)
 _MARK = Line(32, CREAM, (-MEDAL / 2 - 4, -16), "right", outline=2.5, rim=INK, fixed=True)
-_NAME = Line(25, body=True, fixed=True)
+_NAME = Line(25, body=True, fixed=True, shrinks=False)
 
 
 def day_words(trip: TripView) -> str:

@@ -19,6 +19,7 @@ from game.ui.render.shapes import glow
 from game.ui.render.sprites import Sprite, sized
 from game.ui.timeline import BOB_SECONDS, lerp
 
+CHARM = 110
 _HOOP = 226
 """How far the hoop reaches in the net's picture."""
 
@@ -61,8 +62,8 @@ def draw(ui: Ui, trip: TripView) -> None:
         before, alpha = pose.old_spinner
         ui.put(spinner.face(layout, trip.rules, before), layout.spinner.center, alpha=alpha)
     if tackle.has_charm(crew) and pose.lifted != Piece.LUCKY_CHARM:
-        at = shift(layout.slot(layout.track + 1), (0, 50 + 4 * ui.wave(BOB_SECONDS)))
-        ui.put(signs.picture(Piece.LUCKY_CHARM, 110), at)
+        at = shift(layout.charm, (0, 4 * ui.wave(BOB_SECONDS)))
+        ui.put(signs.picture(Piece.LUCKY_CHARM, CHARM), at)
     for place, piece in enumerate(crew.tackle):
         if piece != pose.lifted:
             _draw_piece(ui, trip, layout.on_the_dock(place), piece, _is_ready(crew, piece))
@@ -95,12 +96,12 @@ def _draw_piece(ui: Ui, trip: TripView, at: Point, piece: str, ready: bool | Non
 
 
 def draw_bonuses(ui: Ui, trip: TripView) -> None:
-    """Under each fish on show, the pieces that add to its stars."""
+    """On each fish on show, the pieces that add to its stars."""
     state = trip.state
     for number, tile in enumerate(state.tops if trip.view.pose.raised == 1 else (), 1):
         if tile in trip.rules.fish:
             bonuses = trip.rules.worth(state, tile).bonuses
-            x, y = trip.layout.on_show(number, len(state.tops)).midbottom
+            x, y = trip.layout.on_show(number, len(state.tops)).topleft
             for n, (piece, _stars) in enumerate(bonuses):
-                at = x + 56 * (n - (len(bonuses) - 1) / 2), y + 14
+                at = x + 18 + 54 * n, y + 14
                 ui.put(sized(0.82, signs.docked, piece), at)

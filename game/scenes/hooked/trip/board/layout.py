@@ -20,6 +20,7 @@ class TripLayout(Layout):
         self.result = (self.arc.centerx, self.shore - 50)
         self.caption.y = 14
         self.lantern = (166, 282 + self.sky)
+        self.charm = (self.slot_x(track + 1), self.lane + 50)
         self.tally = (520, self.lane - 30)
 
         self.crew = box = FRect(24, h - 238, w - 48, BOX_HEIGHT)
@@ -59,6 +60,7 @@ class TripLayout(Layout):
         own = {
             "sun": self.arc.inflate(130, 130),
             "crew": self.crew,
+            "hint": self.tray,
             "offer": self.card(0).union(self.card(2)),
             "tops": self.on_show(1, 4).union(self.on_show(4, 4)).inflate(60, 130),
             "dock": FRect(0, 0, 66, 66).move_to(center=self.on_the_dock(0)),

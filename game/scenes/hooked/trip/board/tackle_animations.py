@@ -7,10 +7,9 @@ from game.engine.hooked.sets import BAIT
 from game.engine.hooked.state import HookedState
 from game.engine.hooked.trip import tackle
 from game.engine.hooked.trip.tackle import Piece
-from game.engine.hooked.trip.words import piece_name
-from game.scenes.hooked.board.pose import Banner, Swimmer
+from game.scenes.hooked.board.pose import Swimmer
 from game.scenes.hooked.board.scripts import Flight
-from game.scenes.hooked.trip.board import morning, signs, sky
+from game.scenes.hooked.trip.board import dock, morning, signs, sky
 from game.scenes.hooked.trip.board.scripts import DOCKED, TripStudio
 from game.ui.render.art import art
 from game.ui.render.pen import Point
@@ -51,12 +50,13 @@ def _change(trip: TripStudio, state: HookedState, piece: Piece) -> Script:
         for t in studio.time.over(0.7, OUT_BACK):
             pose.net = t
             yield
+    elif piece is Piece.LUCKY_CHARM:
+        trip.add(partial(signs.picture, piece, dock.CHARM), trip.layout().charm)
     studio.sound("bonus")
-    if not places:
-        studio.pose.banner = Banner(piece_name(piece), 1)
+    if piece in (Piece.GREEN_PAINT, Piece.GOLDEN_WEDGE):
+        places = []  # A sign would hide the new wedge.
     zoom = 1 if len(places) == 1 else 0.62
     yield from trip.pop(partial(signs.change, piece), places, 0.9, zoom)
-    studio.pose.banner = None
 
 
 def _paint(trip: TripStudio, wedge: Point) -> Script:
@@ -94,7 +94,7 @@ def _places(trip: TripStudio, state: HookedState, piece: Piece) -> list[Point]:
         case Piece.QUICK_CAST:
             return [layout.stack(n + 1, len(state.stacks)).center for n in range(len(state.stacks))]
         case Piece.LUCKY_CHARM:
-            return [layout.slot(layout.track + 1)]
+            return [shift(layout.charm, (-120, 0))]
         case Piece.LANDING_NET:
             return [layout.slot(tackle.NET_SLOT)]
         case Piece.LANTERN:
