@@ -17,7 +17,7 @@ from game.ui.input.control_canvas import Ui
 from game.ui.layout import Button, Element
 from game.ui.render.art import icon
 from game.ui.render.places import Block, shift
-from game.ui.render.shapes import plate, ring, tag
+from game.ui.render.shapes import plate, ring
 from game.ui.theme import GOLD, STRAW
 
 
@@ -70,7 +70,9 @@ class Hint:
                 box = target.box.inflate(28, 28)
                 frame = ring(round(box.w), round(box.h), GOLD, 30, 8)
                 ui.put(frame, box.center, alpha=ui.pulse())
-                ui.put(tag(_("Hint"), 25, GOLD, picture="hint"), box.topleft, "left")
+                at = max(34, box.left - 6), box.centery
+                ui.put(plate(64, 64, GOLD, radius=32, shadow=3), at)
+                ui.put(icon("hint", 44), at)
         elif self.thinking:
             words = _("Thinking…")
         else:

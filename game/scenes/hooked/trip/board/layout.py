@@ -54,7 +54,7 @@ class TripLayout(Layout):
         """Of a piece on offer."""
         width = round(min(660, (self.w - 80) / 3))
         middle = self.w / 2 + (place - 1) * (width + 16)
-        return FRect(0, 0, width, 264).move_to(centerx=middle, bottom=self.floats + 48)
+        return FRect(0, 0, width, 248).move_to(centerx=middle, bottom=self.floats + 28)
 
     def area(self, name: str) -> FRect:
         own = {

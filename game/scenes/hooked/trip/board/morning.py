@@ -22,9 +22,9 @@ from game.ui.theme import BARK, BRICK, CREAM, DEEP, RED, TEAL
 from game.ui.timeline import BOB_SECONDS, arc, lerp
 
 _SCENES = 5
-_PICTURE_AT, _WORDS_LEFT = (124, 130), 238
-_NAME = Line(42, TEAL, (_WORDS_LEFT, 48), "left", fixed=True)
-_LINE = Block(29, at=(_WORDS_LEFT, 82), anchor="topleft")
+_PICTURE_AT, _WORDS_LEFT = (124, 122), 238
+_NAME = Line(42, TEAL, (_WORDS_LEFT, 44), "left", fixed=True)
+_LINE = Block(29, at=(_WORDS_LEFT, 74), anchor="topleft")
 
 
 def scene_of(day: int, days: int) -> str:
@@ -90,7 +90,7 @@ def _draw_card(ui: Ui, trip: TripView, place: int, piece: str) -> None:
 @cached
 def _card(piece: str, size: Point, number: int, idle: bool, in_pictures: bool) -> Sprite:
     sheet = Sheet(*size, pad=20)
-    words = FRect(_WORDS_LEFT, 82, sheet.w - _WORDS_LEFT - 22, sheet.h - (152 if idle else 104))
+    words = FRect(_WORDS_LEFT, 74, sheet.w - _WORDS_LEFT - 22, sheet.h - (140 if idle else 94))
     sheet.put(panel(*size), ORIGIN, "topleft")
     sheet.put(signs.picture(piece), _PICTURE_AT, alpha=0.45 if idle else 1)
     _NAME.put(sheet, ORIGIN, piece_name(piece), words.w)
@@ -103,5 +103,5 @@ def _card(piece: str, size: Point, number: int, idle: bool, in_pictures: bool) -
         warning = tag(
             _("It does nothing here."), 25, RED, CREAM, picture="close", width=sheet.w - 60
         )
-        sheet.put(warning, (sheet.w - 22, sheet.h - 46), "right")
+        sheet.put(warning, (sheet.w - 22, sheet.h - 42), "right")
     return sheet.sprite()
