@@ -229,6 +229,14 @@ def test_damaged_anglers_and_settings_keep_no_game_out(library, laptop, content)
     assert pages(laptop.home) == {"Łucja": {id}, "Ben": {id}}
 
 
+def test_the_same_people_in_another_order_are_no_news(library, laptop):
+    hooked_game(library, 1, SEATS, box=1)
+    hooked_game(laptop, 2, SEATS[::-1], box=1)
+    for source, target in ((library, laptop), (laptop, library)):
+        assert not carry(source, target).people.has_news
+        assert carry(source, target).is_empty
+
+
 def test_a_game_that_is_saved_after_the_plan_is_not_written_over(library, laptop):
     game = advance(library, library.begin(hooked(1), SEATS))
     carry(library, laptop)

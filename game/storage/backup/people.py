@@ -40,6 +40,10 @@ def _completed(roster: Roster, games: Iterable[Summary]) -> Roster:
     return Logbook(games, roster, defaultdict(list), Pace()).roster
 
 
+def _in_any_order(roster: Roster) -> tuple[set[Angler], dict[str, str]]:
+    return set(roster.anglers), roster.merged
+
+
 def _seated(game: Summary) -> list[tuple[str, str]]:
     """By place, an angler's id or else nothing, and the name on the seat."""
     places = zip(ids_of(game.seats, game.players), game.seats, strict=False)
@@ -71,7 +75,7 @@ class People:
         self._found: dict[str, str] = {}
         self.roster = self.joined(ours)
         """This folder's, once the backup is in."""
-        self.has_news = self.roster != self._ours
+        self.has_news = _in_any_order(self.roster) != _in_any_order(self._ours)
         self.newcomers = [each for each in self.roster.present if not self._ours.knows(each.id)]
 
     def here(self, id: str) -> str:
