@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.engine import NewerFormatError, TackleBoxError
+from game.engine.limits import RECORD_FORMAT
 from game.storage.disk.crash import write_crash_log
 from game.storage.importing import import_file
 from game.storage.library import Library
@@ -131,7 +132,7 @@ DAMAGE = {
     "a list": lambda good: b"[1, 2]",
     "wrong type": lambda good: good.replace(b'"seed":1', b'"seed":"one"'),
     "wrong info": lambda good: good.replace(b'"seats":[]', b'"seats":7'),
-    "newer": lambda good: good.replace(b'"format":1', b'"format":3', 1),
+    "newer": lambda good: good.replace(b'"format":1', b'"format":%d' % (RECORD_FORMAT + 1), 1),
     "newer info": lambda good: good.replace(
         b'"tackle_box":{"format":1', b'"tackle_box":{"format":2'
     ),

@@ -101,6 +101,7 @@ def test_the_logbook_opens_at_somebody_who_played_last(ui):
         ui.click("logbook")
         ui.rest()
         assert ui.ui.controls["whose"].value == whose
+        ui.click("close")
         finish(ui)
 
 
