@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from game.storage import info
-from game.storage.anglers.roster import Angler
+from game.storage.anglers.roster import FIRST_GUEST, Angler
 from game.storage.importing import claim, import_file
 from game.storage.info import GameInfo, Seat
 from game.storage.lessons.daily import DailyLake, DailyLog
@@ -38,6 +38,7 @@ from tests.storage.helpers import (
 )
 
 ANGLERS = [Angler("ann", "Sam", "maya"), Angler("bob", "Sam", "ben")]
+ANN, BOB = (angler.id for angler in ANGLERS)
 
 
 @dataclass
@@ -149,6 +150,17 @@ def test_the_rule_holds_whatever_is_done_in_whatever_order(sequence):
             assert astuple(logbook.page(angler.id).of(LessonsLog).total) == house.expected(
                 angler.id
             )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "clean"),
+    [(FIRST_GUEST, ANN, False), (ANN, FIRST_GUEST, False), (ANN, BOB, True)],
+)
+def test_a_guest_may_be_anybody_who_has_seen_the_deal(library, first, second, clean):
+    lessons_game(library, "lost", seats=[Seat("Sam", "maya", angler=first)])
+    lessons_game(library, "won", seats=[Seat("Sam", "maya", angler=second)])
+    total = library.logbook().result().page(second).of(LessonsLog).total
+    assert (total.clean, total.assisted) == (clean, not clean)
 
 
 def test_a_friends_daily_lake_counts_only_once_it_is_claimed(library):
