@@ -19,7 +19,8 @@ from game.engine import TackleBoxError
 
 COMMANDS = {
     "play": "open Tackle Box (the default)",
-    "open": "continue or replay a record in the window",
+    "open": "continue or replay a record, or play a friend's code, in the window",
+    "challenge": "print the code with which a friend plays a finished game's deal",
     "replay": "tell a record in plain words, or print its trace",
     "check-set": "check a set file and summarise it",
     "print": "write a set as a PDF to cut out and play",

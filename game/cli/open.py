@@ -1,38 +1,63 @@
-"""`open FILE`: continue or replay a record in the window, or take in a set or a backup."""
+"""`open`: continue or replay a record, play a code, or take in a set or a backup."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
 from game.app.loop import App
 from game.cli.play import in_window
 from game.paths import user_folder
+from game.scenes.menus.challenges import accept
 from game.scenes.menus.importing import open_file
+from game.scenes.shell.context import Context
 from game.storage.backup.archive import is_zip, opened
+from game.storage.challenges.codes import read_code
+from game.storage.challenges.spelling import looks_like_a_code
 from game.storage.saves.records import read_record
 from game.storage.sets.shelf import is_set, read_set
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a record, a set or a backup; it is left untouched"
+        "words",
+        nargs="+",
+        metavar="FILE|CODE",
+        help="a record, a set or a backup, which is left untouched; or a friend's code",
     )
 
 
-def _check(path: Path) -> None:
-    if is_zip(path):
+def _is_code(text: str) -> bool:
+    return looks_like_a_code(text) and not os.path.lexists(text)
+
+
+def _check(text: str) -> None:
+    path = Path(text)
+    if _is_code(text):
+        read_code(text)
+    elif is_zip(path):
         with opened(path):
             return
-    read = read_set if is_set(path) else read_record
-    read(path)
+    elif is_set(path):
+        read_set(path)
+    else:
+        read_record(path)
+
+
+def _open(ctx: Context, text: str) -> None:
+    if _is_code(text):
+        accept(ctx, read_code(text))
+    else:
+        open_file(ctx, Path(text))
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if sys.stderr:  # With a console, a bad file needs no window.
-        _check(arguments.file)
+    text = " ".join(arguments.words)  # The shell splits a code at its stray spaces.
+    if sys.stderr:  # With a console, bad input needs no window.
+        _check(text)
 
     def use(app: App) -> None:
-        app.ctx.attempt(lambda: open_file(app.ctx, arguments.file))
+        app.ctx.attempt(lambda: _open(app.ctx, text))
         app.run()
 
     return in_window(user_folder(), use)

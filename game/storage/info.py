@@ -105,6 +105,23 @@ class Result(Struct, frozen=True, gc=False):
             raise ValueError(_("names a winner who did not play"))
 
 
+class Feat(Struct, frozen=True, gc=False):
+    """How a solo game or a crew did, with nothing of who played or how."""
+
+    assisted: bool
+    won: bool = False
+    turn: Count = 0
+    effort: Count = 0
+    stars: Count = 0
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Higher for the better of two at one deal. Help decides only between equals."""
+        if not (self.won or self.stars):
+            return ()
+        return self.stars, -self.effort, not self.assisted
+
+
 class GameInfo(Struct, kw_only=True):
     format: int = FORMAT
     id: str = ""
@@ -134,6 +151,8 @@ class GameInfo(Struct, kw_only=True):
     floor: Count = 0
     progress: Progress = Progress()
     result: Result | None = None
+    challenge: Feat | None = None
+    """How the friend did who sent this deal."""
     part: dict[str, Any] = {}
     """What its way to play adds. In a file these fields stand beside the others."""
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from game.storage.coder import Coder
 from game.storage.info import Result
 from game.storage.logbook.pages import Medal
 from game.storage.way import Way
@@ -38,3 +39,5 @@ class Keeper(Struct, frozen=True):
     """From the set and the options: the face of whoever the game is played for."""
     measures: Callable[[int, Result], tuple[tuple[int, ...], ...]] = lambda seed, result: ()
     is_quick: Callable[[Any], bool] = lambda game_set: False
+    coder: Coder | None = None
+    """For a game in which a friend can be challenged."""

@@ -66,6 +66,10 @@ class Way(Struct, frozen=True):
         """A game whose part does not fit its table is played the plain way."""
         return True
 
+    def for_a_friend(self) -> Self | None:
+        """How a friend plays this game as a challenge. None is the plain way."""
+        return None
+
     @property
     def games_before(self) -> int:
         """In a run of games at one table, where the start passes on after each."""
@@ -82,6 +86,9 @@ class Way(Struct, frozen=True):
 
 class Excerpt(Way, frozen=True):
     """A way whose games begin in the middle of a deal, and may stop before its end."""
+
+    def for_a_friend(self) -> Self:
+        return self
 
     @abstractmethod
     def position(self, match: Match[Any]) -> str:

@@ -12,13 +12,14 @@ from multiprocessing import Pool
 
 from game.coach.advice import choose
 from game.coach.lessons.hints import hint
+from game.coach.lessons.par import ShortRow
 from game.coach.lessons.puzzles.finding import puzzle
 from game.coach.lessons.review import review
 from game.coach.simulation import Trial, play_game
 from game.coach.worker import Thinker
 from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.season import STOPS, WATERS
-from game.engine.lessons.state import DIFFICULTIES, Phase
+from game.engine.lessons.state import DIFFICULTIES
 from game.storage.sets.shelf import bundled_sets
 from tests.benchmarks.coach import SEED, main, timed, win_rate
 from tests.coach.helpers import decisions, lessons_rules, random_game
@@ -68,26 +69,6 @@ def puzzles():
     cases = {water: [(game_set, n) for n in range(1, 361)] for water, game_set in SETS.items()}
     found = [timed(f"{water}, a puzzle", puzzle, cases[water])[0] for water in SETS]
     return all(map(all, found))
-
-
-class ShortRow(LessonsRules):
-    """The rules for a player who means to keep the row within a length."""
-
-    def __init__(self, rules, longest):
-        super().__init__(rules.set, rules.options)
-        self.longest = longest
-
-    def __eq__(self, other):
-        return super().__eq__(other) and self.longest == getattr(other, "longest", None)
-
-    def __hash__(self):
-        return hash((super().__hash__(), self.longest))
-
-    def legal(self, state):
-        legal = super().legal(state)
-        if state.phase is Phase.PLACE and len(state.row) >= self.longest:
-            return [step for step in legal if step.verb == "replace"] or legal
-        return legal
 
 
 def _efforts(rules):

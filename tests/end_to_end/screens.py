@@ -1,8 +1,18 @@
 """Every screen of the game, and the tours that reach them as a player does."""
 
-from tests.end_to_end.tours import backup, lessons, logbook, matches, setups, shell, trip, workshop
+from tests.end_to_end.tours import (
+    backup,
+    challenges,
+    lessons,
+    logbook,
+    matches,
+    setups,
+    shell,
+    trip,
+    workshop,
+)
 
-AREAS = (shell, backup, setups, matches, trip, logbook, lessons, workshop)
+AREAS = (shell, backup, challenges, setups, matches, trip, logbook, lessons, workshop)
 TOURS = tuple(tour for area in AREAS for tour in area.TOURS)
 SCREENS = {name: screen for area in AREAS for name, screen in area.SCREENS.items()}
 SMALL_PRINT = {name for area in AREAS for name in area.SMALL_PRINT}

@@ -56,7 +56,8 @@ def test_all_text_is_translated(pseudo_language, unpainted, launch, tour):
         ui.rest()
         texts += all_text(ui)
     assert any("·" in text for text in texts)
-    found = pseudo.untranslated(texts, own_words(), str(ui.ctx.home))
+    sent = re.findall("(?:[0-9A-Z]{5}-){3,}[0-9A-Z]{5}", " ".join(texts))
+    found = pseudo.untranslated(texts, [*own_words(), *sent], str(ui.ctx.home))
     assert not found, "\n".join(found)
 
 

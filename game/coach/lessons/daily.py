@@ -1,9 +1,11 @@
 """The Daily lake: one deal for each date, with no network."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.coach.lessons.bitsets import lane
 from game.coach.lessons.knowledge import Knowledge, goal_of
+from game.coach.lessons.par import par_of
 from game.coach.lessons.reach import Cards, reach_for
 from game.engine.by_name import new_match
 from game.engine.dealer import roll
@@ -41,6 +43,16 @@ def daily_match(game_set: LessonsSet, day: date) -> Match[LessonsState]:
         if _can_be_won(rules, number):
             break
     return new_match(rules, seed, lake_number=number)
+
+
+class DailyWithPar(NamedTuple):
+    match: Match[LessonsState]
+    par: int
+
+
+def daily_with_par(game_set: LessonsSet, day: date) -> DailyWithPar:
+    match = daily_match(game_set, day)
+    return DailyWithPar(match, par_of(match))
 
 
 def _can_be_won(rules: LessonsRules, number: int) -> bool:

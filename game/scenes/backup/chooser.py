@@ -1,7 +1,7 @@
 """Choosing a file or a folder. pygame has no dialog of the system's for it."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from game.storage.backup.browsing import Found, Place
 from game.storage.disk.errors import printable
 from game.storage.logbook.pace import Pace
 from game.ui.layout import (
+    Button,
     CardButton,
     Choices,
     Column,
@@ -28,6 +29,7 @@ from game.ui.layout import (
     Share,
     Text,
 )
+from game.ui.scene import Scene
 from game.ui.widgets.pager import Pager
 
 _KINDS = {
@@ -107,10 +109,20 @@ class Browser(Working):
 class ImportDialog(Browser):
     help_topic = "general/import"
 
-    def __init__(self, ctx: Context, take: Callable[[Path], object]) -> None:
+    def __init__(
+        self, ctx: Context, take: Callable[[Path], object], code: Callable[[Context], Scene]
+    ) -> None:
+        """`code` makes the dialog that takes a friend's code in place of a file."""
         exports = Place("exports", _("Exported"), ctx.home / "exports")
         super().__init__(ctx, _("Import"), "downloads", exports)
-        self._take = take
+        self._take, self._code = take, code
+
+    def buttons(self) -> Sequence[Element]:
+        return [Button("enter code", _("A friend's code"), self._enter_code, picture="players")]
+
+    def _enter_code(self) -> None:
+        self.back()
+        self.ctx.open(self._code)
 
     def listing(self, found: list[Found]) -> Element:
         if not found:

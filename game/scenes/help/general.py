@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import __version__
 from game.i18n import _
-from game.scenes.help.topics import anglers, backup, logbook, match, menus, workshop
+from game.scenes.help.topics import anglers, backup, challenges, logbook, match, menus, workshop
 from game.scenes.shell.game_scenes import Book, Section, Topic
 
 
@@ -15,7 +15,13 @@ def general_sections(books: Sequence[Book], home: Path) -> Sequence[Section]:
         Section(
             "screens",
             _("Screens"),
-            [*menus.topics(), *match.topics(), *logbook.topics(), *workshop.topics()],
+            [
+                *menus.topics(),
+                *match.topics(),
+                *challenges.topics(),
+                *logbook.topics(),
+                *workshop.topics(),
+            ],
         ),
         Section("people", _("Anglers"), anglers.topics()),
         Section("files", _("Backups"), backup.topics()),

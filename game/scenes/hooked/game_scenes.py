@@ -9,6 +9,7 @@ from game.scenes.hooked.album.tab import Album
 from game.scenes.hooked.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.hooked.cup.way import CUP
 from game.scenes.hooked.editor.editor import HookedEditor
+from game.scenes.hooked.feats import feat_words
 from game.scenes.hooked.illustrations import illustration
 from game.scenes.hooked.trip.way import TRIP
 from game.scenes.hooked.waters import ABOUT
@@ -59,6 +60,7 @@ HOOKED = GameScenes[Context](
     finds=new_species,
     honours=logbook_tab.honours,
     illustration=illustration,
+    feat=feat_words,
     species=_prizes,
     waters=ABOUT,
     aids=_AIDS,

@@ -6,6 +6,7 @@ from game.scenes.lessons.board.theme import BOX_DARK, BOX_LIGHT
 from game.scenes.lessons.daily.way import DAILY
 from game.scenes.lessons.derby.way import DERBY
 from game.scenes.lessons.editor.editor import LessonsEditor
+from game.scenes.lessons.feats import feat_words
 from game.scenes.lessons.help.book import book
 from game.scenes.lessons.illustrations import illustration
 from game.scenes.lessons.puzzles.way import PUZZLES
@@ -49,6 +50,7 @@ LESSONS = GameScenes[Context](
     logbook=LogbookTab(N_("Lessons"), "cards", logbook_tab.Chart),
     figures=logbook_tab.figures,
     illustration=illustration,
+    feat=feat_words,
     species=lambda game_set: game_set.species,
     waters=ABOUT,
     aids=_AIDS,

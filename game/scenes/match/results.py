@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
+from game.scenes.match.challenge import both_results, challenge_entry
 from game.scenes.match.opening import watch
 from game.scenes.medals.just_earned import JustEarned
 from game.scenes.pieces.festive import CONFETTI_SECONDS, draw_confetti
@@ -64,13 +65,15 @@ class GameResults(Dialog):
 
     def content(self) -> Element:
         """What was earned stays in sight while the rest scrolls."""
-        return Column(Scroll(self._outcome_pane, self.outcome()), self.earned.element())
+        both = None if self.busy else both_results(self.ctx, self.game)
+        return Column(Scroll(self._outcome_pane, self.outcome()), both, self.earned.element())
 
     def entries(self) -> list[MenuEntry]:
         """The way out comes last, unless it is one of those `onward`."""
         own, leave = self.onward(), way_out(self.ctx, self.game)
         replay = MenuEntry("replay", _("Replay"), "history", partial(watch, self.ctx, self.game))
-        return [*own, replay, *([] if any(e.key == leave.key for e in own) else [leave])]
+        last = None if any(entry.key == leave.key for entry in own) else leave
+        return [*own, replay, *filter(None, (challenge_entry(self.ctx, self.game), last))]
 
     def buttons(self) -> Sequence[Element]:
         if self.busy:

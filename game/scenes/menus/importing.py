@@ -7,7 +7,7 @@ from game.engine.words import set_name
 from game.i18n import _, pgettext
 from game.scenes.backup.chooser import ImportDialog
 from game.scenes.backup.restore import RestoreDialog
-from game.scenes.match.opening import open_game
+from game.scenes.menus.challenges import EnterCode, open_record
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Answer, Question
 from game.scenes.shell.game_scenes import title_of
@@ -18,7 +18,7 @@ from game.storage.sets.shelf import code_page_warning, is_set, is_windows_1252
 
 
 def import_dialog(ctx: Context) -> ImportDialog:
-    return ImportDialog(ctx, partial(open_file, ctx))
+    return ImportDialog(ctx, partial(open_file, ctx), EnterCode)
 
 
 def open_file(ctx: Context, path: Path) -> None:
@@ -27,7 +27,7 @@ def open_file(ctx: Context, path: Path) -> None:
         ctx.stage.push(RestoreDialog(ctx, path))
         return
     if not is_set(path):
-        open_game(ctx, import_file(ctx.library, path))
+        open_record(ctx, import_file(ctx.library, path))
         return
     older = ctx.shelf.older_version(path)
     if older is None:

@@ -10,6 +10,7 @@ from game.scenes.help.dialog import open_help
 from game.scenes.logbook.dialog import LogbookDialog
 from game.scenes.logbook.game_list import Unfinished
 from game.scenes.match.opening import continue_game
+from game.scenes.menus.challenges import paste_code
 from game.scenes.menus.title_art import draw_title_art
 from game.scenes.menus.ways import WayButton, strip
 from game.scenes.pieces.game_box import COVER, SPINE
@@ -21,7 +22,7 @@ from game.scenes.workshop.waters import open_workshop
 from game.storage.logbook.summary import Summary
 from game.storage.saves.surveys import Survey
 from game.ui.input.control_canvas import Ui
-from game.ui.input.controls import Control
+from game.ui.input.controls import Action, Control
 from game.ui.layout import (
     Align,
     Button,
@@ -60,6 +61,9 @@ class Title(Scene):
             Answer("quit", _("Quit"), self.ctx.quit),
         ]
         self.ctx.stage.push(Question(self.ctx, _("Quit?"), _("Leave Tackle Box for now?"), answers))
+
+    def shortcuts(self) -> dict[str, Action]:
+        return dict.fromkeys(("ctrl+v", "shift+insert"), partial(paste_code, self.ctx))
 
     def draw(self, ui: Ui) -> None:
         drop = (ui.h - DESIGN_SIZE[1]) * 0.7

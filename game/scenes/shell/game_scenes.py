@@ -9,6 +9,7 @@ from game.engine import Moment
 from game.engine.games import GAMES
 from game.i18n import N_, _
 from game.scenes.pieces.people.seating import Player
+from game.storage.info import Feat
 from game.storage.logbook.pages import Logbook, Page
 from game.storage.logbook.summary import Summary
 from game.storage.saves.records import SavedGame
@@ -168,6 +169,8 @@ class GameScenes(Struct, Generic[C], frozen=True):
     honours: Callable[[C, Logbook], Sequence[Honours]] = lambda _ctx, _logbook: ()
     illustration: Callable[[Any, Moment[Any]], Sprite | None] = lambda _rules, _moment: None
     """From the rules: a picture for an event in the history, that fits `ILLUSTRATION`."""
+    feat: Callable[[Any, Feat], str] = lambda _rules, _feat: ""
+    """From the rules: the result of a challenge, in a few words."""
     species: Callable[[Any], Sequence[str]] = lambda _game_set: ()
     """From a set, for the shelf: its fish, the most telling first."""
     waters: dict[str, str] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from game.engine.hooked.sets import HookedSet
 from game.engine.hooked.species import LAKE, WATERS, catch_length, water_of
 from game.engine.hooked.state import HookedState
 from game.paths import ASSETS
+from game.storage.hooked.coder import CODER
 from game.storage.hooked.cup import Cup
 from game.storage.hooked.medals import medals
 from game.storage.hooked.settings import HookedSettings
@@ -52,4 +53,5 @@ HOOKED = Keeper(
     water=water_of,
     measures=_lengths,
     is_quick=lambda game_set: game_set.box == limits.QUICK_BOX,
+    coder=CODER,
 )

@@ -1,10 +1,12 @@
 """The Daily lake in storage: a game's day, and the streak."""
 
 from datetime import date, timedelta
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from game.i18n import _
-from game.storage.info import YEARS
+from game.storage.info import YEARS, today
 from game.storage.logbook.counting import Credit
 from game.storage.logbook.summary import Summary
 from game.storage.way import Way
@@ -25,6 +27,10 @@ class DailyLake(Way, frozen=True):
 
     def fits(self, players: int) -> bool:
         return players == 1
+
+    def for_a_friend(self) -> Self:
+        """As a plain game it would use up their first try, and so end their streak."""
+        return replace(self, late=date.fromisoformat(self.daily) < today())
 
 
 def _is_date(text: str) -> bool:
@@ -57,9 +63,9 @@ class DailyLog:
             last += timedelta(days=1)
         return self.streak(last)
 
-    def streak(self, today: date | str) -> int:
+    def streak(self, on: date | str) -> int:
         """Daily lakes won at the first attempt on days in a row. Today's may still be to play."""
-        day = date.fromisoformat(today) if isinstance(today, str) else today
+        day = date.fromisoformat(on) if isinstance(on, str) else on
         standing = self.days.get(day.isoformat())
         if standing is None:
             day -= timedelta(days=1)

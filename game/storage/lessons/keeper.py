@@ -15,6 +15,7 @@ from game.i18n import _
 from game.paths import ASSETS
 from game.storage.info import Result
 from game.storage.keeper import Keeper
+from game.storage.lessons.coder import CODER
 from game.storage.lessons.daily import DailyLake
 from game.storage.lessons.derby import Derby
 from game.storage.lessons.medals import medals
@@ -58,4 +59,5 @@ LESSONS = Keeper(
     names=_names,
     water=lambda game_set: game_set.scenery if game_set.scenery in WATERS else HOME,
     face=_face,
+    coder=CODER,
 )

@@ -2,14 +2,17 @@
 
 import pickle
 from datetime import date, timedelta
+from fractions import Fraction
 from itertools import pairwise
+from zlib import crc32
 
 import pytest
 
-from game.coach.lessons.daily import daily_match
+from game.coach.lessons.daily import daily_match, daily_with_par
 from game.coach.lessons.hints import hint
 from game.coach.lessons.puzzles import composing, finding
 from game.coach.lessons.puzzles.finding import puzzle
+from game.coach.lessons.puzzles.hardness import tries
 from game.coach.lessons.puzzles.kinds import CHAPTER, FIRST_BOOK, NUMBERS, kind_of
 from game.engine import TackleBoxError, open_record
 from game.engine.lessons.season import WATERS
@@ -157,3 +160,33 @@ def test_the_shared_result_spoils_nothing():
     assert share_text(day, match, assisted=False, streak=1).endswith("of 6")
     secrets = [*match.rules.fish, *(lesson.name for lesson in HOUSE.lessons)]
     assert not any(secret in text for secret in secrets)
+
+
+def test_a_year_of_daily_lakes_keeps_its_deals():
+    days = (date(2027, 1, 1) + timedelta(n) for n in range(0, 365, 5))
+    matches = [daily_match(HOUSE, day) for day in days]
+    deals = [(match.rules.options.family, match.dealer.lake_number) for match in matches]
+    assert crc32(repr(deals).encode()) == 240091679
+
+
+def test_a_daily_par_is_what_the_coach_needed():
+    for day in (date(2027, 3, 1) + timedelta(n) for n in range(7)):
+        match, par = daily_with_par(HOUSE, day)
+        assert match.steps == []
+        effort = match.rules.effort(follow_hints(match).state)
+        is_hard = match.rules.options.difficulty == "hard"
+        assert 2 <= par <= effort if is_hard else par == max(2, effort)
+
+
+def chance_by_lot(rules, state, match):
+    if rules.is_over(state) or (match.stop and state is not match.state and match.stop(state)):
+        return Fraction(state.result == "won")
+    after = [rules.apply(state, step).state for step in rules.legal(state)]
+    return sum(chance_by_lot(rules, each, match) for each in after) / len(after)
+
+
+@pytest.mark.parametrize(("water", "number"), [("home", 4), ("home", 30), ("fjord", 61)])
+def test_hardness_is_the_chance_of_solving_by_lot(water, number):
+    found = puzzle(set_of(water), number)
+    match = found.match()
+    assert tries(found) == round(1 / chance_by_lot(match.rules, match.state, match))

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from game.coach.lessons.daily import daily_match
+from game.coach.lessons.daily import daily_with_par
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.words import options_words
-from game.i18n import _, ngettext, sentences
+from game.i18n import _, ngettext, notes, sentences
 from game.scenes.anglers.solo import begun_alone, solo_id, solo_seat, solo_seats
 from game.scenes.lessons.daily.month import Month
 from game.scenes.lessons.daily.sharing import share_text
+from game.scenes.lessons.feats import par_tag
 from game.scenes.lessons.goal_card import goal_card
 from game.scenes.match.opening import continue_game
 from game.scenes.pieces.dates import day_words
@@ -27,6 +28,7 @@ from game.ui.layout import (
     Element,
     Heading,
     Label,
+    Note,
     Picture,
     Row,
     Share,
@@ -60,12 +62,12 @@ class Daily(Reading):
 
     def _show(self, day: date) -> None:
         self.day, self._shown_on, self.month = day, today(), Month(day)
-        self._match = self.ctx.thinker.submit(daily_match, house_set("lessons"), day)
+        self._lake_found = self.ctx.thinker.submit(daily_with_par, house_set("lessons"), day)
         self._begun: dict[str, Summary | None] = {}
 
     @property
     def waiting(self) -> bool:
-        return super().waiting or not self._match.done()
+        return super().waiting or not self._lake_found.done()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -89,18 +91,24 @@ class Daily(Reading):
         log = self._log()
         month = self.month.element(log.days, today(), self.day, self._show)
         run = ngettext("Streak: {count} day", "Streak: {count} days", log.streak(today()))
-        streak = Row(Picture("flame", 52, colour=FLAME), Label(run, said=True), gap=8, wrap=False)
+        best = ngettext("Best: {count} day", "Best: {count} days", log.longest_streak)
+        runs = Column(Label(run, said=True), Note(best, said=True), gap=0)
+        streak = Row(Picture("flame", 52, colour=FLAME), runs, gap=8, wrap=False)
         angler = Row(Share(solo_seat(self.ctx)), streak, gap=24)
-        lake = self._lake(log) if self._match.done() else nothing_yet(_("Finding the lake…"))
+        lake = self._lake(log) if self._lake_found.done() else nothing_yet(_("Finding the lake…"))
         return Row(month, Share(Column(angler, lake)), gap=40, align="fill", wrap=False)
 
     def _lake(self, log: DailyLog) -> Element:
-        rules, done = self._match.result().rules, log.days.get(self.day.isoformat())
+        (match, par), done = self._lake_found.result(), log.days.get(self.day.isoformat())
+        rules = match.rules
         assert isinstance(rules, LessonsRules)
         words = _words(done, self._begun_game(), self.day == today())
         return Column(
             Heading(day_words(self.day), said=True),
-            goal_card(rules.member, options_words(rules.options)),
+            goal_card(
+                rules.member,
+                notes(options_words(rules.options), par_tag(rules.options.difficulty, par)),
+            ),
             Text(words, 26, BROWN, said=True),
             gap=10,
         )
@@ -131,7 +139,11 @@ class Daily(Reading):
         if begun := self._begun_game():
             continue_game(ctx, begun)
         else:
-            match, seats, late = self._match.result(), solo_seats(ctx), self.day < today()
+            match, seats, late = (
+                self._lake_found.result().match,
+                solo_seats(ctx),
+                self.day < today(),
+            )
             ctx.play(ctx.library.begin(match, seats, DailyLake(day, late)))
 
     def _copy(self, done: Summary, streak: int) -> None:

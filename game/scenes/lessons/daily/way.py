@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.i18n import N_, _
+from game.coach.lessons.par import par_of
+from game.i18n import N_, _, notes
 from game.scenes.lessons.daily.screen import Daily
+from game.scenes.lessons.feats import par_tag
 from game.scenes.lessons.listing import solo_listing
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.results import Results
@@ -24,17 +26,30 @@ def _calendar(ctx: Context, game: SavedGame) -> Scene:
 
 
 class DailyResults(Results):
+    def __init__(self, ctx: Context, game: SavedGame, par: int) -> None:
+        super().__init__(ctx, game)
+        self._par = par
+
+    def lake_name(self) -> str:
+        tag = par_tag(self.rules.options.difficulty, self._par)
+        is_made = self.won and self.rules.effort(self.game.match.state) <= self._par
+        return notes(super().lake_name(), tag, _("You made par!") if is_made else None)
+
     def onward(self) -> list[MenuEntry]:
         calendar = way_out(self.ctx, self.game)._replace(label=_("Streak and result"))
         return [calendar] if self.won else [calendar, self.review]
 
 
 class DailyPlay(LessonsPlay):
+    def __init__(self, ctx: Context, game: SavedGame) -> None:
+        self._par = par_of(game.match)
+        super().__init__(ctx, game)
+
     def deal_name(self) -> str:
-        return _("Daily lake")
+        return par_tag(self.board.rules.options.difficulty, self._par)
 
     def results(self) -> Scene:
-        return DailyResults(self.ctx, self.game)
+        return DailyResults(self.ctx, self.game, self._par)
 
 
 DAILY = replace(

@@ -165,7 +165,8 @@ def _ways_to_play() -> list[Topic]:
             _("The Daily lake"),
             _(
                 "Everyone gets the same deal each day, easiest on Monday and hardest on Sunday. A "
-                "first-try win adds to your streak. Past days leave the streak as it is."
+                "first-try win adds to your streak. Past days leave the streak as it is. Par is "
+                "what the coach needed for that deal, without peeking."
             ),
             "daily",
             "daily",
@@ -174,7 +175,8 @@ def _ways_to_play() -> list[Topic]:
             _("Puzzles"),
             _(
                 "You know the whole lake, and exactly one placement can win, in one turn or in "
-                "two. A tick marks one solved at the first try, and a lamp one solved with help."
+                "two. A tick marks one solved at the first try, and a lamp one solved with help. "
+                "The more red dots a puzzle has, the more seldom guessing solves it."
             ),
             "puzzle",
             "puzzles",

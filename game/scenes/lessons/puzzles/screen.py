@@ -16,6 +16,7 @@ from game.i18n import _, ngettext, notes
 from game.scenes.anglers.solo import begun_alone, solo_id, solo_seat, solo_seats
 from game.scenes.lessons.board.layout import layout_for, scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
+from game.scenes.lessons.puzzles.hardness import Hardness
 from game.scenes.lessons.puzzles.progress import PuzzleProgress, position_of
 from game.scenes.lessons.puzzles.tile import Tile
 from game.scenes.match.opening import continue_game
@@ -79,6 +80,7 @@ class Puzzles(Reading):
         self._choice, self.game_set = choice, choice.set
         self.ambience = SCENERIES[scenery_of(choice.set)].ambience
         self.progress = PuzzleProgress(self.ctx.thinker, choice.set)
+        self.hardness = Hardness(self.ctx.thinker, choice.set)
         self._paged_for: str | None = None
 
     def resume(self) -> None:
@@ -90,7 +92,8 @@ class Puzzles(Reading):
 
     @property
     def waiting(self) -> bool:
-        return super().waiting or bool(self._search or self._start) or self.progress.waiting
+        is_thinking = self.progress.waiting or self.hardness.waiting
+        return super().waiting or bool(self._search or self._start) or is_thinking
 
     def back(self) -> None:
         self.progress.stop()
@@ -128,6 +131,7 @@ class Puzzles(Reading):
             self.progress.update(self.logbook.page(owner).of(stored.PuzzleLog))
             if self._paged_for != owner:
                 self.pager.page, self._paged_for = (self._next(1) - 1) // CHAPTER, owner
+            self.hardness.update(self.pager.cut(NUMBERS.values(), CHAPTER))
         elif self._search.found.done():
             search, self._search = self._search, None
             self._begin(search)
@@ -191,8 +195,9 @@ class Puzzles(Reading):
 
     def _chapter(self, numbers: Sequence[int]) -> Element:
         solved, to_do = self.progress.solved, self._next(numbers[0])
+        tries = self.hardness.tries
         tiles = (
-            Tile(self.game_set, n, solved.get(n), n == to_do, partial(self._open, n))
+            Tile(self.game_set, n, solved.get(n), tries.get(n), n == to_do, partial(self._open, n))
             for n in numbers
         )
         earlier, later = page_arrows(self.pager)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.engine.lessons.season import STOPS
 from game.i18n import N_
+from game.scenes.lessons.feats import par_tag
 from game.scenes.lessons.listing import solo_listing
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.season.map import SeasonMap
 from game.scenes.lessons.season.results import SeasonResults
-from game.scenes.lessons.season.words import par_tag
 from game.scenes.lessons.way import PLAIN
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
@@ -23,7 +23,8 @@ from game.ui.scene import Scene
 
 class SeasonPlay(LessonsPlay):
     def deal_name(self) -> str:
-        return par_tag(STOPS[Season.held_by(self.game).stop])
+        stop = STOPS[Season.held_by(self.game).stop]
+        return par_tag(stop.difficulty, stop.par)
 
     def results(self) -> Scene:
         return SeasonResults(self.ctx, self.game)

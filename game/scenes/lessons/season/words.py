@@ -179,12 +179,6 @@ def par_words(stop: Stop) -> str:
     return _("Also win by turn {turn}", turn=stop.par)
 
 
-def par_tag(stop: Stop) -> str:
-    if stop.difficulty == "hard":
-        return _("Par: a row of {length}", length=stop.par)
-    return _("Par: turn {turn}", turn=stop.par)
-
-
 def star_words(stop: Stop) -> list[str]:
     """What earns each star."""
     return [_("Win"), _("Use no help"), par_words(stop)]
