@@ -37,7 +37,7 @@ MODS = {
 }
 
 # An editor is waited for until its charts are whole, so they get few games.
-hooked_charts.GAMES, lessons_charts.GAMES, lessons_charts.BATCH = 20, 1, 1
+hooked_charts.GAMES, lessons_charts.GAMES = 20, lessons_charts.BATCH
 
 
 def _seats(players, names, computers):

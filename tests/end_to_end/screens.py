@@ -6,13 +6,14 @@ from tests.end_to_end.tours import (
     lessons,
     logbook,
     matches,
+    owners,
     setups,
     shell,
     trip,
     workshop,
 )
 
-AREAS = (shell, backup, challenges, setups, matches, trip, logbook, lessons, workshop)
+AREAS = (shell, backup, challenges, setups, matches, trip, logbook, lessons, workshop, owners)
 TOURS = tuple(tour for area in AREAS for tour in area.TOURS)
 SCREENS = {name: screen for area in AREAS for name, screen in area.SCREENS.items()}
 SMALL_PRINT = {name for area in AREAS for name in area.SMALL_PRINT}

@@ -13,12 +13,15 @@ from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board.layout import scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.family_cards import FamilyCards
+from game.scenes.lessons.lay_out import LayOut
+from game.scenes.lessons.own_deal import OwnDeal
 from game.scenes.menus.setup import Setup
 from game.scenes.shell.context import Context
 from game.storage.lessons.settings import LessonsSettings
 from game.ui.input.control_canvas import Ui
 from game.ui.input.editing import Entry
 from game.ui.layout import (
+    Button,
     Choices,
     Column,
     Element,
@@ -85,6 +88,7 @@ class LessonsSetup(Setup):
     def __init__(self, ctx: Context) -> None:
         self.own = ctx.store.of(LessonsSettings)
         self._lake = Entry("", 20)
+        self._deal: OwnDeal | None = None
         super().__init__(ctx)
 
     def resume(self) -> None:
@@ -100,8 +104,21 @@ class LessonsSetup(Setup):
         )
         return LessonsRules(self.game_set, options)
 
+    def _own_deal(self) -> OwnDeal:
+        """It is kept for as long as its set is chosen."""
+        if self._deal is None or self._deal.set != self.game_set:
+            self._deal = OwnDeal(self.game_set)
+        return self._deal
+
+    def _lay_out(self) -> None:
+        self.ctx.go(self, LayOut(self.ctx, self._rules(), self._own_deal()))
+
     def start(self) -> None:
-        begin(self.ctx, self._rules(), solo_seats(self.ctx), read_lake_number(self._lake.value))
+        if self._own_deal().is_begun:
+            self._lay_out()
+        else:
+            number = read_lake_number(self._lake.value)
+            begin(self.ctx, self._rules(), solo_seats(self.ctx), number)
 
     def draw(self, ui: Ui) -> None:
         ui.show_scenery(scenery(ui, scenery_of(self.game_set)))
@@ -119,10 +136,14 @@ class LessonsSetup(Setup):
         number = Column(
             Row(Heading(title), Share(field)), Note(note, colour=RED if problem else None)
         )
-        return [*challenge_switches(self.ctx), number]
+        note = _("Lay out the cards from your table")
+        own = Button("own deal", _("Your own deal"), self._lay_out, picture="cards", note=note)
+        return [*challenge_switches(self.ctx), number, own]
 
     def unusual(self) -> Sequence[str | None]:
-        return [*challenges_taken(self.ctx), _("Lake number") if self._lake.value.strip() else None]
+        number = _("Lake number") if self._lake.value.strip() else None
+        own = _("Your own deal") if self._own_deal().is_begun else None
+        return [*challenges_taken(self.ctx), own or number]
 
     def minutes(self) -> float:
         return MINUTES_A_TURN * TURNS

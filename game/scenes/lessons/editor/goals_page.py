@@ -12,19 +12,28 @@ from game.i18n import _
 from game.scenes.lessons.board.family import FAMILY_CARD, all_faces, face_of, family_card, portrait
 from game.scenes.lessons.editor.goal_rows import GoalRows
 from game.scenes.lessons.editor.pieces import member_of, species_in
+from game.scenes.lessons.editor.ways import ways_panel
 from game.scenes.pieces.people.faces import GUEST
+from game.scenes.shell.context import Context
 from game.scenes.workshop.page import Page, guide, still_blank
 from game.scenes.workshop.pictures import Pictures
 from game.scenes.workshop.remarks import Marked
+from game.scenes.workshop.sheet import Worksheet
 from game.storage.sets.drafts import Data
 from game.ui.layout import Align, Button, Column, Element, IconButton, Picture, Row, Share, Sized
-from game.ui.render.sprites import sized
-
-_ZOOM = 1.15
+from game.ui.widgets.pager import Pager
 
 
 class GoalsPage(Page):
     id, fields = "goals", ("family",)
+
+    def __init__(self, ctx: Context, sheet: Worksheet) -> None:
+        super().__init__(ctx, sheet)
+        self._ways = Pager("way", keys=False)
+
+    def choose(self, index: int) -> None:
+        super().choose(index)
+        self._ways.turn_to(0)
 
     @property
     def title(self) -> str:
@@ -52,24 +61,28 @@ class GoalsPage(Page):
             add if len(family) < limits.GOALS.high else None,
             gap=10,
         )
-        goal = GoalRows(self.sheet, self.chosen).element()
-        return Column(
+        name = self.sheet.name_field("name", _("Whose goal it is"), "family", self.chosen, "name")
+        goal = Column(
             guide(_("Click a face, and then say what the face-up cards must show.")),
-            Row(Share(faces), self._tools(family), gap=28),
-            Row(self._card(family[self.chosen]), Share(goal), gap=28, align="top"),
+            GoalRows(self.sheet, self.chosen).element(),
+            gap=8,
+        )
+        return Column(
+            Row(faces, Share(name), self._tools(family), gap=28),
+            Row(self._card_and_ways(family[self.chosen]), Share(goal), gap=28, align="top"),
+            gap=10,
         )
 
     def _face(self, n: int, member: FamilyMember) -> Element:
-        face = Picture(partial(portrait, member, 88), 88)
+        face = Picture(partial(portrait, member, 76), 76)
         remark = self.sheet.remark_on(f"family[{n + 1}]")
         return self.piece(f"goal {n + 1}", n, face, member_name(member), remark)
 
-    def _card(self, member: FamilyMember) -> Element:
-        w, h = (side * _ZOOM for side in FAMILY_CARD)
-        card = Picture(partial(sized, _ZOOM, family_card, member), w, h)
+    def _card_and_ways(self, member: FamilyMember) -> Element:
+        card = Picture(partial(family_card, member), *FAMILY_CARD)
         marked = Align(Marked(card, self.sheet.remark_on(f"family[{self.chosen + 1}]")))
-        name = self.sheet.name_field("name", _("Whose goal it is"), "family", self.chosen, "name")
-        return Sized(Column(marked, name), w)
+        lake = tuple(tuple(each["fish"]) for each in self.sheet.data["lake"])
+        return Sized(Column(marked, ways_panel(self._ways, member, lake), gap=6), FAMILY_CARD[0])
 
     def _tools(self, family: list[FamilyMember]) -> Element:
         here, member = ("family", self.chosen), family[self.chosen]

@@ -143,6 +143,15 @@ def _ways_to_play() -> list[Topic]:
             "setup",
         ),
         Topic(
+            _("Your own deal"),
+            _(
+                "Click cards, or press their digits, to copy the deal from your table. Click a "
+                "place to fill it next. Backspace takes the last card back."
+            ),
+            "cards",
+            "own-deal",
+        ),
+        Topic(
             _("The editor"),
             _(
                 "Click fish onto cards, and the spaces that a lesson flips. "

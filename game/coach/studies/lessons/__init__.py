@@ -1,0 +1,1 @@
+"""What whole deals of Fishing Lessons tell."""
