@@ -16,7 +16,9 @@ from game.scenes.hooked.play import HookedPlay
 from game.scenes.hooked.trip.play import TripPlay
 from game.scenes.lessons.editor import charts as lessons_charts
 from game.scenes.lessons.play import LessonsPlay
+from game.scenes.lessons.puzzles.screen import Puzzles
 from game.scenes.lessons.results import Results
+from game.scenes.lessons.waters import set_of
 from game.storage.anglers.roster import Angler, fresh_id
 from game.storage.backup.browsing import usual_places
 from game.storage.info import Seat
@@ -238,6 +240,13 @@ class Driver:
         rules = make_rules(game_set or house_set("lessons"), LESSONS | options)
         seats = _seats(rules.players, names, computers) if rules.players > 1 else ()
         return self._open(new_match(rules, seed), seats, steps)
+
+    def puzzle(self, water, number):
+        self.ctx.go(Puzzles(self.ctx, set_of(water)))
+        self.fill("puzzle number", str(number))
+        self.click("go")
+        self.rest()
+        return self.top.match
 
     def edit(self, game_set):
         """Write a set to a file of the player's, and open the editor on it."""

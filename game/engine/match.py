@@ -78,14 +78,23 @@ class Match(Generic[S]):
         """Take a step, then all the chance steps that follow it."""
         return self.apply(step) + self.settle()
 
-    def _last_decision(self) -> int | None:
-        places = range(len(self.steps) - 1, self.floor - 1, -1)
-        return next((i for i in places if not self.steps[i].is_chance), None)
+    def is_choice(self, index: int) -> bool:
+        """Whether `steps[index]` was up to a player."""
+        return not (self.steps[index].is_chance or self.rules.is_forced(self.states[index]))
+
+    def _last_choice(self) -> int | None:
+        return next(filter(self.is_choice, reversed(range(self.floor, len(self.steps)))), None)
+
+    def _chances_undone(self) -> list[S]:
+        """Where chance has answered since the last choice."""
+        place = self._last_choice()
+        since = () if place is None else range(place, len(self.steps))
+        return [self.states[index] for index in since if self.steps[index].is_chance]
 
     @property
     def undo_refusal(self) -> str | None:
         """Why undo is not possible, or None when it is."""
-        if self._last_decision() is None:
+        if self._last_choice() is None:
             return _("There is nothing to undo yet.")
         if self.undo_crosses_chance and not self.rules.undo_past_chance:
             return _("A draw or a spin cannot be taken back.")
@@ -93,19 +102,23 @@ class Match(Generic[S]):
 
     @property
     def undo_crosses_chance(self) -> bool:
-        """Whether undo would go back past something that has been revealed."""
-        return bool(self.steps) and self.steps[-1].is_chance
+        return bool(self._chances_undone())
 
-    def undo(self) -> Step:
-        """Take back the last decision, and return it."""
-        place = self._last_decision()
+    @property
+    def undo_is_help(self) -> bool:
+        """Whether undo would hide something again. The last card of a pile was known anyway."""
+        return any(len(self.rules.legal(state)) > 1 for state in self._chances_undone())
+
+    def undo(self) -> list[Step]:
+        """Take back the last choice and the forced steps after it, and return those."""
+        place = self._last_choice()
         if place is None or self.undo_refusal:
             raise IllegalStepError(self.undo_refusal)
-        self.assisted |= self.undo_crosses_chance
-        step = self.steps[place]
+        self.assisted |= self.undo_is_help
+        decisions = [step for step in self.steps[place:] if not step.is_chance]
         del self.steps[place:], self.states[place + 1 :]
-        self._undone.append(step)
-        return step
+        self._undone += reversed(decisions)
+        return decisions
 
     @property
     def can_redo(self) -> bool:

@@ -137,6 +137,10 @@ class Rules(ABC, Generic[S]):
     def _advance(self, state: S, step: Step, moments: list[Moment[S]]) -> S:
         """Carry out a step that is known to be legal."""
 
+    def is_forced(self, state: S) -> bool:
+        """The step that is due is no choice, so a board takes it and undo does not stop at it."""
+        return False
+
     def apply(self, state: S, step: Step) -> Outcome[S]:
         """The one gate that every step passes. Raises `IllegalStepError`."""
         legal = self.legal(state)

@@ -107,6 +107,9 @@ class LessonsRules(Rules[LessonsState]):
     def is_over(self, state: LessonsState) -> bool:
         return state.phase is Phase.OVER
 
+    def is_forced(self, state: LessonsState) -> bool:
+        return state.phase is Phase.MOVE and len(self.legal(state)) == 1
+
     def replacements_left(self, state: LessonsState) -> int | None:
         """None when there is no limit."""
         return NIGHT_REPLACEMENTS - len(state.discards) if self.options.night_fishing else None

@@ -10,6 +10,7 @@ from game.engine.lessons.state import LessonsState
 from game.i18n import _
 from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.board.goal_panel import goal_sentence
+from game.scenes.lessons.last_turn import last_turn_of
 from game.scenes.lessons.try_it import TryIt
 from game.scenes.match.board import Offer
 from game.scenes.match.play import Play
@@ -23,9 +24,14 @@ class Table(Play[LessonsState]):
 
     def __init__(self, ctx: Context, board: LessonsBoard) -> None:
         self._pencilled: list[Step] = []
-        """The steps of a tried turn that are still to be played."""
+        """The steps tried in pencil that are still to be played."""
         ctx.stage.announcer.say("event", goal_sentence(board.rules, board.shown.catches))
         super().__init__(ctx, board)
+
+    @property
+    def last_turn(self) -> int:
+        """As far as a player can plan. In a Derby the rivals move next."""
+        return last_turn_of(self.match) if self.match.rules.players == 1 else self.match.state.turn
 
     def back(self) -> None:
         if self.board.tray_open and not self.board.cards.held:
@@ -34,25 +40,22 @@ class Table(Play[LessonsState]):
             super().back()
 
     def take(self, step: Step) -> None:
-        later, before = self._pencilled[1:], len(self.match.steps)
+        later = self._pencilled[1:]
         super().take(step)
-        if len(self.match.steps) == before + 1:
+        if not self.match.undo_is_help:
             self._pencilled = later
-        elif later and self.match.state.card is not None:
-            self.ctx.notify(
-                _("A new card has turned up, so the rest of the row is yours to choose.")
-            )
+        elif later and not self.match.is_over:
+            self.ctx.notify(_("A new card has turned up, so the rest is yours to choose."))
 
     def changed(self) -> None:
         super().changed()
         self._pencilled = []
 
     def automatic_step(self) -> Step | None:
-        """A move with one end is no choice. After an undo it waits, or it could not be passed."""
         legal = self.match.legal()
         if self._pencilled and self._pencilled[0] in legal:
             return self._pencilled[0]
-        return legal[0] if len(legal) == 1 and not self.match.can_redo else None
+        return legal[0] if legal and self.match.rules.is_forced(self.match.state) else None
 
     def offer(self) -> Offer:
         return Offer() if self.automatic_step() else super().offer()
@@ -60,7 +63,7 @@ class Table(Play[LessonsState]):
     def _try_it(self) -> None:
         self.board.timeline.finish()
         self._pencilled = []
-        self.ctx.stage.push(TryIt(self.board, self._play_pencilled))
+        self.ctx.stage.push(TryIt(self.board, self.last_turn, self._play_pencilled))
 
     def _play_pencilled(self, steps: Sequence[Step]) -> None:
         self._pencilled = list(steps)

@@ -1,25 +1,26 @@
 """What a turn tried in pencil would come to, going only by what the player knows."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from game.engine import Step
+from game.engine import Match
 from game.engine.lessons import state as events
 from game.engine.lessons.goal_words import reasons_sentence, shortfalls
 from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.state import LessonsState
 from game.i18n import _, and_list
 from game.scenes.lessons.board.unknowns import settled, verdicts
 
 
-def outcome(rules: LessonsRules, steps: Sequence[Step]) -> tuple[str, str]:
-    """A heading and a note, for steps that end the turn."""
-    state, checks = rules.start(), []
-    for step in steps:
-        state, moments = rules.apply(state, step)
-        checks += [
-            verdicts(rules, at) for event, at in moments if isinstance(event, events.GoalChecked)
-        ]
+def outcome(match: Match[LessonsState]) -> tuple[str, str]:
+    """A heading and a note for the turn that has just run."""
+    rules, state = match.rules, match.state
+    assert isinstance(rules, LessonsRules)
+    checks = [
+        verdicts(rules, at)
+        for index in range(len(match.steps))
+        for event, at in match.moments(index)
+        if isinstance(event, events.GoalChecked) and at.turn == match.states[-2].turn
+    ]
     report, at_end = rules.goal_report(state), verdicts(rules, state)
     onward = _("Play it, or take it back and try another way.")
     if state.result == "won" or {True} in checks:
@@ -32,6 +33,8 @@ def outcome(rules: LessonsRules, steps: Sequence[Step]) -> tuple[str, str]:
         return _("That would do, but the goal is not checked in this turn."), onward
     if True in at_end:
         return _("That might do, but the goal is not checked in this turn."), onward
+    if not (checks or match.is_over):
+        return _("The goal is not checked yet, so the pencil goes on."), onward
     if reasons := shortfalls(replace(settled(report), unknown=())):
         return _("That would not meet the goal."), reasons_sentence(and_list(reasons))
     return _("That would not meet the goal."), _("No cards that are left could make up the rest.")

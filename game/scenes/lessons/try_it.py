@@ -1,4 +1,4 @@
-"""A turn tried in pencil. It shows nothing new, so it is not help, and nothing of it is saved."""
+"""Turns tried in pencil. They show nothing new, so they are not help, and nothing is saved."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,8 +7,14 @@ from pygame import FRect
 from game.engine import Match, Step
 from game.engine.lessons.pencil import PencilRules
 from game.engine.lessons.state import LessonsState
-from game.i18n import _
+from game.i18n import _, notes
 from game.scenes.lessons.board.board import LessonsBoard
+from game.scenes.lessons.board.turn_plate import (
+    PLATE_WIDTH,
+    draw_turn,
+    replacements_words,
+    turn_words,
+)
 from game.scenes.lessons.tried_turn import outcome
 from game.scenes.match.board import BoardScene, Offer
 from game.scenes.match.prompt import prompt_panel
@@ -17,30 +23,35 @@ from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
 from game.ui.render.shapes import tag
+from game.ui.render.sprites import Sprite
 from game.ui.theme import CREAM, DEEP
 from game.ui.widgets.buttons import SMALLER, Options, button
 
-_PENCIL, _TAG_SIZE = 60, 26
+_PENCIL, _TAG_SIZE, _NOTE_PITCH = 60, 26, 50
 
 
 class TryIt(BoardScene[LessonsState]):
     help_topic = "lessons/try-it"
     board: LessonsBoard
 
-    def __init__(self, real: LessonsBoard, play: Callable[[Sequence[Step]], object]) -> None:
-        """`play` is given the steps, if the player keeps them."""
+    def __init__(
+        self, real: LessonsBoard, until: int, play: Callable[[Sequence[Step]], object]
+    ) -> None:
+        """`until` is the last turn to try. `play` is given the steps, if the player keeps them."""
         old = real.game.match
-        rules = PencilRules(real.rules, old.state, remember=real.remembers)
+        rules = PencilRules(real.rules, old.state, until, remember=real.remembers)
         board = type(real)(real.ctx, SavedGame(Match(rules, old.dealer), real.game.info))
         board.sketch_from(old.state)
         board.cards.held = real.cards.held
         super().__init__(real.ctx, board)
         self._play = play
-        self._outcome = "", ""
+        self._until = until
+        self._outcome: tuple[str, str] | None = None
+        """Of the turn that has just run."""
 
     @property
     def waiting(self) -> bool:
-        return self._forced() is not None
+        return self.match.rules.is_forced(self.match.state)
 
     def back(self) -> None:
         if self.board.cancel():
@@ -53,26 +64,28 @@ class TryIt(BoardScene[LessonsState]):
     def click_elsewhere(self) -> None:
         self.board.cancel()
 
-    def _forced(self) -> Step | None:
-        legal = self.match.legal()
-        return legal[0] if len(legal) == 1 and not self.match.can_redo else None
-
     def update(self, dt: float) -> None:
         self.board.update(dt)
-        if not self.busy and (step := self._forced()):
-            self._take(step)
+        if not self.busy and self.waiting:
+            self._take(*self.match.legal())
+
+    def reword(self) -> None:
+        super().reword()
+        self._judge()
+
+    def _judge(self) -> None:
+        has_run = self.match.steps and self.match.state.card is None
+        self._outcome = outcome(self.match) if has_run else None
 
     def _take(self, step: Step) -> None:
         self.ctx.stage.ui.focus = None
         self.board.cancel()
         self.board.animate(self.match.apply(step), self.match.state)
-        if self.match.is_over:
-            self._outcome = outcome(self.board.rules, self.match.steps)
+        self._judge()
 
     def _take_back(self) -> None:
         self.match.undo()
-        while self.match.steps and len(self.match.legal()) == 1:
-            self.match.undo()
+        self._judge()
         self.board.cancel()
         self.board.jump(self.match.state)
         self.ctx.stage.fade()
@@ -86,7 +99,7 @@ class TryIt(BoardScene[LessonsState]):
         offer = Offer(self.match.legal(), self._take, _("The row has run.") if ended else None)
         offer = Offer() if self.busy else offer
         self.board.draw(ui, offer)
-        if ended:
+        if ended and self._outcome:
             box, words = self.board.area(ui, "prompt"), self._outcome
             prompt_panel(ui, box, icon("pencil", _PENCIL), *words)
         else:
@@ -100,7 +113,7 @@ class TryIt(BoardScene[LessonsState]):
         leave = Tool(
             "try it", _("Rub it out"), "close", self.ctx.stage.pop, {"tip": tip, "keys": ("t",)}
         )
-        why_not = None if self.match.steps else _("Nothing has been tried yet.")
+        why_not = _("Nothing has been tried yet.") if self.match.undo_refusal else None
         options: Options = {"why_not": why_not, "keys": ("ctrl+z",), "repeats": True}
         draw_toolbar(ui, leave, Tool("undo", _("Take back"), "undo", self._take_back, options))
         tip = _("Plays these steps for real, up to the first card that you have not seen (P)")
@@ -117,7 +130,39 @@ class TryIt(BoardScene[LessonsState]):
             size=SMALLER,
             **options,
         )
-        words = _("In pencil: nothing counts yet")
-        note = tag(words, _TAG_SIZE, DEEP, CREAM, picture="pencil", rim=CREAM, width=box.w)
-        ui.put(note, self.board.layout.tray.midbottom if self.board.tray_open else box.center)
+        self._draw_notes(ui, box, ended)
+
+    def _draw_notes(self, ui: Ui, box: FRect, ended: bool) -> None:
+        board, words = self.board, _("In pencil: nothing counts yet")
         ui.ask(words)
+        if board.tray_open:
+            ui.put(
+                _note(notes(turn_words(board.shown.turn), words), box.w),
+                board.layout.tray.midbottom,
+            )
+        elif board.rules.players > 1:
+            ui.put(_note(words, box.w), box.center)
+        else:
+            difficulty, left = (
+                board.rules.options.difficulty,
+                replacements_words(board.rules, board.shown),
+            )
+            draw_turn(ui, box.move_to(w=PLATE_WIDTH), board.shown.turn, difficulty, [left])
+            sky = board.layout.hint_sky
+            ui.put(_note(words, sky.w), sky.topleft, "left")
+            if not self.busy and (aside := self._aside(ended)):
+                ui.put(_note(aside, sky.w), (sky.x, sky.y + _NOTE_PITCH), "left")
+                ui.ask(aside)
+
+    def _aside(self, ended: bool) -> str | None:
+        """What the last turn came to, or why the pencil stops early."""
+        state = self.match.state
+        if not ended:
+            return self._outcome[0] if self._outcome else None
+        if state.result is None and state.turn < self._until:
+            return _("The next turn needs a lesson that you have not seen.")
+        return None
+
+
+def _note(words: str, width: float) -> Sprite:
+    return tag(words, _TAG_SIZE, DEEP, CREAM, picture="pencil", rim=CREAM, width=width)

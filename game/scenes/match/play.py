@@ -171,7 +171,7 @@ class Play(BoardScene[S]):
     def _tools(self) -> Iterator[Tool]:
         yield Tool("menu", _("Menu"), "menu", self.pause, {"tip": _("Menu (Esc)")})
         tip = _("Undo (Ctrl+Z)")
-        if self.match.undo_crosses_chance and not self.match.assisted:
+        if self.match.undo_is_help and not self.match.assisted:
             tip = _(
                 "Undo (Ctrl+Z). This goes back past a card that you have seen, so the game "
                 "becomes assisted."

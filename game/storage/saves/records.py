@@ -114,8 +114,8 @@ class SavedGame(Struct, eq=False):
         return self.match.play(step)
 
     def undo(self) -> None:
-        self.match.undo()
-        take_back_decision(self.info, self._to_move())
+        for _step in self.match.undo():
+            take_back_decision(self.info, self._to_move())
 
     def redo(self) -> list[Moment[Any]]:
         note_decision(self.info, self._to_move())

@@ -74,7 +74,7 @@ def test_undo_in_a_derby_never_crosses_a_reveal_or_a_deal():
             with pytest.raises(IllegalStepError):
                 match.undo()
         else:
-            assert (match.undo(), match.state) == (step, before)
+            assert (match.undo(), match.state) == ([step], before)
             match.redo()
             undone += 1
     assert undone > 10 and not match.assisted
@@ -88,7 +88,7 @@ def test_a_turn_in_pencil_shows_nothing_new_and_agrees_with_the_real_one(water, 
     for index, start in enumerate(real.states[:-1]):
         if real.steps[index].is_chance:
             continue
-        tried = Match(PencilRules(rules, start, remember=True), real.dealer)
+        tried = Match(PencilRules(rules, start, start.turn, remember=True), real.dealer)
         for end, step in enumerate(real.steps[index:], index):
             if step.verb == "deal":
                 break
@@ -108,5 +108,5 @@ def test_pencil_forgets_what_the_player_has_chosen_to_remember_alone():
     state = next(
         s for s in decisions(random_game(rules, 1)) if 7 - s.lake.count(None) > len(s.face_up)
     )
-    lake = PencilRules(rules, state, remember=False).start().lake
+    lake = PencilRules(rules, state, state.turn, remember=False).start().lake
     assert {place for place, id in enumerate(lake, 1) if id} == state.face_up

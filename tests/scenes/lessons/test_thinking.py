@@ -25,16 +25,17 @@ def test_a_choice_of_flips_is_previewed_and_taken(ui, by_key):
     assert match.state.face_up == {5, 6}
 
 
-def test_a_move_with_one_end_is_taken_for_the_player_and_can_be_undone(ui):
+def test_a_move_with_one_end_is_taken_for_the_player_and_undo_does_not_stop_at_it(ui):
     match = ui.lessons(steps=(*NET, "insert wade 1", "move 3"), **LAGOON)
     ui.take(Step("insert", "tide", 2))
     ui.rest()
     assert match.steps[-1].is_chance and Step("move", n=2) in match.steps
     ui.click("undo")
     ui.rest()
-    assert match.legal() == [Step("move", n=2)]
-    ui.click("undo")
-    assert match.state.phase is Phase.PLACE
+    assert len(match.legal()) > 1 and Step("move", n=2) not in match.steps
+    ui.click("redo")
+    ui.rest()
+    assert match.steps[-1].is_chance and Step("move", n=2) in match.steps
 
 
 def test_the_goal_panel_gives_the_reasons_of_richer_goals(ui):
@@ -76,7 +77,7 @@ def test_trying_a_turn_reveals_and_saves_nothing_and_is_no_help(ui):
     ui.click("try it")
     ui.take(Step("insert", "long-cast", 1))
     ui.click("move 6")
-    assert ui.top.match.is_over and "Card 4 does not contribute" in ui.words()
+    assert "Turn 3 of 6" in ui.words() and "That would not meet the goal." in ui.words()
     assert [ui.ui.controls[f"lake {n}"].value[:20] for n in (5, 6, 7)] == [
         "Face up, and unknown"
     ] * 3
@@ -126,7 +127,7 @@ def test_the_tray_opens_in_a_tried_turn(ui, players):
     ],
 )
 def test_a_tried_turn_depends_on_unknown_cards_only_if_some_would_win(ui, options, end, words):
-    ui.lessons(steps=DEAL, **options)
+    ui.lessons(steps=DEAL, **options).stop = lambda state: state.turn > 1
     ui.key("t")
     ui.take(Step("insert", "long-cast", 1))
     ui.click(f"move {end}")

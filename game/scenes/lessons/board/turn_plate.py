@@ -17,6 +17,7 @@ from game.ui.render.shapes import plate, tag
 from game.ui.render.sprites import Sprite, cached
 from game.ui.theme import CREAM, GOLD, INK, PLUM
 
+PLATE_WIDTH = 520
 _HEIGHT, _PAD, _RADIUS, _EDGE, _SHADOW = 60, 11, 20, 2.5, 3
 _TURN = Line(29, CREAM, (18, _HEIGHT / 2), "left", width=152, fixed=True)
 _DIFFICULTY, _BESIDE_DIFFICULTY = Line(27, GOLD, (-18, _HEIGHT / 2), "right", fixed=True), 360

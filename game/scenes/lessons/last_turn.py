@@ -1,0 +1,10 @@
+"""How long a solo game of Fishing Lessons may last."""
+
+from game.engine import Match
+from game.engine.lessons.rules import TURNS
+from game.engine.lessons.state import LessonsState
+
+
+def last_turn_of(match: Match[LessonsState]) -> int:
+    """A game with a stopping point is a puzzle of one turn."""
+    return match.states[match.floor].turn if match.stop else TURNS
