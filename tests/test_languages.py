@@ -186,7 +186,7 @@ def hooked_game(ui):
 
 def hinted_game(ui):
     ui.lessons(steps=lessons_steps(lambda state: state.turn == 3))
-    ui.click("hint")
+    ui.click("hint", "hint")
 
 
 def derby_game(ui):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.cli.reports import Reports
 from game.cli.text import columns, counted
+from game.coach.lessons.chances import winning_chance
 from game.coach.lessons.facts import DerbyHint, Hint
 from game.engine import TackleBoxError
 from game.engine.errors import quoted
@@ -18,8 +19,8 @@ from game.engine.lessons.state import DIFFICULTIES, LessonsState
 from game.engine.lessons.words import effect_words, member_name, options_words
 from game.engine.schema import nearest
 from game.engine.words import label, player_names
-from game.i18n import and_list
-from game.scenes.lessons.coach_words import derby_reason, reason
+from game.i18n import and_list, sentences
+from game.scenes.lessons.coach_words import chance_words, derby_reason, reason
 from game.storage.info import today
 from game.storage.lessons.daily import DailyLog
 from game.storage.lessons.derby import DerbyLog
@@ -60,8 +61,11 @@ def _introduction(rules: LessonsRules, names: Sequence[str]) -> str:
     return f"{opening}. {options_words(rules.options)}."
 
 
-def _reason(_rules: LessonsRules, state: LessonsState, hint: Hint | DerbyHint) -> str:
-    return derby_reason(hint) if isinstance(hint, DerbyHint) else reason(state, hint)
+def _reason(rules: LessonsRules, state: LessonsState, hint: Hint | DerbyHint) -> str:
+    if isinstance(hint, DerbyHint):
+        return derby_reason(hint)
+    chance = None if hint.certain else chance_words(winning_chance(rules, state))
+    return sentences(reason(rules, state, hint), chance)
 
 
 def _add_flags(parser: argparse.ArgumentParser) -> None:

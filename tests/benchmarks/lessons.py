@@ -11,10 +11,12 @@ from itertools import product
 from multiprocessing import Pool
 
 from game.coach.advice import choose
+from game.coach.lessons.chances import winning_chance
+from game.coach.lessons.deals import Deal
 from game.coach.lessons.hints import hint
 from game.coach.lessons.par import ShortRow
 from game.coach.lessons.puzzles.finding import puzzle
-from game.coach.lessons.review import review
+from game.coach.lessons.review import review_turn
 from game.coach.simulation import Trial, play_game
 from game.coach.worker import Thinker
 from game.engine.lessons.rules import TURNS, LessonsRules
@@ -43,6 +45,12 @@ def waters():
     return all(met)
 
 
+def _review(match):
+    deal = Deal(match.dealer.lake, match.dealer.deck)
+    starts = [n for n, step in enumerate(match.steps) if step.verb in ("insert", "replace")]
+    return [review_turn(match.rules, match.steps, start, deal) for start in starts]
+
+
 def hints():
     """Every setting, in the expert's games and in random ones, where more cards stay hidden."""
     met = []
@@ -60,7 +68,8 @@ def hints():
         with closing(Thinker()) as thinker:
             ask = partial(lambda thinker, *case: thinker.submit(hint, *case).result(), thinker)
             _, high, worst = timed(f"{water}, a hint through the worker", ask, cases)
-        timed(f"{water}, a review", review, [(match.rules, match.steps) for match in games])
+        timed(f"{water}, a hint's chance", winning_chance, cases[::20])
+        timed(f"{water}, a review", _review, [(match,) for match in games[::15]])
         met.append(high <= 0.1 and worst <= 2)
     return all(met)
 

@@ -28,13 +28,13 @@ FULL_HD = (1920, 1080)
 ROUTE = (
     "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
     "daily, seat, close, close, puzzles, page down, page down, page down, page down, "
-    "puzzle 60, hint, menu, title, "
+    "puzzle 60, hint, hint, menu, title, "
     "learn hooked, skip, set, set /reef, add, next seat, next seat, next seat, guest, close, "
     "start, draw 1, menu, title, play lessons, more, night_fishing, close, start, "
-    "hint, hint, hint, history, close, menu, title, continue hooked, menu, title, "
+    "hint, hint, hint, hint, history, close, menu, title, continue hooked, menu, title, "
     "season, stop 1, play, menu, title, "
     "derby, add, computer, next seat, computer, close, start, menu, title, "
-    "play lessons, set, set /fjord, start, hint, menu, title, "
+    "play lessons, set, set /fjord, start, hint, hint, menu, title, "
     "play lessons, set, edit /lagoon, tab lessons, tab goals, close, close, close, "
     "play hooked, set, edit , tab fish, tab scenery, water pond"
 )

@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import count
+from itertools import count, permutations
 
 import msgspec
 
 from game.engine import SetError, make_rules, new_match, parse_set
 from game.engine.dealer import roll
+from game.engine.lessons.dealer import LessonsDealer, possible_goals
 from game.storage.sets import house_set
 
 
@@ -151,6 +152,19 @@ def random_game(rules, seed):
 def decisions(match):
     """The states of a game in which a decision was due."""
     return [s for s, step in zip(match.states, match.steps, strict=False) if not step.is_chance]
+
+
+def whole_lakes(rules, state):
+    """Every order of the Lake Cards that agrees with those seen, and whether it is ever dealt."""
+    dealer = LessonsDealer(rules, 1)
+    for order in map(iter, permutations(id for id in rules.fish if id not in state.lake)):
+        lake = tuple(id or next(order) for id in state.lake)
+        yield lake, bool(possible_goals(rules, dealer.laid_out(lake, dealer.deck).lake_number))
+
+
+def share_offered(rules, state):
+    offered = [is_offered for _lake, is_offered in whole_lakes(rules, state)]
+    return Fraction(sum(offered), len(offered))
 
 
 def brute_force(rules, last_turn):

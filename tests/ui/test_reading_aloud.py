@@ -170,7 +170,8 @@ def test_the_goal_the_tray_and_each_stage_of_a_hint_are_spoken(ui, voice):
     assert any(text.startswith("Walt: exactly") for text in voice.heard)
     tray = after(ui, voice, "u")
     assert "2 Bass" in tray and "Long Cast" in tray
-    aim = after(ui, voice, "i")
+    assert "counts as help" in after(ui, voice, "i")
+    aim = after(ui, voice, "return")
     assert f"{and_list(ui.top.hint.target.cards)}" in aim and ui.top.hint.target.cards
     lesson = ui.top.match.rules.lessons[ui.top.hint.step.id].name
     assert f"{lesson}, game piece" in after(ui, voice, "i") and "Assisted" in after(ui, voice, "f9")

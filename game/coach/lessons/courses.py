@@ -1,9 +1,10 @@
 """Follows a turn of Fishing Lessons from a decision on, so that it can be drawn on the lake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from game.coach.lessons.deals import Deal
 from game.coach.lessons.facts import Course, Leg
-from game.coach.lessons.plans import expert
+from game.coach.lessons.plans import plan_for
 from game.engine.lessons import state as events
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState, Phase
@@ -12,8 +13,8 @@ from game.engine.steps import Step
 
 def course(
     rules: LessonsRules, state: LessonsState, next_step: Callable[[LessonsState], Step | None]
-) -> Course:
-    """`next_step` gives at least one step, and then None where it has no more."""
+) -> tuple[Course, LessonsState]:
+    """With the state at its end. `next_step` gives at least one step, and None after its last."""
     steps: list[Step] = []
     legs = []
     while state.phase not in (Phase.DEAL, Phase.OVER) and (step := next_step(state)):
@@ -32,18 +33,24 @@ def course(
         face_up = face_up.symmetric_difference(turned)
         unseen = tuple(place for place in turned if state.lake[place - 1] is None)
     won = state.result == "won"
-    return Course(steps[0], state.row, tuple(legs), face_up, state.boat, won, unseen)
+    return Course(steps[0], state.row, tuple(legs), face_up, state.boat, won, unseen), state
 
 
-def coached(rules: LessonsRules, state: LessonsState, first: Step | None = None) -> Course:
-    """Following the hints, up to the first card that nobody has seen."""
+def coached(
+    rules: LessonsRules,
+    state: LessonsState,
+    last_turn: int,
+    first: Iterable[Step] = (),
+    deal: Deal | None = None,
+) -> tuple[Course, LessonsState]:
+    """The `first` steps and then the hints, up to a new card unless a `deal` shows it."""
+    given = iter(first)
 
     def next_step(now: LessonsState) -> Step | None:
+        if step := next(given, None):
+            return step
         if now.phase is Phase.REVEAL:
-            return None
-        if now is state and first:
-            return first
-        only, *others = rules.legal(now)
-        return expert(rules, now) if others else only
+            return deal.answer(rules, now) if deal else None
+        return rules.legal(now)[0] if rules.is_forced(now) else plan_for(rules, now, last_turn).step
 
     return course(rules, state, next_step)

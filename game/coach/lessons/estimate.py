@@ -23,7 +23,6 @@ class Estimate(NamedTuple):
     """How many cards the best route shows for the first time."""
     now: float
     """Its rough chance of winning this turn."""
-    next_turn: float
 
 
 class _Route(NamedTuple):
@@ -46,7 +45,7 @@ class Estimator:
     def rate(self, line: Line) -> Estimate:
         if line.cards.turn == self._position.rules.last_turn:
             chance = self._known.chance(self._position.patterns(line))
-            return Estimate(round(chance, 9), 0, chance, 0.0)
+            return Estimate(round(chance, 9), 0, chance)
         prospects = self._position.reach.prospects(line.cards, 1) if self._ahead else ()
         lanes = [[lane(reach, boat) for reach in prospects] for boat in PLACES]
         later = self._later(line.cards)
@@ -55,7 +54,7 @@ class Estimator:
             soon = sum(self._meets(reach, pattern) for reach in lanes[boat]) / len(line.cards.deck)
             going_on = _DELAY * _PER_HIDDEN_CARD ** hidden.bit_count() * (soon + (1 - soon) * later)
             fresh = (self._known.hidden ^ hidden).bit_count()
-            ends.append((round(1 - miss + miss * going_on, 9), fresh, 1 - miss, soon))
+            ends.append((round(1 - miss + miss * going_on, 9), fresh, 1 - miss))
         return Estimate(*max(ends))
 
     def _meets(self, reach: int, pattern: int) -> float:

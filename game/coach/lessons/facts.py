@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -14,8 +14,7 @@ class Aim(Enum):
     WIN_LATER = auto()
     GAMBLE = auto()  # a win this turn, if the hidden cards allow
     EXPLORE = auto()
-    PREPARE = auto()  # for a win next turn
-    BUILD = auto()  # a row with many choices
+    PREPARE = auto()  # for a later turn
     LOST = auto()
 
 
@@ -51,7 +50,38 @@ class Target(NamedTuple):
 
     cards: tuple[int, ...]
     chance: float
-    """That they meet the goal; 0 when they are only worth a look."""
+    """That they meet the goal in a fresh deal; 0 when they are only worth a look."""
+    sure: bool = False
+    """They meet it in any deal."""
+
+
+class Chance(NamedTuple):
+    """Of winning the game by following the hints."""
+
+    value: float
+    exact: bool = True
+
+
+class Look(NamedTuple):
+    """What to hope for on the new cards at which a course stops."""
+
+    cards: tuple[str, ...]
+    """In a gamble, those that keep it alive; else the one that most ways to the goal need."""
+    chance: Fraction
+    """That one of them is there."""
+    needed_by: int
+    ways: int
+    """Of so many choices of cards that meet the goal, so many hold one of them."""
+
+
+class Outlook(NamedTuple):
+    """What a course that ends its turn leaves open."""
+
+    draws: tuple[str, ...]
+    """The lessons which, drawn next, keep the goal within reach."""
+    deck: int
+    flips: int
+    """How many different sets of cards its row can turn from where the boat ends."""
 
 
 class Hint(NamedTuple):
@@ -60,13 +90,13 @@ class Hint(NamedTuple):
     win_by: int | None
     """The turn by which following the hints is sure to win."""
     chance: Fraction | None
-    """The exact chance of a gamble, when it is known."""
-    fresh: int
-    """When exploring, how many cards the step can show for the first time in this turn."""
+    """Of winning in this turn after the step, exactly; None if that is too much work."""
     may_win_now: bool
     """Some decision wins this turn with some order of the hidden cards."""
     course: Course
     target: Target
+    look: Look | None
+    outlook: Outlook | None
 
     @property
     def certain(self) -> bool:
@@ -81,35 +111,62 @@ class Idea(Enum):
     REPLACE = auto()
     KEEP = auto()  # a lesson in the row
     ORDER = auto()
-    OTHER_LESSON = auto()
     RAMP = auto()
     EDGE = auto()
     STAY = auto()
     FLIP_TWICE = auto()
     TURN_DOWN = auto()
-    WORK_BACK = auto()
 
 
-class Finding(Struct, frozen=True):
-    """From `index` on, following the hint at every decision wins by turn `win_by`."""
+class Verdict(Enum):
+    """What mattered most in a turn."""
 
-    index: int
-    """How many of the game's steps come before the decision."""
-    step: Step
-    """What the player did there."""
-    turn: int
-    win_by: int
-    played: Course
-    better: Course
-    """The hints' line from the same decision."""
-    idea: Idea | None = None
-    """The one that was missed, if the step threw the win away."""
-    won_on: int | None = None
-    """The turn on which the player carried this win home; None if the step threw it away."""
+    SURE_WIN = auto()
+    LUCKY_WIN = auto()
+    MISSED_WIN = auto()  # a sure one was let go
+    SLIP = auto()  # a choice lowered the chance of winning the game
+    MISSED_CHANCE = auto()  # the coach would have had a better try in this turn
+    FAILED_GAMBLE = auto()
+    BAD_LUCK = auto()
+    GOOD_LUCK = auto()
+    SOUND = auto()
+    ALREADY_LOST = auto()
 
     @property
-    def kind(self) -> Literal["taken", "thrown"]:
-        return "thrown" if self.won_on is None else "taken"
+    def is_mistake(self) -> bool:
+        return self in (Verdict.MISSED_WIN, Verdict.SLIP)
+
+
+class Swing(NamedTuple):
+    """A run of choices, or of cards that turned up, and the chance of winning after it."""
+
+    chance: Chance
+    is_luck: bool
+
+
+class Better(NamedTuple):
+    """Where the coach would have played otherwise."""
+
+    at: int
+    """How many of the game's steps come before that decision."""
+    hint: Hint
+    courses: tuple[Course, ...]
+    """From the start of the turn to its end, and on to the win if that is sure."""
+    idea: Idea | None
+
+
+class TurnReview(Struct, frozen=True):
+    turn: int
+    start: Chance
+    swings: tuple[Swing, ...]
+    """Up to the start of the next turn."""
+    played: Course
+    gamble: Fraction
+    """The played line's chance of winning in this turn, where that hung on new cards."""
+    verdict: Verdict
+    change: tuple[Chance, Chance]
+    """The chance before and after whatever the verdict is about."""
+    better: Better | None
 
 
 class DerbyHint(NamedTuple):

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
-from math import comb
+from itertools import permutations
+from math import comb, factorial
 
 from game.coach.lessons.bitsets import PATTERNS, PLACES, members, positions_of, turned
 from game.engine.lessons.goal import spacing
@@ -18,6 +20,8 @@ class Goal:
     def __init__(self, rules: LessonsRules, catches: int) -> None:
         ids, member = list(rules.fish), rules.on_show(catches)
         self.ways = set(rules.winning_cards(member))
+        self._ids, self._any_deal = ids, member.spread is None
+        self.offered = lru_cache(maxsize=64)(self._offered)
         self.spread = sum(
             1 << pattern
             for pattern in range(PATTERNS)
@@ -29,6 +33,25 @@ class Goal:
 
     def _alike(self, a: str, b: str) -> bool:
         return all(way ^ {a, b} in self.ways for way in self.ways if (a in way) != (b in way))
+
+    def _offered(self, lake: Lake) -> list[tuple[str, ...]]:
+        """Every way that the lake may lie in a fresh deal, which always lets the goal be met."""
+        orders = map(iter, permutations(id for id in self._ids if id not in lake))
+        lakes = (tuple(id or next(rest) for id in lake) for rest in orders)
+        return [whole for whole in lakes if self._any_deal or self._allows(whole)]
+
+    def _allows(self, lake: tuple[str, ...]) -> bool:
+        bit = {id: 1 << place for place, id in enumerate(lake)}
+        return any(self.spread >> sum(map(bit.__getitem__, way)) & 1 for way in self.ways)
+
+    def if_offered(self, chance: Fraction, lake: Lake) -> Fraction:
+        """A chance of winning over all orders of the hidden cards, as one over fresh deals.
+
+        No win is lost with the orders that are left out, so only the denominator changes.
+        """
+        if self._any_deal or chance in (0, 1):
+            return chance
+        return chance * factorial(lake.count(None)) / len(self.offered(lake))
 
     def canonical(self, lake: Lake) -> Lake:
         """The lake with cards that are alike for this goal put in one fixed order."""

@@ -1,12 +1,14 @@
 """Picks a decision in Fishing Lessons: a proved win first, then exact odds, then an estimate."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from game.coach.lessons.estimate import Estimator
+from game.coach.lessons.estimate import Estimate, Estimator
 from game.coach.lessons.facts import Aim
 from game.coach.lessons.position import Position
+from game.coach.lessons.reach import Line
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.steps import Step
@@ -15,13 +17,11 @@ _WORTH_A_GAMBLE = 0.3
 
 
 class Plan(NamedTuple):
-    """The fields are the first of those of `Hint`."""
-
     step: Step
     aim: Aim
     win_by: int | None = None
     chance: Fraction | None = None
-    fresh: int = 0
+    """Of a gamble in the last turn."""
 
 
 def best_plan(position: Position) -> Plan:
@@ -30,23 +30,39 @@ def best_plan(position: Position) -> Plan:
         return Plan(
             proof.line.step, Aim.WIN_NOW if proof.turn == turn else Aim.WIN_LATER, proof.turn
         )
-    if turn == position.rules.last_turn and (chances := position.chances_now()):
+    if turn == position.last_turn and (chances := position.chances_now()):
         best = max(chances)
-        step = position.lines[chances.index(best)].step
-        if best == 1:
-            return Plan(step, Aim.WIN_NOW, turn)
-        return Plan(step, Aim.GAMBLE, chance=best) if best else Plan(step, Aim.LOST)
-    return _estimated(position, Estimator(position))
-
-
-def _estimated(position: Position, estimator: Estimator) -> Plan:
-    rated = [(estimator.rate(line), line.step) for line in position.lines]
-    estimate, step = max(rated, key=lambda pair: pair[0].value)
-    if position.state.turn == position.rules.last_turn or estimate.now >= _WORTH_A_GAMBLE:
-        return Plan(step, Aim.GAMBLE)
+        line = position.lines[chances.index(best)]
+        return Plan(line.step, Aim.GAMBLE, chance=best) if best else Plan(line.step, Aim.LOST)
+    rated = _rated(position, Estimator(position))
+    if _sees_to_the_end(position):
+        alive = next(((each, line) for each, line in rated if position.may_win(line)), None)
+        if alive is None:
+            return Plan(rated[0][1].step, Aim.LOST)
+        rated = [alive]
+    estimate, line = rated[0]
+    if turn == position.last_turn or estimate.now >= _WORTH_A_GAMBLE:
+        return Plan(line.step, Aim.GAMBLE)
     if estimate.fresh and not position.known.settled:
-        return Plan(step, Aim.EXPLORE, fresh=estimate.fresh)
-    return Plan(step, Aim.PREPARE if estimate.next_turn else Aim.BUILD)
+        return Plan(line.step, Aim.EXPLORE)
+    return Plan(line.step, Aim.PREPARE)
+
+
+def _sees_to_the_end(position: Position) -> bool:
+    """Whether it is cheap to tell which decisions lose for certain."""
+    return position.known.settled or position.last_turn - position.state.turn < 2
+
+
+def _rated(position: Position, estimator: Estimator) -> list[tuple[Estimate, Line]]:
+    """The best first."""
+    rated = [(estimator.rate(line), line) for line in position.lines]
+    return sorted(rated, key=lambda pair: -pair[0].value)
+
+
+@lru_cache(maxsize=4096)
+def plan_for(rules: LessonsRules, state: LessonsState, last_turn: int) -> Plan:
+    """Kept, since hints, their chances and the review pass through the same positions."""
+    return best_plan(Position(rules, state, last_turn))
 
 
 def expert(rules: LessonsRules, state: LessonsState) -> Step:
@@ -57,7 +73,7 @@ def regular(rules: LessonsRules, state: LessonsState) -> Step:
     """Takes a sure win this turn and likes to see new cards, but does not plan the next turn."""
     position = Position(rules, state)
     line = position.wins_now(position.lines)
-    return line.step if line else _estimated(position, Estimator(position, look_ahead=False)).step
+    return (line or _rated(position, Estimator(position, look_ahead=False))[0][1]).step
 
 
 def novice(rules: LessonsRules, state: LessonsState) -> Step:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
-from operator import and_
+from operator import and_, or_
 from typing import NamedTuple
 
 from game.coach.lessons.bitsets import lane, turned
@@ -11,8 +11,9 @@ from game.coach.lessons.exact import OutOfWorkError, TurnSearch
 from game.coach.lessons.knowledge import Knowledge, goal_of
 from game.coach.lessons.reach import Line, reach_for
 from game.engine.errors import IllegalStepError
-from game.engine.lessons.rules import LessonsRules
+from game.engine.lessons.rules import TURNS, LessonsRules
 from game.engine.lessons.state import LessonsState
+from game.engine.steps import Step
 from game.i18n import _
 
 
@@ -24,11 +25,13 @@ class Proof(NamedTuple):
 
 
 class Position:
-    def __init__(self, rules: LessonsRules, state: LessonsState) -> None:
+    def __init__(self, rules: LessonsRules, state: LessonsState, last_turn: int = TURNS) -> None:
+        """A puzzle may have an earlier `last_turn` than its rules."""
         if rules.chance_due(state) or rules.is_over(state):
             raise IllegalStepError(_("There is no decision to make here."))
         self.rules = rules
         self.state = state
+        self.last_turn = last_turn
         self.reach = reach_for(rules)
         self.goal = goal_of(rules, state.catches)
         self.known = Knowledge(self.goal, state.lake)
@@ -44,6 +47,25 @@ class Position:
     def may_win_now(self, line: Line) -> bool:
         return bool(self.patterns(line) & self.known.possible)
 
+    def may_win(self, line: Line) -> bool:
+        """False only if no draw and no order of the hidden cards can win after this decision.
+
+        That is known for the last three turns, and for a deal that rules the goal out.
+        """
+        turns = self.last_turn - self.state.turn
+        if turns > 2 or not self.known.possible:
+            return bool(self.known.possible)
+        later = reduce(or_, self.reach.prospects(line.cards, turns)) if turns else 0
+        layer = self.reach.layers(line.cards, self.reach.home, later)[line.done]
+        return bool(turned(lane(layer, line.boat), line.pattern) & self.known.possible)
+
+    @property
+    def is_lost(self) -> bool:
+        return not any(map(self.may_win, self.lines))
+
+    def line_of(self, step: Step) -> Line:
+        return next(line for line in self.lines if line.step == step)
+
     def wins_now(self, lines: Sequence[Line]) -> Line | None:
         """One of these decisions that is sure to win this turn."""
         for line in lines:
@@ -58,13 +80,14 @@ class Position:
             self.out_of_work = True
             return None
 
-    def chances_now(self) -> list[Fraction] | None:
+    def chances_now(self, lines: Sequence[Line] = ()) -> list[Fraction] | None:
         """Each decision's exact chance of winning this turn; None if that is too much work."""
         search = TurnSearch(self.reach, self.goal, self.state.lake, sure_only=False)
         try:
-            return [search.chance(line) for line in self.lines]
+            chances = [search.chance(line) for line in lines or self.lines]
         except OutOfWorkError:
             return None
+        return [self.goal.if_offered(chance, self.state.lake) for chance in chances]
 
     def sure_win(self, lines: Sequence[Line] = ()) -> Proof | None:
         """The earliest win that can be proved after one of these decisions, or after any.
@@ -75,7 +98,7 @@ class Position:
         lines, turn = lines or self.lines, self.state.turn
         if now := self.wins_now(lines):
             return Proof(now, turn)
-        if not self.known.sure or turn == self.rules.last_turn:
+        if not self.known.sure or turn == self.last_turn:
             return None
         lines = sorted(lines, key=lambda line: -self.reach.freedom(line.cards.row))
         for turns in (1, 2) if turn + 2 == self.rules.last_turn else (1,):

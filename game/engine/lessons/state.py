@@ -83,6 +83,11 @@ class LessonsState(Struct, frozen=True):
         return from_mover[first:] + from_mover[:first]
 
     @property
+    def is_between_turns(self) -> bool:
+        """The row has run, and the next lesson is not dealt yet."""
+        return self.phase is Phase.DEAL and bool(self.row)
+
+    @property
     def dealt(self) -> tuple[str, ...]:
         """Every lesson that has left the deck."""
         return self.row + self.hand + self.discards

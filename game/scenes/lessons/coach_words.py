@@ -1,40 +1,17 @@
-"""The coach's hints and findings in words. The `hint` command uses them too, with no window."""
+"""The coach's hints in words. The `hint` command uses them too, with no window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.coach.lessons.facts import Aim, DerbyHint, Finding, Hint, Idea, Target
+from game.coach.lessons.facts import Aim, Chance, DerbyHint, Hint, Look, Outlook, Target
+from game.engine.lessons.goal_words import fish_words
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.engine.lessons.words import lesson_name
 from game.engine.steps import Step
-from game.i18n import N_, _, and_list, ngettext, percent, sentences
+from game.i18n import _, and_list, ngettext, percent, sentences
 
-_IDEAS = {
-    Idea.LOOK_AHEAD: (
-        N_("Look ahead"),
-        N_("Leave the boat and the lake ready for the turns to come."),
-    ),
-    Idea.REPLACE: (N_("Take a lesson out"), N_("Replacing a lesson also stops what it did.")),
-    Idea.KEEP: (N_("Keep what works"), N_("The lesson that you replaced was still needed.")),
-    Idea.ORDER: (N_("Order matters"), N_("The same lesson, in another place, turns other cards.")),
-    Idea.OTHER_LESSON: (N_("Try each lesson"), N_("Another lesson in your hand fitted the row.")),
-    Idea.RAMP: (
-        N_("Plan the way home"),
-        N_("Count the moves back to the ramp before you set out."),
-    ),
-    Idea.EDGE: (N_("Use the edge"), N_("The edge cuts a move short, which gives a new distance.")),
-    Idea.STAY: (N_("Stay put"), N_("When a lesson lets the boat stay, that is a move too.")),
-    Idea.FLIP_TWICE: (
-        N_("Flip it twice"),
-        N_("A second flip undoes the first, and so costs nothing."),
-    ),
-    Idea.TURN_DOWN: (
-        N_("Turn a card down"),
-        N_("Hiding a card can matter as much as showing one."),
-    ),
-    Idea.WORK_BACK: (N_("Work backwards"), N_("Start from the last flip, and find the way to it.")),
-}
+_NEARLY_SURE, _ROUNDED_TO = 0.9, 0.05
 
 
 class Stage(NamedTuple):
@@ -50,8 +27,10 @@ def stages(
 
     `shorten` makes a lesson's name fit the room that it has.
     """
-    step, why = hint.step, reason(state, hint)
+    step, why = hint.step, reason(rules, state, hint)
     aim = Stage(_aim(hint.target, hint.aim), _outlook(rules, state, hint), is_aim=True)
+    if hint.aim is Aim.LOST:
+        return (Stage(_("No win is left."), why),)
     if step.verb == "flip":
         return aim, Stage(_("Take choice {number}.", number=step.n), why)
     if step.verb == "move":
@@ -63,9 +42,9 @@ def stages(
 
 def _aim(target: Target, aim: Aim) -> str:
     count, cards = len(target.cards), and_list(target.cards)
-    if aim is Aim.LOST or not count:
+    if not count:
         return _("No cards within reach make your goal.")
-    if target.chance == 1:
+    if target.sure:
         return ngettext(
             "Card {cards} alone makes your goal.",
             "Cards {cards} make your goal.",
@@ -93,9 +72,7 @@ def _outlook(rules: LessonsRules, state: LessonsState, hint: Hint) -> str:
     if hint.aim is Aim.WIN_NOW:
         open_ended = _("The cards that do it depend on what turns up.")
         sure = _("You can win this turn, for sure.")
-        return sure if hint.target.chance == 1 else sentences(sure, open_ended)
-    if hint.aim is Aim.LOST:
-        return _("No win is within reach this turn, and it is the last one.")
+        return sure if hint.target.sure else sentences(sure, open_ended)
     if not rules.checks_goal(state.turn, last_card=True):
         now = _(
             "You cannot win this turn: the goal only counts on turn {turn}.", turn=rules.last_turn
@@ -127,31 +104,149 @@ def _where_to_row(state: LessonsState, step: Step) -> str:
     return _("Row right to card {place}.", place=step.n)
 
 
-def reason(state: LessonsState, hint: Hint) -> str:
-    match hint.aim:
-        case Aim.WIN_NOW:
-            return _("From there you can meet the goal this turn.")
-        case Aim.WIN_LATER if hint.win_by == state.turn + 1:
-            return _("Then you can win next turn, whatever you draw.")
-        case Aim.WIN_LATER:
-            return _("Then you can win by turn {turn}, whatever you draw.", turn=hint.win_by)
-        case Aim.GAMBLE if hint.chance:
-            chance = percent(float(hint.chance))
-            return _("That wins {chance} of the time, and nothing does better.", chance=chance)
-        case Aim.GAMBLE:
-            return _("That could win this turn, if the hidden cards are kind.")
-        case Aim.EXPLORE:
-            return ngettext(
-                "Then you can see {count} new Lake Card this turn.",
-                "Then you can see {count} new Lake Cards this turn.",
-                hint.fresh,
-            )
-        case Aim.PREPARE:
-            return _("That looks like your best chance to win next turn.")
-        case Aim.BUILD:
-            return _("That keeps your choices open for later turns.")
-        case Aim.LOST:
-            return _("Nothing meets the goal now, so any choice will do.")
+def reason(rules: LessonsRules, state: LessonsState, hint: Hint) -> str:
+    """What the hinted line wins with, risks, finds out or keeps open."""
+    if hint.aim is Aim.LOST:
+        return _why_lost(hint.target)
+    if hint.win_by:
+        return _win_now(state, hint) if hint.aim is Aim.WIN_NOW else _win_later(hint)
+    if hint.aim is Aim.GAMBLE:
+        return _risks(rules, hint)
+    if hint.outlook:
+        return _keeps_open(rules, hint.course.boat, hint.outlook)
+    return _finds_out(rules, hint.course.unseen, hint.look)
+
+
+def _cards(places: Iterable[int]) -> str:
+    cards = sorted(places)
+    return ngettext("card {cards}", "cards {cards}", len(cards), cards=and_list(cards))
+
+
+def _why_lost(target: Target) -> str:
+    if not target.cards:
+        return _("In this deal, no cards lie as your goal asks.")
+    if target.sure:
+        return _(
+            "You would win with {cards}, but no line gets there any more.",
+            cards=_cards(target.cards),
+        )
+    return _("No line can meet the goal from here, whatever turns up.")
+
+
+def _win_now(state: LessonsState, hint: Hint) -> str:
+    course = hint.course
+    if course.unseen:
+        cards = _cards(course.unseen)
+        return _("It turns up {cards}, and wins this turn whatever is there.", cards=cards)
+    up, down = course.face_up - state.face_up, state.face_up - course.face_up
+    if up and down:
+        return _(
+            "It shows {up} and hides {down}: that is your goal.", up=_cards(up), down=_cards(down)
+        )
+    if up:
+        return _("It shows {cards}, which is all that your goal lacks.", cards=_cards(up))
+    if down:
+        return _("It hides {cards}, which is all that spoils your goal.", cards=_cards(down))
+    return _("The right cards are up, and it ends with them up again.")
+
+
+def _win_later(hint: Hint) -> str:
+    if not hint.course.unseen:
+        return _(
+            "It ends at card {place}, from where any draw wins by turn {turn}, as with {cards}.",
+            place=hint.course.boat,
+            turn=hint.win_by,
+            cards=_cards(hint.target.cards),
+        )
+    return _(
+        "Whatever you draw, the row can then make your goal by turn {turn}, as with {cards}.",
+        turn=hint.win_by,
+        cards=_cards(hint.target.cards),
+    )
+
+
+def _risks(rules: LessonsRules, hint: Hint) -> str:
+    unseen = hint.course.unseen
+    if not unseen:
+        return _("It sets up a later try for {cards}.", cards=_cards(hint.target.cards))
+    if hint.chance == 1:
+        return _(
+            "It turns up {cards}, and wins if this deal lets your goal be met.",
+            cards=_cards(unseen),
+        )
+    if hint.look and len(hint.look.cards) == 1:
+        fish = fish_words(rules.fish[hint.look.cards[0]])
+        risk = _("It needs {fish} on card {place}.", fish=fish, place=unseen[0])
+    elif hint.look:
+        count = len(hint.look.cards)
+        risk = _(
+            "It tries card {place}, where {count} of the unseen cards would do.",
+            place=unseen[0],
+            count=count,
+        )
+    else:
+        risk = _("It depends on what turns up on {cards}.", cards=_cards(unseen))
+    now = hint.chance and _(
+        "That wins this turn {chance} of the time.", chance=percent(float(hint.chance))
+    )
+    return sentences(risk, now or None)
+
+
+def _finds_out(rules: LessonsRules, unseen: tuple[int, ...], look: Look | None) -> str:
+    seen = _("It turns up {cards} for the first time.", cards=_cards(unseen))
+    if not (look and look.chance):
+        return seen
+    looks = _(
+        "It looks at {cards} for the card with {fish} ({chance}).",
+        cards=_cards(unseen),
+        fish=fish_words(rules.fish[look.cards[0]]),
+        chance=percent(float(look.chance)),
+    )
+    if look.needed_by == look.ways:
+        return sentences(looks, _("Every win needs it."))
+    uses = _("It is in {count} of the {ways} ways to win.", count=look.needed_by, ways=look.ways)
+    return sentences(looks, uses)
+
+
+def _keeps_open(rules: LessonsRules, boat: int, outlook: Outlook) -> str:
+    if len(outlook.draws) == outlook.deck:
+        return _(
+            "It ends at card {place}, from where any draw keeps a win within reach.", place=boat
+        )
+    if len(outlook.draws) == 1:
+        return _(
+            "It ends at card {place}, from where a win is within reach if you draw {lesson}.",
+            place=boat,
+            lesson=lesson_name(rules, outlook.draws[0]),
+        )
+    if outlook.draws:
+        return _(
+            "It ends at card {place}, from where {count} of {deck} draws keep a win within reach.",
+            place=boat,
+            count=len(outlook.draws),
+            deck=outlook.deck,
+        )
+    return ngettext(
+        "It ends at card {place}, with a row that can flip {count} set of cards from there.",
+        "It ends at card {place}, with a row that can flip {count} different sets of cards.",
+        outlook.flips,
+        place=boat,
+    )
+
+
+def chance_figure(chance: Chance) -> str:
+    """A sampled chance is given no more finely than the sample allows."""
+    if chance.exact:
+        return percent(chance.value)
+    if chance.value > _NEARLY_SURE:
+        return _("over {chance}", chance=percent(_NEARLY_SURE))
+    if chance.value < 1 - _NEARLY_SURE:
+        return _("under {chance}", chance=percent(1 - _NEARLY_SURE))
+    return _("about {chance}", chance=percent(round(chance.value / _ROUNDED_TO) * _ROUNDED_TO))
+
+
+def chance_words(chance: Chance) -> str:
+    return _("Chance of winning: {chance}.", chance=chance_figure(chance))
 
 
 def derby_reason(hint: DerbyHint) -> str:
@@ -159,44 +254,4 @@ def derby_reason(hint: DerbyHint) -> str:
         "That scores about {points:.1f} this turn, and leaves the next player about {left:.1f}.",
         points=hint.points,
         left=hint.left,
-    )
-
-
-def idea_words(idea: Idea) -> tuple[str, str]:
-    """Its name, and what it says."""
-    name, words = _IDEAS[idea]
-    return _(name), _(words)
-
-
-def finding_words(finding: Finding) -> str:
-    this_turn = finding.win_by == finding.turn
-    words = _about_this_turn(finding) if this_turn else _about_a_later_turn(finding)
-    return _("Turn {turn}: {finding}", turn=finding.turn, finding=words)
-
-
-def _about_this_turn(finding: Finding) -> str:
-    if finding.won_on is None and not finding.step.id:
-        return _("A sure win this turn was there, but this choice let it go.")
-    if finding.won_on is None:
-        return _("A sure win this turn was there, but this placement let it go.")
-    if finding.won_on <= finding.win_by:
-        return _("A sure win this turn was there, and you took it.")
-    return _(
-        "A sure win this turn was there, and you won the long way, on turn {won}.",
-        won=finding.won_on,
-    )
-
-
-def _about_a_later_turn(finding: Finding) -> str:
-    turn = finding.win_by
-    if finding.won_on is None and not finding.step.id:
-        return _("A sure win by turn {turn} was there, but this choice let it go.", turn=turn)
-    if finding.won_on is None:
-        return _("A sure win by turn {turn} was there, but this placement let it go.", turn=turn)
-    if finding.won_on <= turn:
-        return _("A sure win by turn {turn} was there, and you took it.", turn=turn)
-    return _(
-        "A sure win by turn {turn} was there, and you won the long way, on turn {won}.",
-        turn=turn,
-        won=finding.won_on,
     )

@@ -14,7 +14,7 @@ from game.scenes.lessons.coach_words import Stage, stages
 from game.scenes.match.prompt import prompt_panel
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
-from game.ui.render.places import shift
+from game.ui.render.places import Block, shift
 from game.ui.render.shapes import ring, tag
 from game.ui.render.text import measure
 from game.ui.theme import CREAM, DEEP, GOLD, INK, TEAL
@@ -24,7 +24,8 @@ _NAME_SIZE, _NAME_ROOM = 33, 440.0
 _AROUND_TARGET, _FRAME_RADIUS, _FRAME_EDGE = 16, 20, 7
 _TAG_SIZE, _TAG_AT, _AIM_AT, _AROUND_AIM = 24, (0, -32), (-8, 0), 10
 _NOTE_SIZE, _BESIDE_NOTE, _SKY_SIZE, _SKY_PITCH, _SKY_GAP = 24, 120, 22, 42, 6
-_ASIDE_WIDTH, _COURSE_LINES = 790, 2
+_COURSE_LINES = 2
+_LONG = Block(24, INK, (94, 14), "topleft", 66)
 
 
 def fitted_stages(rules: LessonsRules, state: LessonsState, hint: Hint) -> tuple[Stage, ...]:
@@ -47,20 +48,33 @@ def draw_hint(ui: Ui, box: FRect, heading: str, note: str = "", reserved: float 
     prompt_panel(ui, box, icon("hint", _LAMP), heading, note, reserved)
 
 
-def draw_stage(ui: Ui, layout: Layout, stage: Stage, aside: str, reserved: float) -> None:
-    """What buttons leave no room for in the prompt is said in the sky."""
+def draw_stage(
+    ui: Ui, layout: Layout, stage: Stage, aside: str, reserved: float, chance: str = ""
+) -> None:
+    """The `chance` stands in the sky, and so does what the prompt has no room for."""
     room, sky = layout.prompt.w - _BESIDE_NOTE - reserved, layout.hint_sky
-    note, above = sentences(stage.note, aside), []
+    note, above = sentences(stage.note, aside), [chance]
     if measure(note, _NOTE_SIZE, body=True) > room:
-        note, above = stage.note, [(aside, _ASIDE_WIDTH)]
+        note, above = stage.note, [sentences(chance, aside)]
     if measure(note, _NOTE_SIZE, body=True) > room and stage.is_aim:
-        note, above = aside, [("", 0), (stage.note, round(sky.w))]
-    draw_hint(ui, layout.prompt, stage.heading, note, reserved)
-    for line, (words, width) in enumerate(above):
+        note, above = aside, [chance, stage.note]
+    if measure(note, _NOTE_SIZE, body=True) > room:
+        _draw_long_hint(ui, layout.prompt, stage, reserved)
+    else:
+        draw_hint(ui, layout.prompt, stage.heading, note, reserved)
+    for line, words in enumerate(above):
         if words:
-            said = tag(words, _SKY_SIZE, DEEP, CREAM, picture="hint", rim=CREAM, width=width)
+            said = tag(words, _SKY_SIZE, DEEP, CREAM, picture="hint", rim=CREAM, width=sky.w)
             ui.put(said, (sky.x, sky.y + line * _SKY_PITCH), "left")
             ui.ask(words)
+
+
+def _draw_long_hint(ui: Ui, box: FRect, stage: Stage, reserved: float) -> None:
+    """The step and its reason run on over two lines."""
+    draw_hint(ui, box, "", "", reserved)
+    words = sentences(stage.heading, stage.note)
+    _LONG.put(ui, box.topleft, words, box.w - _BESIDE_NOTE - reserved)
+    ui.ask(words)
 
 
 def draw_course(ui: Ui, layout: Layout, course: Course) -> None:

@@ -13,7 +13,6 @@ from game.scenes.anglers.solo import seat_for, solo_seats
 from game.scenes.lessons.begin import begin
 from game.scenes.lessons.board import family, lake_card
 from game.scenes.lessons.board.sceneries import scenery_of
-from game.scenes.lessons.review.screen import Review
 from game.scenes.match.results import GameResults
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
@@ -112,7 +111,7 @@ class Results(GameResults):
 
     def onward(self) -> list[MenuEntry]:
         fresh = MenuEntry("rematch", _("New lake"), "play", self.deal_afresh)
-        return [fresh] if self.won else [fresh, self.again(_("Same lake")), self.review]
+        return [fresh] if self.won else [fresh, self.again(_("Same lake"))]
 
     def deal_afresh(self, way: Way | None = None) -> None:
         ctx, info = self.ctx, self.game.info
@@ -122,8 +121,3 @@ class Results(GameResults):
     def again(self, label: str) -> MenuEntry:
         ctx = self.ctx
         return MenuEntry("again", label, "undo", lambda: ctx.play(ctx.library.fork(self.game, 0)))
-
-    @property
-    def review(self) -> MenuEntry:
-        show = partial(self.ctx.open, partial(Review, game=self.game))
-        return MenuEntry("review", _("Review"), "review", show)

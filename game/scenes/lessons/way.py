@@ -2,13 +2,11 @@
 
 from game.i18n import N_
 from game.scenes.lessons import demo
-from game.scenes.lessons.board.board import LessonsBoard
 from game.scenes.lessons.listing import solo_listing
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.review.screen import Review
 from game.scenes.lessons.setup import LessonsSetup
 from game.scenes.lessons.tutorial import tutorial
-from game.scenes.match.replay import Replay
 from game.scenes.shell.context import Context
 from game.scenes.shell.game_scenes import Course, WayScenes
 
@@ -17,8 +15,9 @@ PLAIN = WayScenes[Context](
     setup=LessonsSetup,
     course=Course("lessons", tutorial),
     play=LessonsPlay,
-    replay=lambda ctx, game: Replay(ctx, LessonsBoard(ctx, game)),
+    replay=Review,
     listing=solo_listing,
     demo=demo.begin,
-    review=Review,
+    replay_label=N_("Review"),
+    replay_picture="review",
 )

@@ -151,7 +151,13 @@ class LogbookDialog(Reading):
         delete = partial(self._ask, summary)
         small = partial(IconButton, value=name)
         return [
-            Button(f"replay {id}", _("Replay"), replay, picture="play", value=name),
+            Button(
+                f"replay {id}",
+                _(ctx.way_of(summary).replay_label),
+                replay,
+                picture="play",
+                value=name,
+            ),
             small(f"export {id}", _("Export this game as a file"), export, picture="export"),
             small(f"delete {id}", _("Delete this game"), delete, picture="trash"),
         ]

@@ -1,15 +1,13 @@
 """The replay viewer: a stored game on its real board."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from game.i18n import _, pgettext
 from game.scenes.match.board import Board, BoardScene, Offer
 from game.scenes.match.claim import draw_claim_button
-from game.scenes.match.toolbar import Tool, close_tool, draw_toolbar
+from game.scenes.match.toolbar import close_tool, draw_toolbar
 from game.scenes.shell.context import Context
-from game.storage.saves.records import SavedGame
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action
 from game.ui.layout import (
@@ -26,7 +24,6 @@ from game.ui.layout import (
     Text,
 )
 from game.ui.render.text import chosen
-from game.ui.scene import Scene
 
 _PAUSE, _FASTEST = 0.5, 4
 
@@ -82,10 +79,6 @@ class Replay(BoardScene[Any]):
             self.seek(0)
         self.playing = not self.playing
 
-    def _open(self, scene: Callable[[Context, SavedGame], Scene]) -> None:
-        self.playing = False
-        self.ctx.stage.push(scene(self.ctx, self.game))
-
     def _play_on(self) -> None:
         self.ctx.play(self.ctx.library.fork(self.game, self.stops[self.place]))
 
@@ -104,10 +97,7 @@ class Replay(BoardScene[Any]):
         bar, prompt = Panel(self._transport(), 14), self.board.area(ui, "prompt")
         bar.draw(ui, prompt.move_to(h=bar.height(prompt.w).natural, centery=prompt.centery))
         self.board.draw_above(ui)
-        tools = [close_tool(self.back)]
-        if review := self.ctx.way_of(self.game).review:
-            tools.append(Tool("review", _("Review"), "review", partial(self._open, review), {}))
-        draw_toolbar(ui, *tools)
+        draw_toolbar(ui, close_tool(self.back))
         if not self.busy and (words := self.board.retell(self._moments())):
             caption = Panel(Pad(Text(words, 25, align="centre"), 10, 0), 16)
             Align(caption, "fill", "top").draw(ui, self.board.area(ui, "caption").move_to(h=ui.h))

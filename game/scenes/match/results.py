@@ -71,7 +71,8 @@ class GameResults(Dialog):
     def entries(self) -> list[MenuEntry]:
         """The way out comes last, unless it is one of those `onward`."""
         own, leave = self.onward(), way_out(self.ctx, self.game)
-        replay = MenuEntry("replay", _("Replay"), "history", partial(watch, self.ctx, self.game))
+        way, show = self.ctx.way_of(self.game), partial(watch, self.ctx, self.game)
+        replay = MenuEntry("replay", _(way.replay_label), way.replay_picture, show)
         last = None if any(entry.key == leave.key for entry in own) else leave
         return [*own, replay, *filter(None, (challenge_entry(self.ctx, self.game), last))]
 

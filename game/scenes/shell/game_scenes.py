@@ -136,7 +136,9 @@ class WayScenes(Struct, Generic[C], frozen=True):
     listing: Callable[[Summary, Sequence[Player]], Listing]
     demo: Callable[[C], SavedGame] | None = None
     """A game between computer players."""
-    review: Callable[[C, SavedGame], Scene] | None = None
+    replay_label: str = N_("Replay")
+    replay_picture: str = "history"
+    """These two are on the button that opens `replay`."""
     kind: type[Way] | None = None
     """Its part of a save, by which its games are known. The plain way has none."""
     label: str = ""

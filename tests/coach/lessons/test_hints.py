@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from game.coach.advice import advise, choose
 from game.coach.lessons import reach
 from game.coach.lessons.courses import course
+from game.coach.lessons.facts import Aim
 from game.coach.lessons.hints import hint
 from game.coach.lessons.knowledge import goal_of
+from game.coach.lessons.plans import plan_for
 from game.coach.simulation import Trial, play_game, simulate
 from game.engine import IllegalStepError, new_match, open_record
 from game.engine.lessons.goal import judge
@@ -41,6 +43,7 @@ def test_hints_do_not_depend_on_earlier_requests_or_the_order_of_the_hand():
     hints = [hint(HARDEST, state) for state in states]
     for state, first in zip(states, hints, strict=True):
         reach.reach_for.cache_clear()
+        plan_for.cache_clear()
         hand = next(islice(permutations(state.hand), 1, None))
         rules, state = pickle.loads(pickle.dumps((HARDEST, replace(state, hand=hand))))
         assert pickle.loads(pickle.dumps(hint(rules, state))) == first
@@ -56,16 +59,18 @@ def test_hints_are_legal_and_short_in_any_set(seed):
         assert choose(rules, state, "expert") == found.step
         assert all(choose(rules, state, level) in rules.legal(state) for level in LEVELS)
         told = stages(rules, state, found, lambda name: name[:24])
-        assert len(told) == (3 if state.phase is Phase.PLACE else 2)
-        assert all(len(text) <= 110 for stage in told for text in stage[:2])
-        assert told[-1].note == reason(state, found)
+        assert len(told) == (1 if found.aim is Aim.LOST else 3 if state.phase is Phase.PLACE else 2)
+        assert all(len(text) <= 140 for stage in told for text in stage[:2])
+        assert told[-1].note == reason(rules, state, found)
 
 
 def test_each_stage_tells_only_its_own_part():
     for state in decisions(random_game(HARDEST, 2)):
         found = hint(HARDEST, state)
         told = stages(HARDEST, state, found)
-        if state.phase is Phase.PLACE:
+        if found.aim is Aim.LOST:
+            assert told[0].heading == "No win is left."
+        elif state.phase is Phase.PLACE:
             assert not any(
                 lesson_name(HARDEST, id) in " ".join(told[0][:2]) for id in HARDEST.lessons
             )
@@ -90,7 +95,7 @@ def test_the_aim_is_true_and_the_course_is_what_the_next_hints_do(water):
                 assert judge(rules.member, fish).met
                 aims += 1
             taken = takewhile(lambda step: not step.is_chance, match.steps[index:])
-            assert found.course == course(rules, state, lambda _, taken=taken: next(taken, None))
+            assert found.course == course(rules, state, lambda _, taken=taken: next(taken, None))[0]
             if found.course.won:
                 assert set(found.target.cards) == found.course.face_up
     assert aims

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.coach.lessons import exact
+from game.coach.lessons import courses, exact, hints
 from game.coach.lessons.hints import hint
+from game.coach.lessons.plans import plan_for
 from game.coach.lessons.position import Position
 from game.engine.lessons.rules import TURNS
 from game.engine.lessons.state import DIFFICULTIES, Phase
@@ -14,6 +15,7 @@ from tests.coach.helpers import (
     lessons_rules,
     random_game,
     random_lessons_set,
+    share_offered,
 )
 
 
@@ -47,8 +49,9 @@ def test_chances_this_turn_are_exact(difficulty, custom):
             continue
         assert sorted(line.step for line in position.lines) == sorted(rules.legal(state))
         chance = brute_force(rules, state.turn)
+        offered = share_offered(rules, state) or 1
         truth = [chance(rules.apply(state, line.step).state) for line in position.lines]
-        assert position.chances_now() == truth
+        assert position.chances_now() == [value / offered for value in truth]
         assert [bool(position.wins_now([line])) for line in position.lines] == [
             value == 1 for value in truth
         ]
@@ -109,6 +112,8 @@ def test_a_search_that_runs_out_of_work_gives_an_estimate(monkeypatch):
     )
     monkeypatch.setattr(exact, "WORK", 1)
     assert gamble.chances_now() is None
+    monkeypatch.setattr(hints, "plan_for", plan_for.__wrapped__)
+    monkeypatch.setattr(courses, "plan_for", plan_for.__wrapped__)
     found = hint(gamble.rules, gamble.state)
     assert not found.certain and found.chance is None
     assert gamble.may_win_now(next(line for line in gamble.lines if line.step == found.step))

@@ -34,6 +34,9 @@ def puzzles(ui):
     ui.fill("puzzle number", "61")
     ui.click("go")
     yield "two turns"
+    ui.take(ui.top.match.legal()[0])
+    ui.click("hint", "hint")
+    yield "no win left"
 
 
 @tour()
@@ -55,11 +58,11 @@ def review(ui):
     ui.click(f"hand {match.state.hand[0]}", "insert 1")
     while not match.is_over:
         ui.take(match.legal()[-1])
-    ui.click("review")
-    yield "review"
+    ui.click("replay")
     ui.rest()
-    ui.click(next(key for key in ui.ui.controls if key.startswith("line")))
-    yield "winning line"
+    yield "review"
+    ui.click("turn 3", "step-forward")
+    yield "a step"
 
 
 TOURS = (
@@ -71,7 +74,6 @@ TOURS = (
 
 SCREENS = {
     "Review": Screen(review, "lessons/review"),
-    "WinningLine": Screen(review, "lessons/winning-line"),
     "Puzzles": Screen(puzzles, "lessons/puzzles"),
     "Daily": Screen(daily, "lessons/daily"),
     "SeasonMap": Screen(season, "lessons/season"),

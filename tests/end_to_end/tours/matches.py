@@ -77,6 +77,8 @@ def lessons(ui):
     ui.click("close", "menu")
     yield "lessons pause"
     ui.click("resume")
+    ui.click("hint")
+    yield "a hint is help"
     ui.click("hint", "hint")
     yield "hint"
     ui.click(f"hand {match.state.hand[0]}")
@@ -86,8 +88,6 @@ def lessons(ui):
         yield "move"
         ui.take(match.legal()[-1])
     yield "lost"
-    ui.click("replay", "step-forward", "step-forward")
-    yield "lessons replay"
     ui.lessons(seed=2, steps=lessons_steps(lambda s: s.result, 2, expert=True))
     yield "won"
 
@@ -102,7 +102,7 @@ def richer(ui):
         options |= {"game_set": lessons_water(water), "family": family, "difficulty": "medium"}
         match = ui.lessons(steps=lessons_steps(until, **options), **options)
         yield water
-        ui.click("hint")
+        ui.click("hint", "hint")
         yield f"{water} aim"
         ui.click("hint", "hint")
         yield f"{water} course"
@@ -228,7 +228,7 @@ SCREENS = {
     "Pause": Screen(hooked, "general/pause"),
     "HandOver": Screen(hooked, "general/hand-over"),
     "Results": Screen(lessons, "lessons/results"),
-    "Replay": Screen(lessons, "general/replay"),
+    "Replay": Screen(hooked, "general/replay"),
     "LessonsPlay": Screen(richer, "lessons/rules"),
     "TryIt": Screen(richer, "lessons/try-it"),
     "Tutorial": Screen(tutorials, "general/tutorial"),

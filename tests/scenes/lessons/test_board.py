@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from game.coach.advice import choose
 from game.engine import Step
-from game.scenes.lessons.coach_words import idea_words
 from game.scenes.lessons.puzzles.screen import Puzzles
 from game.storage.sets import house_set
 from game.ui import desktop
@@ -114,7 +113,7 @@ def test_a_long_name_leaves_room_for_the_rest_of_a_hint(ui):
     house = house_set("lessons")
     lessons = tuple(replace(lesson, name="Wide " * 60) for lesson in house.lessons)
     ui.lessons(steps=DEAL, game_set=replace(house, lessons=lessons))
-    ui.click("hint", "hint")
+    ui.click("hint", "hint", "hint")
     ui.rest()
     (shown,) = (words for words in ui.ui.words() if words.text.startswith("Play Wide Wide"))
     assert not shown.cut
@@ -143,6 +142,7 @@ def test_undo_is_assisted_only_past_something_revealed(ui):
 
 def test_a_hint_comes_in_stages_and_marks_the_game(ui):
     match = ui.lessons(steps=lessons_steps(lambda state: state.turn == 3))
+    ui.click("hint")
     for stage in range(3):
         ui.click("hint")
         ui.rest()
@@ -150,7 +150,7 @@ def test_a_hint_comes_in_stages_and_marks_the_game(ui):
     step = ui.top.hint.step
     assert ui.ctx.library.load(ui.top.game.info.id).match.assisted
     ui.click(f"{step.verb} {step.n}")
-    assert step in match.steps and ui.top.hint is None
+    assert step in match.steps
 
 
 def test_a_typed_lake_number_gives_that_deal(ui):
@@ -169,15 +169,12 @@ def test_review_shows_the_win_and_retries_as_assisted(ui):
     lost = ui.lessons(
         steps=lessons_steps(lambda state: state.result, difficulty="hard"), difficulty="hard"
     )
-    ui.click("review")
+    ui.click("replay")
     ui.rest()
-    index = ui.top.findings[0].index
+    turn, index = ui.top.reviews[ui.top.turn], ui.top.stops[ui.top.at]
     assert {"What you played", "The coach's line"} <= {words.text for words in ui.ui.words()}
-    assert idea_words(ui.top.findings[0].idea)[0] in ui.words()
-    ui.click(f"line {index}")
-    ui.rest()
-    assert ui.top.match.state.result == "won"
-    ui.click("close", f"retry {index}")
+    assert "Missed win" in ui.words() and turn.better.courses[-1].won
+    ui.click("retry")
     assert ui.top.match.steps == lost.steps[:index]
     follow_the_coach(ui)
     ui.click("title", "logbook")
@@ -227,7 +224,7 @@ def test_space_hurries_a_move_even_after_the_focus_was_on_undo(launch):
 
 def test_enter_follows_a_hint_for_a_move(ui):
     match = ui.lessons(steps=(*DEAL, "insert long-cast 1"))
-    ui.key("i", "i")
+    ui.key("i", "return", "i")
     ui.rest()
     step = ui.top.hint.step
     ui.key("return")

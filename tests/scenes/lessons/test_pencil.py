@@ -10,7 +10,7 @@ from game.engine.lessons.state import Phase
 from game.scenes.lessons.waters import set_of
 from tests.coach.helpers import lessons_rules, random_game
 
-FLOE = Step("insert", "ride-a-floe", 3)
+FLOE = Step("insert", "floe", 3)
 
 
 def test_frozen_fjord_puzzle_61_is_solved_in_pencil_and_then_played(ui):
@@ -55,14 +55,14 @@ def test_the_pencil_goes_as_far_as_the_known_lessons(first, last):
 
 
 def test_a_plan_is_played_only_up_to_a_lesson_that_is_new(ui):
-    match = ui.lessons(steps=("deal try-another-spot", "deal patience", "deal trolling"))
+    match = ui.lessons(steps=("deal change-spots", "deal patience", "deal trolling"))
     ui.key("t")
-    ui.take(Step("insert", "try-another-spot", 1))
+    ui.take(Step("insert", "change-spots", 1))
     ui.take(ui.top.match.legal()[0])
     ui.take(Step("replace", "patience", 1))
     ui.key("p")
     ui.rest()
-    assert match.state.row == ("try-another-spot",) and "yours to choose" in ui.words()
+    assert match.state.row == ("change-spots",) and "yours to choose" in ui.words()
 
 
 def test_the_pencil_ends_with_a_puzzle_of_one_turn(ui):

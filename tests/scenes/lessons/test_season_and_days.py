@@ -52,7 +52,7 @@ def test_the_season_belongs_to_the_angler_and_comes_from_the_records(launch, mon
     kim, lee = ui.enrol("Kim"), ui.enrol("Lee")
     ui.click("season", "seat", f"angler {kim.id}", "close", "stop 2")
     assert not ui.ui.controls["play"].usable
-    ui.click("stop 1", "play", "hint")
+    ui.click("stop 1", "play", "hint", "hint")
     first = ui.top.match.dealer.lake_number
     ui.play_out("expert")
     assert ui.top.stars == 1
@@ -139,7 +139,7 @@ def test_a_two_turn_puzzle_on_another_water_survives_quitting(launch):
     ui.click("go")
     ui.rest()
     assert "win in two turns" in ui.words()
-    ui.click("hint")
+    ui.click("hint", "hint")
     ui.rest()
     ui.take(ui.top.hint.step)
     ui = launch()

@@ -95,7 +95,7 @@ def test_the_tools_work_while_the_tray_is_open(ui):
     assert match.steps == before and ui.top.board.tray_open
     ui.key("h")
     assert ui.screen == "History"
-    ui.key("escape", "i")
+    ui.key("escape", "i", "return")
     ui.rest()
     assert ui.top.hint and not ui.top.board.tray_open
 
@@ -139,38 +139,11 @@ def test_a_tried_turn_depends_on_unknown_cards_only_if_some_would_win(ui, option
 def test_a_hint_spells_out_its_line_and_keeps_its_reason_beside_the_choices(launch):
     ui = launch(text_size=125)
     ui.lessons(steps=(*NET, "insert throw-net 1"), **LAGOON)
-    ui.click("hint", "hint")
+    ui.click("hint", "hint", "hint")
     ui.rest()
     [leg] = ui.top.hint.course.legs
     assert leg_words(leg) in ui.words() and "See what turns up" in ui.words()
-    assert ui.top.stages[-1].note in ui.words() and "This hint is an estimate." in ui.words()
-
-
-def test_the_review_says_where_the_coachs_line_goes_on(ui):
-    endings = set()
-    for seed in range(12):
-        match = ui.lessons(
-            seed, steps=lessons_steps(lambda s: s.result, seed, family="walt"), family="walt"
-        )
-        ui.rest()
-        ui.click("review")
-        ui.rest()
-        for finding in ui.top.findings[:1]:
-            line, lake = finding.better, match.states[finding.index].lake
-            assert set(line.unseen) == {place for place in line.face_up if not lake[place - 1]}
-            ending = (
-                "meets the goal"
-                if line.won
-                else "goes on to a win"
-                if line.unseen
-                else "win comes by turn"
-            )
-            assert (
-                ending in ui.words()
-                and f"starts at card {line.start}" in ui.ui.controls["better"].value
-            )
-            endings.add(ending)
-    assert len(endings) == 3
+    assert ui.top.stages[-1].note in ui.words() and "Chance of winning: over 90%." in ui.words()
 
 
 def test_a_tried_turn_is_played_up_to_the_first_new_card(ui):

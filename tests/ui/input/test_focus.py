@@ -17,6 +17,7 @@ WAYS = {
 @pytest.mark.parametrize("way", WAYS)
 def test_enter_plays_the_hinted_move_after_a_look_elsewhere(ui, way):
     match = ui.lessons()
+    match.assisted = True
     while True:
         ui.click("hint", "hint", "hint")
         ui.rest()

@@ -37,7 +37,7 @@ class DailyResults(Results):
 
     def onward(self) -> list[MenuEntry]:
         calendar = way_out(self.ctx, self.game)._replace(label=_("Streak and result"))
-        return [calendar] if self.won else [calendar, self.review]
+        return [calendar]
 
 
 class DailyPlay(LessonsPlay):

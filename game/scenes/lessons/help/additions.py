@@ -79,8 +79,8 @@ def _thinking() -> list[Topic]:
         Topic(
             _("Try it"),
             _(
-                "Place a lesson in pencil and row through the turn. A card that you do not know "
-                "shows a question mark. Take steps back, or play them. It is not help."
+                "Plan in pencil, for as many turns as you know the lessons. A card that you do not "
+                "know shows a question mark. Take steps back, or play them. It is not help."
             ),
             lake_card.unknown,
             "try-it",
@@ -96,16 +96,16 @@ def _thinking() -> list[Topic]:
         Topic(
             _("Hints"),
             _(
-                "The first press marks the cards to aim for. The next names a lesson. The last "
-                "draws the moves and flips on the lake, numbered in their order."
+                "The first press gives your chance and marks the cards to aim for. The next names "
+                "a lesson. The last says why, and draws a line that stays while you follow it."
             ),
             "hint",
         ),
         Topic(
             _("The result"),
             _(
-                "The lake is shown as the game left it. After a loss, Review looks for wins that "
-                "were there to take. Replay shows the whole game."
+                "The lake is shown as the game left it. Review goes through the game with the "
+                "coach, turn by turn."
             ),
             "trophy",
             "results",
@@ -113,20 +113,12 @@ def _thinking() -> list[Topic]:
         Topic(
             _("Review"),
             _(
-                "Each page is a moment when a win was sure, going by what you knew. It sets the "
-                "coach's line beside yours. Retry from there as an assisted game."
+                "The graph is your chance of winning with the coach's help, going by what you "
+                "knew. Pick a turn to compare lines, step through it, or retry it as an assisted "
+                "game."
             ),
             "review",
             "review",
-        ),
-        Topic(
-            _("The coach's line"),
-            _(
-                "The coach plays on from your game and says why. A click moves it along. "
-                "Nothing here is saved."
-            ),
-            "eye",
-            "winning-line",
         ),
     ]
 

@@ -12,8 +12,8 @@ from game.scenes.lessons.listing import solo_listing
 from game.scenes.lessons.play import LessonsPlay
 from game.scenes.lessons.puzzles.screen import Puzzles
 from game.scenes.lessons.results import Results
+from game.scenes.lessons.review.screen import Review
 from game.scenes.lessons.way import PLAIN
-from game.scenes.match.replay import Replay
 from game.scenes.pieces.people.seating import Player
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
@@ -49,7 +49,7 @@ class PuzzleResults(Results):
 
     def onward(self) -> list[MenuEntry]:
         onward = MenuEntry("next", _("Next puzzle"), "puzzle", self._next)
-        return [onward] if self.won else [self.again(_("Try again")), self.review]
+        return [onward] if self.won else [self.again(_("Try again"))]
 
     def _next(self) -> None:
         self.ctx.go(Puzzles(self.ctx, self.rules.set, self._number + 1))
@@ -70,6 +70,11 @@ class PuzzlePlay(LessonsPlay):
         return PuzzleResults(self.ctx, self.game)
 
 
+def _review(ctx: Context, game: SavedGame) -> Scene:
+    game.match.stop = stop_of(Puzzle.held_by(game).puzzle)
+    return Review(ctx, game)
+
+
 def _listing(summary: Summary, players: Sequence[Player]) -> Listing:
     heading = N_("Puzzle {number}: {member}, {options}")
     return solo_listing(summary, players, heading, number=Puzzle.held_by(summary).puzzle)
@@ -83,7 +88,7 @@ PUZZLES = replace(
     setup=Puzzles,
     home=lambda ctx, game: Puzzles(ctx, game.match.rules.set),
     play=PuzzlePlay,
-    replay=lambda ctx, game: Replay(ctx, PuzzleBoard(ctx, game)),
+    replay=_review,
     listing=_listing,
     demo=None,
 )

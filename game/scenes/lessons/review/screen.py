@@ -1,93 +1,190 @@
-"""The review of a finished game."""
+"""A finished solo game, turn by turn and step by step, with what the coach makes of it."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from functools import partial
 
-from game.coach.lessons.facts import Finding
-from game.coach.lessons.review import review
-from game.engine.lessons.goal import FamilyMember
+from game.coach.lessons.deals import Deal
+from game.coach.lessons.facts import TurnReview
+from game.coach.lessons.review import review_turn
+from game.engine.by_name import narrate
+from game.engine.lessons.dealer import LessonsDealer
 from game.engine.lessons.rules import LessonsRules
-from game.i18n import _, sentences
-from game.scenes.lessons.board.family import face_of
+from game.engine.lessons.state import LessonsState
+from game.engine.lessons.words import lesson_name, member_name
+from game.i18n import _, and_list, sentences
 from game.scenes.lessons.board.goal_panel import wish_sentence
-from game.scenes.lessons.coach_words import finding_words, idea_words
-from game.scenes.lessons.review.diagram import diagram
-from game.scenes.lessons.review.winning_line import WinningLine
+from game.scenes.lessons.last_turn import last_turn_of
+from game.scenes.lessons.review.diagram import coached_line, played_line
+from game.scenes.lessons.review.graph import graph
+from game.scenes.lessons.review.words import better_words, idea_words, verdict_name, verdict_words
+from game.scenes.match.claim import Claim
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import Dialog
-from game.scenes.shell.waiting import nothing_yet
 from game.storage.saves.records import SavedGame
-from game.ui.layout import Button, Column, Element, Grid, Heading, Note, Picture, Row, Share, Text
-from game.ui.layout.overflow import page_turner
-from game.ui.widgets.pager import Pager
+from game.ui.input.controls import Action
+from game.ui.layout import (
+    Align,
+    Button,
+    Column,
+    Element,
+    Grid,
+    Heading,
+    IconButton,
+    Note,
+    Sized,
+    Text,
+)
+from game.ui.render.text import chosen
+
+_ALONE = 900
 
 
 class Review(Dialog):
     help_topic = "lessons/review"
+    width = 1800
+    tall = True
 
     def __init__(self, ctx: Context, game: SavedGame) -> None:
         super().__init__(ctx, _("Review"))
-        self._game = game
-        self._search = ctx.thinker.submit(review, game.match.rules, game.match.steps)
-        self.findings: list[Finding] | None = None
-        self.pager = Pager(turned=self.pane.rewind)
+        self.game, self.match = game, game.match
+        match = game.match
+        assert isinstance(match.rules, LessonsRules) and isinstance(match.dealer, LessonsDealer)
+        self.rules, self._deal = match.rules, Deal(match.dealer.lake, match.dealer.deck)
+        self._states: list[LessonsState] = match.states
+        self.game_set = match.rules.set
+        choices = [*filter(match.is_choice, range(match.floor, len(match.steps)))]
+        self.stops = [*choices, len(match.steps)]
+        """How many steps have been taken at each point where the viewer can rest."""
+        self._starts = {match.states[n].turn: n for n in choices if match.states[n].card is None}
+        self.at, self._has_moved = 0, False
+        """Which stop is shown. Until one is picked, the review looks for the decisive turn."""
+        self.reviews: dict[int, TurnReview] = {}
+        self._search = self._look_further()
+
+    def _look_further(self) -> Future[TurnReview] | None:
+        """One turn at a time, so that the graph grows and little is left to do on leaving."""
+        start = next((n for turn, n in self._starts.items() if turn not in self.reviews), None)
+        if start is None:
+            return None
+        steps, last_turn = self.match.steps, last_turn_of(self.match)
+        return self.ctx.thinker.submit(review_turn, self.rules, steps, start, self._deal, last_turn)
 
     @property
     def waiting(self) -> bool:
-        return self.findings is None
+        return self._search is not None
+
+    @property
+    def turn(self) -> int:
+        return self._states[self.stops[self.at]].turn
 
     def update(self, dt: float) -> None:
-        if self.findings is None and self._search.done():
-            self.findings = [f for f in self._search.result() if f.index >= self._game.match.floor]
-            if self.findings:
-                self.width, self.tall = 1800, True
+        if self._search and self._search.done():
+            review = self._search.result()
+            self.reviews[review.turn] = review
+            self._search = self._look_further()
+            if not self._search and not self._has_moved:
+                self._show_turn(self._decisive_turn())
             self.ctx.stage.refresh()
 
+    def _decisive_turn(self) -> int:
+        """In a lost game the last mistake, and else the end."""
+        lost = self.match.state.result != "won"
+        mistakes = [turn for turn, each in self.reviews.items() if each.verdict.is_mistake]
+        return max(mistakes if lost and mistakes else self.reviews)
+
+    def seek(self, at: int) -> None:
+        self.at, self._has_moved = at, True
+
+    def _show_turn(self, turn: int) -> None:
+        self.seek(self.stops.index(self._starts[turn]))
+
+    def shortcuts(self) -> dict[str, Action]:
+        return {"home": partial(self.seek, 0), "end": partial(self.seek, len(self.stops) - 1)}
+
     def content(self) -> Element:
-        if self.findings is None:
-            return nothing_yet(_("Looking back over the game…"))
-        if not self.findings:
-            return nothing_yet(
-                _("No sure win was found, going by what you knew at the time. Luck had its say.")
+        review = self.reviews.get(self.turn) if self._has_moved else None
+        chart = graph(
+            [*self._starts], self.reviews, review.turn if review else None, self._show_turn
+        )
+        if review is None:
+            return Column(
+                Grid([chart, Text(_("Looking back over the game…"), said=True)], 2, gap=20)
             )
-        [finding], match = self.pager.cut(self.findings, 1), self._game.match
-        rules, lake = match.rules, match.states[finding.index].lake
-        assert isinstance(rules, LessonsRules)
-        lines = (diagram(rules, lake, finding, is_better=better) for better in (False, True))
-        return Column(_verdict(finding, rules.member), Grid(lines, 2, gap=20))
+        return Column(Grid([chart, self._verdict(review)], 2, gap=20), self._lines(review), gap=12)
+
+    def _verdict(self, review: TurnReview) -> Element:
+        advice, better = None, review.better
+        if better:
+            idea = idea_words(better.idea) if better.idea and review.verdict.is_mistake else None
+            words = sentences(better_words(self.rules, self._states[better.at], better), idea)
+            advice = Text(_("The coach: {advice}", advice=words), 25, said=True)
+        hand = self._states[self._starts[review.turn]].hand
+        lessons = and_list(lesson_name(self.rules, id) for id in hand)
+        setting = sentences(
+            wish_sentence(self.rules.member), _("In your hand: {lessons}.", lessons=lessons)
+        )
+        return Column(
+            Heading(verdict_name(review), 32, said=True),
+            Text(verdict_words(review), 26, said=True),
+            advice,
+            Note(setting, said=True),
+            gap=4,
+        )
+
+    def _lines(self, review: TurnReview) -> Element:
+        shown, start = self._states[self.stops[self.at]], self._states[self._starts[review.turn]]
+        played = played_line(self.rules, shown, review.played, self._news())
+        if review.better is None:
+            return Align(Sized(played, chosen(_ALONE)))
+        return Grid([played, coached_line(self.rules, start, review.better.courses)], 2, gap=20)
+
+    def _news(self) -> str:
+        """The step that led here, unless a turn begins here."""
+        if self.stops[self.at] in self._starts.values():
+            return ""
+        steps, names = (
+            range(*self.stops[self.at - 1 : self.at + 1]),
+            [member_name(self.rules.member)],
+        )
+        moments = (moment for index in steps for moment in self.match.moments(index))
+        return sentences(*(narrate(self.rules, moment, names) for moment in moments))
 
     def buttons(self) -> Sequence[Element]:
-        if self.findings is None:
-            return ()
-        retry = partial(Button, picture="undo", style="gold", primary=True)
-        if not self.findings:
-            steps = enumerate(self._game.match.steps)
-            last = max((i for i, step in steps if step.verb in ("insert", "replace")), default=0)
-            return [retry("retry", _("Retry the last turn"), partial(self._retry, last))]
-        at = self.pager.cut(self.findings, 1)[0].index
-        buttons = [
-            Button(f"line {at}", _("Show the win"), partial(self._show_win, at), picture="eye"),
-            retry(f"retry {at}", _("Retry from here"), partial(self._retry, at)),
+        at_start = None if self.at else _("This is the start.")
+        at_end = None if self.at < len(self.stops) - 1 else _("This is the end.")
+        buttons: list[Element] = [
+            IconButton(
+                key,
+                label,
+                partial(self.seek, self.at + way),
+                picture=key,
+                why_not=why_not,
+                keys=(hotkey,),
+                repeats=True,
+            )
+            for key, way, why_not, hotkey, label in (
+                ("step-back", -1, at_start, "page up", _("One move back (Page Up)")),
+                ("step-forward", 1, at_end, "page down", _("One move on (Page Down)")),
+            )
         ]
-        return [page_turner(self.pager), *buttons] if self.pager.pages > 1 else buttons
+        retry = Button(
+            "retry",
+            _("Retry from here"),
+            self._retry,
+            picture="undo",
+            style="gold",
+            primary=True,
+            why_not=_("The game is over here. Go back a move or more.") if at_end else None,
+            tip=_("Starts a new, assisted game from this point. This one stays as it ended."),
+        )
+        claim = Button(
+            "claim",
+            _("It's mine"),
+            partial(self.ctx.open, partial(Claim, game=self.game)),
+            note=_("From a file: not counted"),
+        )
+        return [*buttons, retry, *([claim] if self.game.info.foreign else [])]
 
-    def _retry(self, index: int) -> None:
-        self.ctx.play(self.ctx.library.fork(self._game, index))
-
-    def _show_win(self, index: int) -> None:
-        self.ctx.stage.push(WinningLine(self.ctx, self._game, index))
-
-
-def _verdict(finding: Finding, member: FamilyMember) -> Element:
-    heading = _("Well fished!")
-    if finding.idea:
-        name, idea = idea_words(finding.idea)
-        heading = _("{idea}: {words}", idea=name, words=idea)
-    note = sentences(wish_sentence(member), _("This goes only by what you knew then."))
-    words = Column(
-        Heading(heading, said=True),
-        Text(finding_words(finding), said=True),
-        Note(note, said=True),
-        gap=2,
-    )
-    return Row(Picture(f"portrait-{face_of(member)}", 120), Share(words), gap=20, wrap=False)
+    def _retry(self) -> None:
+        self.ctx.play(self.ctx.library.fork(self.game, self.stops[self.at]))

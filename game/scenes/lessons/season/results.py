@@ -55,4 +55,4 @@ class SeasonResults(Results):
         retry = MenuEntry("rematch", _("Fresh deal"), "undo", fresh)
         if self.won:
             return [way_out(self.ctx, self.game)._replace(label=_("Onward")), retry]
-        return [retry, self.review]
+        return [retry]
