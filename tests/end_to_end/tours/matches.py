@@ -228,7 +228,7 @@ SCREENS = {
     "Pause": Screen(hooked, "general/pause"),
     "HandOver": Screen(hooked, "general/hand-over"),
     "Results": Screen(lessons, "lessons/results"),
-    "Replay": Screen(hooked, "general/replay"),
+    "Replay": Screen(derby, "general/replay"),
     "LessonsPlay": Screen(richer, "lessons/rules"),
     "TryIt": Screen(richer, "lessons/try-it"),
     "Tutorial": Screen(tutorials, "general/tutorial"),
