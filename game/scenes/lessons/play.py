@@ -33,7 +33,7 @@ from game.ui.render.places import Spot
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import SMALLER, Options, button
 
-_GO_BACK = Spot(-520, -60, 520, 68)
+_GO_BACK = Spot(-520, -14, 520, 68)
 
 
 class LessonsPlay(Table):

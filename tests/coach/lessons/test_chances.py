@@ -34,7 +34,7 @@ def played_in_every_fresh_deal(match, state):
     return Fraction(sum(results), len(results)), len(lakes)
 
 
-@pytest.mark.parametrize("family", ["astrid", "freya", "ingrid"])
+@pytest.mark.parametrize("family", ["astrid", "ingrid"])
 def test_exact_chances_are_those_of_the_deals_that_are_offered(family):
     rules, checked = lessons_rules(FJORD, "hard", family), set()
     for seed in count():

@@ -92,7 +92,7 @@ def test_watching_first_spoils_the_deal(ui):
     path = friends_lake(ui)
     ui.drop(path)
     ui.click("watch")
-    assert ui.screen == "Replay"
+    assert ui.screen == "Review"
     ui.drop(path)
     ui.click("play first")
     assert ui.top.game.info.assisted

@@ -35,6 +35,7 @@ from game.ui.layout import (
     Sized,
     Text,
 )
+from game.ui.layout.overflow import Sought
 from game.ui.render.text import chosen
 
 _ALONE = 900
@@ -54,7 +55,8 @@ class Review(Dialog):
         self._states: list[LessonsState] = match.states
         self.game_set = match.rules.set
         choices = [*filter(match.is_choice, range(match.floor, len(match.steps)))]
-        self.stops = [*choices, len(match.steps)]
+        ends = [n for n, state in enumerate(match.states) if state.is_between_turns]
+        self.stops = sorted({*choices, *(n for n in ends if n > match.floor), len(match.steps)})
         """How many steps have been taken at each point where the viewer can rest."""
         self._starts = {match.states[n].turn: n for n in choices if match.states[n].card is None}
         self.at, self._has_moved = 0, False
@@ -95,6 +97,7 @@ class Review(Dialog):
 
     def seek(self, at: int) -> None:
         self.at, self._has_moved = at, True
+        self.pane.rewind()
 
     def _show_turn(self, turn: int) -> None:
         self.seek(self.stops.index(self._starts[turn]))
@@ -111,7 +114,10 @@ class Review(Dialog):
             return Column(
                 Grid([chart, Text(_("Looking back over the game…"), said=True)], 2, gap=20)
             )
-        return Column(Grid([chart, self._verdict(review)], 2, gap=20), self._lines(review), gap=12)
+        lines = self._lines(review)
+        if self._news():
+            lines = Sought(self.pane, lines)
+        return Column(Grid([chart, self._verdict(review)], 2, gap=20), lines, gap=12)
 
     def _verdict(self, review: TurnReview) -> Element:
         advice, better = None, review.better
