@@ -18,7 +18,6 @@ from game.engine.words import lesson_label
 from game.i18n import _, notes, sentences
 from game.scenes.anglers.solo import solo_seats
 from game.scenes.lessons.board import lake_card, lesson_card
-from game.scenes.lessons.board.family import portrait
 from game.scenes.lessons.board.layout import LAKE_CARD, LESSON, scenery
 from game.scenes.lessons.board.sceneries import scenery_of
 from game.scenes.lessons.own_deal import OwnDeal, Spread
@@ -29,6 +28,7 @@ from game.ui.input.controls import Action
 from game.ui.layout import (
     Align,
     Button,
+    Card,
     Choices,
     Clickable,
     Column,
@@ -38,14 +38,13 @@ from game.ui.layout import (
     Label,
     Note,
     Picture,
-    Row,
     Share,
     Sized,
     Text,
 )
 from game.ui.render.shapes import dashed, glow
 from game.ui.render.sprites import Sprite
-from game.ui.theme import BROWN, RED, STITCH
+from game.ui.theme import BROWN, RED, SAND, STITCH
 
 _TAKEN_ALPHA = 0.25
 
@@ -140,18 +139,19 @@ class LayOut(Dialog):
     def _goal(self) -> Element:
         member = self._rules.member
         words = notes(member_name(member), wish_words(member), options_words(self._rules.options))
-        return Row(Picture(partial(portrait, member, 44), 44), Share(Note(words)), wrap=False)
+        return Note(words)
 
     def content(self) -> Element:
         tab = self._tab()
         count = len(tab.faces)
         guide = sentences(tab.guide, _("Click a card again to take it back."))
+        cards = (self._card(tab, n, id) for n, id in enumerate(tab.faces, 1))
         return Column(
             Note(guide, said=True),
             Grid((self._place(tab, n) for n in range(count)), count, gap=10),
-            Grid((self._card(tab, n, id) for n, id in enumerate(tab.faces, 1)), count, gap=10),
+            Card(Grid(cards, count, gap=10), SAND, pad=6),
             self._goal(),
-            gap=10,
+            gap=8,
         )
 
     def _place(self, tab: _Tab, n: int) -> Element:

@@ -74,7 +74,7 @@ class StudyPage(Page):
     def content(self) -> Element:
         if not self.sheet.draft.set:
             return nothing_yet(_("Mend the faults, and the computer will try the set."))
-        if not self.study:
+        if not (self.study and self.study.progress):
             return nothing_yet(_("The computer is about to try the set."))
         done, basis = round(self.study.progress, 2), self.study.basis()
         value = _("{done} done. {basis}", done=percent(done), basis=basis)

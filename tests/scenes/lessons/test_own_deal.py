@@ -30,6 +30,17 @@ def test_a_deal_that_is_clicked_in_is_played_and_counts_as_assisted(launch):
     assert kept.info.result.assisted and kept.match.dealer.lake == match.dealer.lake
 
 
+def test_a_deal_that_was_laid_out_and_left_is_no_longer_fresh(launch):
+    ui = lay_out(launch)
+    ui.key("1", "return")
+    number = ui.top.match.dealer.lake_number
+    ui.ctx.go()
+    ui.click("play lessons", "more")
+    ui.fill("lake number", str(number))
+    ui.click("close", "start")
+    assert ui.top.match.dealer.lake_number == number and ui.top.game.info.assisted
+
+
 def test_slips_are_mended_and_the_rest_is_left_to_chance(launch):
     ui = lay_out(launch)
     ui.key("1", "2", "3", "4", "backspace", "2", "5")

@@ -72,8 +72,6 @@ class LessonsStudy(Study):
         )
 
     def charts(self) -> Element:
-        if not self._games:
-            return Space()
         verdicts, rows = self._verdicts(), []
         for member in self._set.family:
             picture = Picture(partial(portrait, member, 56), 56)
