@@ -13,7 +13,8 @@ from game.scenes.menus.importing import open_file
 from game.scenes.shell.context import Context
 from game.storage.backup.archive import is_zip, opened
 from game.storage.challenges.codes import read_code
-from game.storage.challenges.spelling import looks_like_a_code
+from game.storage.challenges.spelling import CodeError, looks_like_a_code
+from game.storage.disk.errors import FileError
 from game.storage.saves.records import read_record
 from game.storage.sets.shelf import is_set, read_set
 
@@ -34,7 +35,10 @@ def _is_code(text: str) -> bool:
 def _check(text: str) -> None:
     path = Path(text)
     if _is_code(text):
-        read_code(text)
+        try:
+            read_code(text)
+        except CodeError as error:
+            raise FileError(path, f"there is no such file or code. {error}") from None
     elif is_zip(path):
         with opened(path):
             return

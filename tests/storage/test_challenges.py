@@ -294,7 +294,11 @@ def test_the_command_says_why_there_is_no_code(match, cause, tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [(CODE[:-1].split("-"), "too few"), (["a-game-that-is-missing.json"], "no such file")],
+    [
+        (CODE[:-1].split("-"), "too few"),
+        (["a-game-that-is-missing.json"], "missing.json: there is no such file\n"),
+        (["a-game-that-is-missing"], "missing: there is no such file or code"),
+    ],
 )
 def test_open_refuses_before_it_needs_a_window(words, cause, capsys):
     assert main(["open", *words]) == 2

@@ -21,7 +21,6 @@ from game.ui.layout import (
     Column,
     Element,
     Grid,
-    Label,
     Note,
     Picture,
     Row,
@@ -83,7 +82,7 @@ class SendChallenge(Dialog):
 
     def content(self) -> Element:
         if self.code:
-            shown: Element = Label(self.code, 36, align="centre", said=True)
+            shown = Text(self.code, 36, align="centre", said=True)
             words = _(
                 "Your friend pastes this on the title screen, and fishes the same deal. The end "
                 "shows both results. It holds no name, and gives nothing away."

@@ -1,20 +1,25 @@
 """Sending and taking up challenges in the window."""
 
+import re
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
+from game.coach.lessons.daily import daily_with_par
 from game.coach.lessons.puzzles.finding import puzzle
 from game.storage.challenges.codes import code_of, read_code
 from game.storage.challenges.playing import challenge_of, feat_of
 from game.storage.challenges.spelling import CodeError
+from game.storage.info import today
+from game.storage.lessons.daily import DailyLake
 from game.storage.lessons.puzzles import Puzzle
 from game.storage.library import Library
 from game.storage.sets import house_set
 from game.ui import desktop
 from tests.coach.helpers import changed_set
 from tests.end_to_end.tours.challenges import CODE, CREWS_CODE, friends_lake
-from tests.storage.helpers import end_puzzle
+from tests.storage.helpers import end_puzzle, lessons_game
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -117,3 +122,15 @@ def test_the_list_shows_how_hard_each_puzzle_is(ui):
     ui.rest()
     assert "Hardness 2 of 5: guessing solves it once in 72" in ui.ui.controls["puzzle 1"].value
     assert "Hardness 1 of 5" in ui.ui.controls["puzzle 4"].value
+
+
+def test_the_daily_lake_shows_its_par_and_a_best_streak_that_has_ended(ui):
+    for days_ago in (5, 4):
+        day = (today() - timedelta(days_ago)).isoformat()
+        lessons_game(ui.ctx.library, "won", days_ago, way=DailyLake(day))
+    par = daily_with_par(house_set("lessons"), today()).par
+    ui.click("daily")
+    ui.rest()
+    shown = " ".join(words.text for words in ui.ui.words())
+    assert "Streak: 0 days" in shown and "Best: 2 days" in shown
+    assert re.search(f"Par: (turn|a row of) {par}", shown)
