@@ -16,5 +16,3 @@ from tests.end_to_end.tours import (
 AREAS = (shell, backup, challenges, setups, matches, trip, logbook, lessons, workshop, owners)
 TOURS = tuple(tour for area in AREAS for tour in area.TOURS)
 SCREENS = {name: screen for area in AREAS for name, screen in area.SCREENS.items()}
-SMALL_PRINT = {name for area in AREAS for name in area.SMALL_PRINT}
-"""Screens that still have letters under 9 pixels high in a window of 1280 by 800."""

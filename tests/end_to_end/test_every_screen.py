@@ -9,7 +9,7 @@ import pytest
 from game.ui.render import text
 from game.ui.render.sprites import blank
 from tests.end_to_end.fit import covered_by_a_notice, misfits, small_print
-from tests.end_to_end.screens import SCREENS, SMALL_PRINT, TOURS
+from tests.end_to_end.screens import SCREENS, TOURS
 from tests.end_to_end.touring import views
 
 
@@ -92,7 +92,6 @@ def test_no_letter_is_tiny_and_a_notice_covers_nothing(unpainted, launch, tour):
     ui, found = launch(size=(1280, 800)), {}
     notice = "Your settings are not being saved: the disk is full."
     for name in views(ui, tour):
-        tiny = () if ui.screen in SMALL_PRINT else small_print(ui)
-        for fault in (*tiny, *covered_by_a_notice(ui, notice)):
+        for fault in (*small_print(ui), *covered_by_a_notice(ui, notice)):
             found.setdefault(fault, f"{ui.screen} {name}")
     assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())

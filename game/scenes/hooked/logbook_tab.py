@@ -1,4 +1,4 @@
-"""Hooked in the logbook: an angler's figures, and the family's Cups and record fish."""
+"""Hooked in the logbook: an angler's figures, and the family's Trips, Cups and record fish."""
 
 from functools import partial
 
@@ -47,9 +47,10 @@ def honours(ctx: Context, logbook: Logbook) -> list[Honours]:
         )
         for species, ids in record_holders(logs).items()
     ]
+    trips = best_trips(ctx, logbook)
+    heading = _("Trips and Cups") if trips else _("Cup winners")
     return [
-        *best_trips(ctx, logbook),
-        Honours("cups", _("Cup winners"), "cup", cups, _("Nobody has won a Cup yet.")),
+        Honours("cups", heading, "cup", [*trips, *cups], _("Nobody has won a Cup yet.")),
         Honours("records", _("Record fish"), "ruler", records, _("Nobody has kept a fish yet.")),
     ]
 

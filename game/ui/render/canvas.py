@@ -147,8 +147,8 @@ class Canvas(Pen):
         """The text of the topmost layer, in pixels."""
         return [w._replace(box=w.box.move(x, y)) for words, x, y in self._words for w in words]
 
-    def show_scenery(self, layers: tuple[Layer, ...]) -> None:
-        self.backdrop = self.scenery.show(layers, self.size, self.scale)
+    def show_scenery(self, layers: tuple[Layer, ...], shade: str | None = None) -> None:
+        self.backdrop = self.scenery.show(layers, self.size, self.scale, shade)
 
     def veil(self, colour: str, alpha: float, holes: Sequence[pygame.FRect] = ()) -> None:
         """Dim all that is drawn so far, but for some boxes."""

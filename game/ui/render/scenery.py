@@ -107,6 +107,13 @@ def _ripple(surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
             surface.blit(upturned, (area.x + shift, area.bottom + y))
 
 
+def _shaded(backdrop: Future[pygame.Surface], shade: str) -> pygame.Surface:
+    surface = pygame.Surface(backdrop.result().size)
+    surface.fill(shade)
+    surface.blit(backdrop.result(), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
 class Scenery:
     """Keeps the backdrop that was last asked for."""
 
@@ -114,15 +121,28 @@ class Scenery:
         self.thread = ThreadPoolExecutor(1, "scenery")
         self._shown: _Key | None = None
         self._backdrop: Future[pygame.Surface] = Future()
+        self._shade: str | None = None
+        self._in_shade = self._backdrop
 
     def show(
-        self, layers: tuple[Layer, ...], size: tuple[int, int], scale: float
+        self,
+        layers: tuple[Layer, ...],
+        size: tuple[int, int],
+        scale: float,
+        shade: str | None = None,
     ) -> Future[pygame.Surface]:
+        """A change of `shade` multiplies the finished backdrop, and renders nothing again."""
         if self._shown != (layers, size):
             self._shown = layers, size
             self._backdrop.cancel()
             self._backdrop = self.thread.submit(_render, layers, size, scale)
-        return self._backdrop
+            self._shade, self._in_shade = None, self._backdrop
+        if self._shade != shade:
+            self._shade = shade
+            self._in_shade = (
+                self.thread.submit(_shaded, self._backdrop, shade) if shade else self._backdrop
+            )
+        return self._in_shade
 
     def close(self) -> None:
         self.thread.shutdown(cancel_futures=True)

@@ -62,5 +62,3 @@ SCREENS = {
     "ImportDialog": Screen(restoring, "general/import"),
     "RestoreDialog": Screen(restoring, "general/restore"),
 }
-
-SMALL_PRINT = ()

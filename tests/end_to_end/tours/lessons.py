@@ -78,5 +78,3 @@ SCREENS = {
     "Daily": Screen(daily, "lessons/daily"),
     "SeasonMap": Screen(season, "lessons/season"),
 }
-
-SMALL_PRINT = ()

@@ -72,5 +72,3 @@ SCREENS = {
     "MedalCloseUp": Screen(rewards, "general/medals"),
     "LivingFish": Screen(rewards, "general/album"),
 }
-
-SMALL_PRINT = ()

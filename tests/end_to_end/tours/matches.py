@@ -236,5 +236,3 @@ SCREENS = {
     "CupResults": Screen(waters, "hooked/cup"),
     "Ceremony": Screen(waters, "general/ceremony"),
 }
-
-SMALL_PRINT = ()

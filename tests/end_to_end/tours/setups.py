@@ -123,5 +123,3 @@ SCREENS = {
     "SeatEditor": Screen(menus, "general/seat"),
     "More": Screen(menus, "general/more"),
 }
-
-SMALL_PRINT = ()

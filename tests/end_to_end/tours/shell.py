@@ -32,5 +32,3 @@ SCREENS = {
     "Question": Screen(shell, "general/question"),
     "SettingsDialog": Screen(shell, "general/settings"),
 }
-
-SMALL_PRINT = ()

@@ -71,4 +71,3 @@ SCREENS = {
     "TripPlay": Screen(trip, "hooked/trip"),
     "TripResults": Screen(trip, "hooked/trip-results"),
 }
-SMALL_PRINT = ()

@@ -99,5 +99,3 @@ SCREENS = {
     "HookedEditor": Screen(workshop, "hooked/editor"),
     "LessonsEditor": Screen(cards_editor, "lessons/editor"),
 }
-
-SMALL_PRINT = ()

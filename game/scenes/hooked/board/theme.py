@@ -12,8 +12,8 @@ GREEN_WEDGE_HUB = "#F4FFD8"
 RED_WEDGE_HUB = "#4F0F1E"
 RED_WEDGE_STRIPE = "#D0505A"
 
-EVENING_SKY, EVENING_WATER = "#FFC9A0", "#FFDCDC"
-DUSK_SKY, DUSK_WATER = "#B486AE", "#9A8CC4"
+EVENING = "#FFD0B8"
+DUSK = "#A88ABA"
 """What a Trip's scenery is multiplied by, late in the day."""
 
 WINNER = "#FFE9A0"

@@ -10,7 +10,7 @@ from game.scenes.match.opening import continue_game
 from game.scenes.medals.owners import owners_of
 from game.scenes.pieces.people.seating import players_in
 from game.scenes.shell.context import Context
-from game.scenes.shell.game_scenes import Honours
+from game.scenes.shell.game_scenes import View
 from game.storage.hooked.trip import TripKind, TripLog, marks_of, stars_of
 from game.storage.logbook.pages import Logbook
 from game.storage.logbook.summary import Summary
@@ -18,15 +18,13 @@ from game.ui.layout import CardButton, Column, Element, Label, Name, Note, Pictu
 from game.ui.theme import STRAW
 
 
-def best_trips(ctx: Context, logbook: Logbook) -> list[Honours]:
-    """One list, from the first Trip on."""
+def best_trips(ctx: Context, logbook: Logbook) -> list[View]:
     family = TripLog()
     for owner in owners_of(logbook):
         for kind, trip in logbook.page(owner).of(TripLog).best.items():
             family.consider(kind, trip)
     best = sorted(family.worth_showing().items(), key=lambda each: (each[1].set_name, each[0]))
-    entries = [partial(_entry, ctx, kind, trip) for kind, trip in best]
-    return [Honours("trips", _("Best Trips"), "trip", entries, "")] if entries else []
+    return [partial(_entry, ctx, kind, trip) for kind, trip in best]
 
 
 def _entry(ctx: Context, kind: TripKind, trip: Summary) -> Element:

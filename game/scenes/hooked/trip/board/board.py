@@ -84,7 +84,7 @@ class TripBoard(HookedBoard):
     def draw(self, ui: Ui, offer: Offer) -> None:
         trip = self._of(view := self._view(offer))
         if trip.pose.morning:
-            ui.show_scenery(sky.scenery(trip.layout, self.water, trip.pose.light))
+            sky.show_scenery(ui, trip, self.water)
             spinner.draw(ui, view)
             crew_box.draw(ui, trip)
             morning.draw(ui, trip)
@@ -95,7 +95,7 @@ class TripBoard(HookedBoard):
 
     def _draw_surroundings(self, ui: Ui, view: View) -> None:
         trip = self._of(view)
-        ui.show_scenery(sky.scenery(trip.layout, self.water, trip.pose.light))
+        sky.show_scenery(ui, trip, self.water)
         wildlife.draw(ui, view)
         sky.draw(ui, trip)
         dock.draw_net(ui, trip)

@@ -20,7 +20,7 @@ class Light(Enum):
 @dataclass
 class TripPose:
     light: Light = Light.DAY
-    """It changes only as the board comes to rest, since the scenery is rendered again for it."""
+    """It changes only as the board comes to rest, since the whole picture fades to it."""
     morning: bool = False
     arrived: float = 1
     """How far the crew has walked into the morning's scene."""

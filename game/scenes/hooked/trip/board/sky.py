@@ -13,16 +13,11 @@ from game.ui.input.controls import Control
 from game.ui.render.art import art
 from game.ui.render.canvas import Canvas
 from game.ui.render.places import ORIGIN, shift
-from game.ui.render.scenery import Layer
 from game.ui.render.shapes import badge, plate
 from game.ui.theme import CREAM, DEEP, GOLD
 
 _SUN = 132
-_SHADES = {
-    Light.DAY: (None, None),
-    Light.EVENING: (theme.EVENING_SKY, theme.EVENING_WATER),
-    Light.DUSK: (theme.DUSK_SKY, theme.DUSK_WATER),
-}
+_SHADES = {Light.EVENING: theme.EVENING, Light.DUSK: theme.DUSK}
 
 
 def gone(rules: TripRules, state: HookedState) -> float:
@@ -38,11 +33,11 @@ def light_of(rules: TripRules, state: HookedState) -> Light:
     return Light.EVENING if gone(rules, state) >= 0.55 else Light.DAY
 
 
-def scenery(layout: TripLayout, water: str, light: Light) -> tuple[Layer, ...]:
+def show_scenery(ui: Ui, trip: TripView, water: str) -> None:
     """Without the painted sun and the net, which both move on a Trip."""
-    (sky, *rest), (above, below) = layout.scenery(water), _SHADES[light]
-    still = (layer._replace(shade=below) for layer in rest if layer.name != "landing-net")
-    return sky._replace(shade=above, hide="sun"), *still
+    sky, *rest = trip.layout.scenery(water)
+    still = (layer for layer in rest if layer.name != "landing-net")
+    ui.show_scenery((sky._replace(hide="sun"), *still), _SHADES.get(trip.pose.light))
 
 
 def daylight_words(state: HookedState) -> str:
