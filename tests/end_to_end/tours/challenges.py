@@ -53,5 +53,3 @@ SCREENS = {
     "ChallengeCrew": Screen(a_code, "general/crew"),
     "SendChallenge": Screen(a_friends_file, "general/challenge"),
 }
-
-SMALL_PRINT = ()

@@ -39,5 +39,3 @@ def crowded_goals(ui):
 TOURS = (own_deal, crowded_goals)
 
 SCREENS = {"LayOut": Screen(own_deal, "lessons/own-deal")}
-
-SMALL_PRINT = ()

@@ -25,6 +25,8 @@ _MAIN_PICTURE, _OTHER_PICTURE = Spot(-372, -32, 372, 166), Spot(-304, -32, 290, 
 
 
 class Answers(NamedTuple):
+    """Each keeps its place when the other is missing."""
+
     gold: Step | None
     other: Step | None = None
 
@@ -86,16 +88,17 @@ def answers(view: View) -> Answers:
 
 def room_for(shown: Answers) -> float:
     """The width that they take from the prompt."""
-    return (
-        sum(spot.w + _GAP for spot, step in zip((_MAIN, _OTHER), shown, strict=True) if step) - _GAP
-    )
+    if shown.other:
+        return _MAIN.w + _OTHER.w + _GAP
+    return _MAIN.w if shown.gold else 0
 
 
 def _note(view: View, step: Step) -> str:
     if tile := tile_of(view.state, step):
         return view.landing_note(tile)
     odds = view.odds()
-    return odds_note(odds[step]) if step in odds else ""
+    is_plain_to_see = step.verb == "lure" and view.state.tops
+    return odds_note(odds[step]) if step in odds and not is_plain_to_see else ""
 
 
 def draw(ui: Ui, view: View, shown: Answers) -> None:
@@ -105,7 +108,7 @@ def draw(ui: Ui, view: View, shown: Answers) -> None:
         if step is None:
             continue
         _step, label, picture, hotkey = _answer(view, step)
-        box = places[n].at(corner).move(places[0].x + _GAP / 2 if n and shown.gold else 0, 0)
+        box = places[n].at(corner).move(places[0].x + _GAP / 2 if n else 0, 0)
         take = partial(offer.take, step)
         style: Style = "plain" if n else "gold"
         options: Options = {"primary": n == 0, "keys": (hotkey,) if hotkey else ()}
