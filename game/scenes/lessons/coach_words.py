@@ -27,10 +27,21 @@ def stages(
 
     `shorten` makes a lesson's name fit the room that it has.
     """
-    step, why = hint.step, reason(rules, state, hint)
+    why = reason(rules, state, hint)
     aim = Stage(_aim(hint.target, hint.aim), _outlook(rules, state, hint), is_aim=True)
     if hint.aim is Aim.LOST:
         return (Stage(_("No win is left."), why),)
+    return stages_towards(rules, state, hint.step, aim, why, shorten)
+
+
+def stages_towards(
+    rules: LessonsRules,
+    state: LessonsState,
+    step: Step,
+    aim: Stage,
+    why: str,
+    shorten: Callable[[str], str],
+) -> tuple[Stage, ...]:
     if step.verb == "flip":
         return aim, Stage(_("Take choice {number}.", number=step.n), why)
     if step.verb == "move":
@@ -117,7 +128,7 @@ def reason(rules: LessonsRules, state: LessonsState, hint: Hint) -> str:
     return _finds_out(rules, hint.course.unseen, hint.look)
 
 
-def _cards(places: Iterable[int]) -> str:
+def cards_words(places: Iterable[int]) -> str:
     cards = sorted(places)
     return ngettext("card {cards}", "cards {cards}", len(cards), cards=and_list(cards))
 
@@ -128,7 +139,7 @@ def _why_lost(target: Target) -> str:
     if target.sure:
         return _(
             "You would win with {cards}, but no line gets there any more.",
-            cards=_cards(target.cards),
+            cards=cards_words(target.cards),
         )
     return _("No line can meet the goal from here, whatever turns up.")
 
@@ -136,17 +147,19 @@ def _why_lost(target: Target) -> str:
 def _win_now(state: LessonsState, hint: Hint) -> str:
     course = hint.course
     if course.unseen:
-        cards = _cards(course.unseen)
+        cards = cards_words(course.unseen)
         return _("It turns up {cards}, and wins this turn whatever is there.", cards=cards)
     up, down = course.face_up - state.face_up, state.face_up - course.face_up
     if up and down:
         return _(
-            "It shows {up} and hides {down}: that is your goal.", up=_cards(up), down=_cards(down)
+            "It shows {up} and hides {down}: that is your goal.",
+            up=cards_words(up),
+            down=cards_words(down),
         )
     if up:
-        return _("It shows {cards}, which is all that your goal lacks.", cards=_cards(up))
+        return _("It shows {cards}, which is all that your goal lacks.", cards=cards_words(up))
     if down:
-        return _("It hides {cards}, which is all that spoils your goal.", cards=_cards(down))
+        return _("It hides {cards}, which is all that spoils your goal.", cards=cards_words(down))
     return _("The right cards are up, and it ends with them up again.")
 
 
@@ -156,23 +169,23 @@ def _win_later(hint: Hint) -> str:
             "It ends at card {place}, from where any draw wins by turn {turn}, as with {cards}.",
             place=hint.course.boat,
             turn=hint.win_by,
-            cards=_cards(hint.target.cards),
+            cards=cards_words(hint.target.cards),
         )
     return _(
         "Whatever you draw, the row can then make your goal by turn {turn}, as with {cards}.",
         turn=hint.win_by,
-        cards=_cards(hint.target.cards),
+        cards=cards_words(hint.target.cards),
     )
 
 
 def _risks(rules: LessonsRules, hint: Hint) -> str:
     unseen = hint.course.unseen
     if not unseen:
-        return _("It sets up a later try for {cards}.", cards=_cards(hint.target.cards))
+        return _("It sets up a later try for {cards}.", cards=cards_words(hint.target.cards))
     if hint.chance == 1:
         return _(
             "It turns up {cards}, and wins if this deal lets your goal be met.",
-            cards=_cards(unseen),
+            cards=cards_words(unseen),
         )
     if hint.look and len(hint.look.cards) == 1:
         fish = fish_words(rules.fish[hint.look.cards[0]])
@@ -185,7 +198,7 @@ def _risks(rules: LessonsRules, hint: Hint) -> str:
             count=count,
         )
     else:
-        risk = _("It depends on what turns up on {cards}.", cards=_cards(unseen))
+        risk = _("It depends on what turns up on {cards}.", cards=cards_words(unseen))
     now = hint.chance and _(
         "That wins this turn {chance} of the time.", chance=percent(float(hint.chance))
     )
@@ -193,12 +206,12 @@ def _risks(rules: LessonsRules, hint: Hint) -> str:
 
 
 def _finds_out(rules: LessonsRules, unseen: tuple[int, ...], look: Look | None) -> str:
-    seen = _("It turns up {cards} for the first time.", cards=_cards(unseen))
+    seen = _("It turns up {cards} for the first time.", cards=cards_words(unseen))
     if not (look and look.chance):
         return seen
     looks = _(
         "It looks at {cards} for the card with {fish} ({chance}).",
-        cards=_cards(unseen),
+        cards=cards_words(unseen),
         fish=fish_words(rules.fish[look.cards[0]]),
         chance=percent(float(look.chance)),
     )

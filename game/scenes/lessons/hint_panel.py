@@ -1,16 +1,15 @@
 """The coach's words in the place of the board's prompt, and the marks that show what they mean."""
 
 from bisect import bisect
+from collections.abc import Container
 
 from pygame import FRect
 
-from game.coach.lessons.facts import Course, Hint, Target
-from game.engine.lessons.rules import LessonsRules
-from game.engine.lessons.state import LessonsState
+from game.coach.lessons.facts import Course, Target
 from game.i18n import _, and_list, ngettext, sentences
 from game.scenes.lessons.board.course import course_words, draw_moves, leg_words, lettered
 from game.scenes.lessons.board.layout import Layout
-from game.scenes.lessons.coach_words import Stage, stages
+from game.scenes.lessons.coach_words import Stage
 from game.scenes.match.prompt import prompt_panel
 from game.ui.input.control_canvas import Ui
 from game.ui.render.art import icon
@@ -28,12 +27,8 @@ _COURSE_LINES = 2
 _LONG = Block(24, INK, (94, 14), "topleft", 66)
 
 
-def fitted_stages(rules: LessonsRules, state: LessonsState, hint: Hint) -> tuple[Stage, ...]:
+def shortened(name: str) -> str:
     """A lesson's long name loses its end, so that the rest of its sentence is still seen."""
-    return stages(rules, state, hint, _shortened)
-
-
-def _shortened(name: str) -> str:
     if measure(name, _NAME_SIZE) <= _NAME_ROOM:
         return name
 
@@ -107,12 +102,15 @@ def frame_control(ui: Ui, box: FRect) -> None:
     ui.put(tag(_("Hint"), _TAG_SIZE, GOLD, picture="hint"), shift(box.midtop, _TAG_AT))
 
 
-def mark_target(ui: Ui, layout: Layout, target: Target) -> None:
+def mark_target(ui: Ui, layout: Layout, target: Target, flipping: Container[int]) -> None:
+    """On a card that is marked as `flipping`, its tag lies beneath that one."""
     words, picture = (_("Aim"), "star") if target.chance else (_("Look"), "eye")
     if target.cards and not target.chance:
         count, cards = len(target.cards), and_list(target.cards)
         ui.ask(ngettext("Look at card {cards}.", "Look at cards {cards}.", count, cards=cards))
-    for box in map(layout.card, target.cards):
+    for place in target.cards:
+        box = layout.card(place)
         w, h = box.w + _AROUND_AIM, box.h + _AROUND_AIM
         ui.put(ring(w, h, GOLD, _FRAME_RADIUS, _FRAME_EDGE), box.center)
-        ui.put(tag(words, _TAG_SIZE, picture=picture), shift(box.topright, _AIM_AT), "right")
+        corner = box.right, box.top + (_SKY_PITCH if place in flipping else 0)
+        ui.put(tag(words, _TAG_SIZE, picture=picture), shift(corner, _AIM_AT), "right")

@@ -25,6 +25,8 @@ class TableSetup(Setup):
     """How each computer player plays. These and `first` are marked messages."""
     first = N_("Starts")
     """On the control that picks who starts."""
+    shows_aids = True
+    """An angler's head start and picture mode apply in this game."""
 
     def __init__(
         self, ctx: Context, lineup: Lineup, heading: str = "", topic: str = "setup"
@@ -64,7 +66,13 @@ class TableSetup(Setup):
     def seats(self) -> Element:
         lineup, count = self.lineup, len(self.lineup.seats)
         cards = [
-            seat_card(n, player, lineup.angler(n), partial(self._edit, n), n == lineup.first)
+            seat_card(
+                n,
+                player,
+                lineup.angler(n) if self.shows_aids else None,
+                partial(self._edit, n),
+                n == lineup.first,
+            )
             for n, player in enumerate(seated(self.ctx.roster, lineup.seats, count))
         ]
         if count < lineup.size.high:

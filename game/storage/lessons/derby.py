@@ -1,4 +1,4 @@
-"""The Derby in storage. Its options say that it is one, so it adds nothing to a save."""
+"""The Derby in storage. Its options say that it is one."""
 
 from typing import ClassVar, Self
 
@@ -8,12 +8,14 @@ from game.storage.logbook.counting import Credit
 from game.storage.way import Played, Way
 
 
-class Derby(Way, frozen=True):
+class Derby(Way, frozen=True, omit_defaults=True):
     game: ClassVar[str] = "lessons"
+    hints: bool = False
+    """The table has agreed that anyone may ask the coach."""
 
     @classmethod
     def of(cls, played: Played) -> Self | None:
-        return cls() if played.game == cls.game and played.players > 1 else None
+        return cls.held_by(played) if played.game == cls.game and played.players > 1 else None
 
 
 class DerbyLog(Struct):

@@ -22,5 +22,6 @@ class LessonsSettings(GameSettings, kw_only=True):
     derby_difficulty: Literal["easy", "medium"] = "easy"
     derby_night_fishing: bool = False
     derby_boat_ramp: bool = False
+    derby_hints: bool = False
     remembered_cards: bool = True
     flip_preview: bool = True

@@ -7,6 +7,7 @@ import pytest
 
 from game.coach.advice import advise, choose
 from game.coach.lessons import exact
+from game.coach.lessons.derby.guidance import guide
 from game.coach.simulation import Trial, play_game, simulate
 from game.engine import open_record
 from game.engine.lessons.derby.awards import Feat, awards
@@ -44,6 +45,33 @@ def test_the_regular_plays_its_own_turn_as_well_as_it_can_be_played(difficulty, 
                 assert points(taken) == pytest.approx(points(state))
                 values.add(points(state))
     assert len(values) > 3
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_what_a_hint_says_is_true(difficulty):
+    kinds = set()
+    for seed in range(5):
+        rules = lessons_rules(None, difficulty, ramp=seed == 3, players=2)
+        for state in decisions(random_game(rules, seed)):
+            if state.lake.count(None) > 2 or len(state.row) > 3:
+                continue
+            found, end = guide(rules, state), state
+            assert found.may_catch == (own_points(rules, state)(state) > 0)
+            if found.course.unseen:
+                continue
+            while end.phase not in (Phase.DEAL, Phase.OVER):
+                end = rules.apply(end, guide(rules, end).step).state
+            angler = end.anglers[state.player - 1]
+            assert found.caught == angler.score - state.score and not found.is_gamble
+            assert (found.course.boat, found.course.row) == (angler.boat, angler.row)
+            if found.caught:
+                assert found.target.sure and set(found.target.cards) == end.face_up
+            if not found.left and end.phase is Phase.DEAL:
+                dealt = [rules.apply(end, step).state for step in rules.legal(end)]
+                ready = [each for each in dealt if each.phase is Phase.PLACE]
+                assert not any(own_points(rules, each)(each) for each in ready)
+            kinds.add((found.caught > 0, found.left > 0))
+    assert len(kinds) >= 3
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -147,6 +147,19 @@ def derby(ui):
 
 
 @tour()
+def derby_hints(ui):
+    ui.click("derby", "hints", "more", "night_fishing", "close", "start")
+    match = ui.top.match
+    for turn in (1, 4):
+        while ui.rest() or match.state.turn < turn:
+            ui.take(match.legal()[0])
+        ui.click("hint")
+        yield f"aim in round {turn}"
+        ui.click("hint", "hint")
+        yield f"line in round {turn}"
+
+
+@tour()
 def waters(ui):
     for water, players in zip(WATERS[1:], (2, 3, 4, 2), strict=True):
         game_set = set_of(water)
@@ -216,6 +229,7 @@ TOURS = (
     lessons,
     richer,
     derby,
+    derby_hints,
     waters,
     tutorials,
     limits,

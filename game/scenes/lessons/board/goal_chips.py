@@ -46,7 +46,8 @@ def _places(w: float, h: float) -> tuple[FRect, FRect, FRect | None]:
 
 @cached
 def _chip(part: Part, w: float, h: float, still_open: bool) -> Sprite:
-    count, verdict, excess = reading(part, brief=w < _BRIEF_BELOW)
+    brief = w < _BRIEF_BELOW and not isinstance(part, Balance | Spacing)
+    count, verdict, excess = reading(part, brief=brief)
     met, verdict = part.met and not still_open, _("So far") if still_open else verdict
     fill, ink = (GREEN, PINE) if met else (TOO_MANY, RED) if excess else (MINT, INK)
     sheet, rim = Sheet(w, h), ink if met or excess else TOO_FEW_RIM

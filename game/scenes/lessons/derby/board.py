@@ -15,6 +15,7 @@ from game.engine.lessons.words import options_words
 from game.i18n import _, comma_list, sentences
 from game.scenes.lessons.board.board import PROMPT_PORTRAIT, LessonsBoard
 from game.scenes.lessons.board.boats import Boats, centre_of
+from game.scenes.lessons.board.goal_panel import draw_goal
 from game.scenes.lessons.board.prompt import Prompt
 from game.scenes.lessons.board.turn_plate import replacements_words
 from game.scenes.lessons.derby.fleet import Fleet
@@ -165,7 +166,10 @@ class DerbyBoard(LessonsBoard):
         ui.put(ring(mat.w, mat.h, colour, _MAT_RADIUS, _MAT_EDGE), mat.center)
 
     def draw_goals(self, ui: Ui) -> None:
-        super().draw_goals(ui)
+        state, shown = self.shown, self.animations
+        if self.cheering and self.rules.goal_report(state).met:
+            state = replace(state, result="won")
+        draw_goal(ui, self.layout.goal, self.rules, state, shown.checking, shown.pops)
         draw_next_goal(ui, self.layout.next_goal, self.rules.on_show(self.shown.catches + 1))
         if self.replayed:
             draw_round(ui, self.layout.round, self.shown.turn, options_words(self.rules.options))

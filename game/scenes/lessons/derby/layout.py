@@ -37,6 +37,8 @@ class DerbyLayout(Layout):
             self.round.update(self.caption.x, 6, 400, 60)
             self.claim.topright = w - 12, 0
             self.caption.y = 72
+        self.hint = FRect(w - 12 - 250, 144, 250, 66)
+        self.hint_sky = FRect(314, 242, w - 2 * 314, 84)
         self.seat_tip = FRect(12, h - 304, w - 24, 304)
         """An enlarged seat lies on the boardwalk, clear of the goals and the lake."""
         self._below = self.tray.bottom if tray_open else self.goal.bottom - 8

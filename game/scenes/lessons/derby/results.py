@@ -24,6 +24,7 @@ from game.scenes.pieces.people.seating import players_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.anglers.roster import VISITOR
+from game.storage.lessons.derby import Derby
 from game.storage.saves.records import SavedGame
 from game.ui.layout import Column, Element, Heading, Said
 from game.ui.timeline import Script
@@ -105,4 +106,9 @@ class DerbyResults(GameResults):
             [replace(seat, angler=VISITOR) for seat in info.seats] if info.foreign else info.seats
         )
         options = replace(rules.options, family=rules.on_show(self.game.match.state.catches).id)
-        begin(self.ctx, DerbyRules(rules.set, options), [*seats[1:], *seats[:1]])
+        begin(
+            self.ctx,
+            DerbyRules(rules.set, options),
+            [*seats[1:], *seats[:1]],
+            way=Derby.held_by(self.game),
+        )

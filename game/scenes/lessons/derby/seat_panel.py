@@ -18,18 +18,19 @@ from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
-from game.ui.render.art import fitted
+from game.ui.render.art import fitted, icon
 from game.ui.render.canvas import Canvas
 from game.ui.render.pen import Point, Sheet
 from game.ui.render.places import ORIGIN, Art, Icon, Line, shift
 from game.ui.render.shapes import badge, flat, glow, panel, plate, tag
 from game.ui.render.sprites import Sprite, cached
-from game.ui.theme import BARK, CREAM, DEEP, GOLD, INK, PAPER, TEAL, WHITE, mix
+from game.ui.theme import BARK, CREAM, DEEP, GOLD, INK, TEAL, WHITE, WOOD, mix
 
 _RADIUS, _LIP, _SHADOW, _TINT, _SHADE, _GLOW_SECONDS = 20, 6, 3, 0.08, 0.2, 0.3
 _HEAD, _MARGIN, _GAP = 54, 5, 4
 _PORTRAIT, _COMPUTER, _COMPUTER_DISC = Art(52, (32, 28)), Icon(18, CREAM, (54, 40)), 26
 _NAME = Line(28, CREAM, (68, 28), "left", 162, True, 2.5, INK, fixed=True)
+_HAND = Line(25, CREAM, outline=2.5, rim=INK, fixed=True)
 _SCORE, _SCORE_AT = 50, (-30, 28)
 _PLACES = TURNS + HAND_SIZE - 1
 """For a full row, and the lessons that are held between turns."""
@@ -72,7 +73,7 @@ def card_places(box: FRect) -> list[FRect]:
 def _draw_cards(
     ui: Canvas, corner: Point, size: Point, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
 ) -> None:
-    """The row lies on a dark mat, as on the boardwalk, and the hand after it in a pale holder."""
+    """The row lies on a dark mat, as on the boardwalk, and the hand after it in a wooden holder."""
     places = card_places(FRect(corner, size))
     in_row, in_hand = places[:TURNS], places[TURNS:]
     for place in in_row:
@@ -80,11 +81,17 @@ def _draw_cards(
     for place in in_row[len(row) :]:
         ui.put(flat(place.w - 4, place.h - 4, TEAL, 7, 0.4), place.center)
     holder = in_hand[0].union(in_hand[-1]).inflate(_GAP, _GAP).move(0, 1)
-    ui.put(flat(holder.w, holder.h + 2, PAPER, 9), holder.center)
+    ui.put(flat(holder.w, holder.h + 2, WOOD, 9), holder.center, alpha=1 if hand else 0.35)
     for lesson, place in zip(row, in_row, strict=False):
         ui.put(small_lesson(lesson, place.w, place.h), place.center)
     for lesson, place, inward in zip(hand, in_hand, (2, -2), strict=False):
         ui.put(small_lesson(lesson, place.w - 6, place.h - 6), shift(place.center, (inward, 1)))
+    beside = corner[0] + size[0] - _MARGIN - holder.right
+    if beside > places[0].w:
+        write(ui, shift(holder.midright, (beside / 2, 0)), _HAND, beside, _("Hand"))
+    else:
+        ui.put(plate(24, 24, WOOD, radius=12, edge=2), holder.midtop)
+        ui.put(icon("cards", 17), holder.midtop)
 
 
 def _draw_angler(ui: Ui, box: FRect, seat: Player, cheering: bool) -> None:

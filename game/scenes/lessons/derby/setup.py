@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.lessons.derby.rules import DerbyRules
+from game.engine.lessons.goal_words import wish_words
 from game.engine.lessons.limits import DERBY
 from game.engine.lessons.rules import TURNS
 from game.engine.lessons.sets import LessonsSet
 from game.engine.lessons.state import LessonsOptions
-from game.engine.lessons.words import member_name
 from game.i18n import N_, _
 from game.scenes.lessons.begin import begin
-from game.scenes.lessons.board.family import face_of
-from game.scenes.lessons.board.goal_panel import wish_sentence
 from game.scenes.lessons.board.layout import scenery
 from game.scenes.lessons.board.sceneries import SCENERIES, scenery_of
 from game.scenes.lessons.setup import (
@@ -25,9 +23,10 @@ from game.scenes.menus.lineup import Lineup
 from game.scenes.menus.table_setup import TableSetup
 from game.scenes.shell.context import Context
 from game.storage.info import Seat
+from game.storage.lessons.derby import Derby
 from game.storage.lessons.settings import LessonsSettings
 from game.ui.input.control_canvas import Ui
-from game.ui.layout import Align, Button, Column, Element, Sized, Text
+from game.ui.layout import Button, Column, Element, Note, Row, Share, Switch, Text
 
 LEVELS = {
     "novice": N_("The computer thinks of only two placements: a fair rival for a child."),
@@ -40,6 +39,7 @@ class DerbySetup(TableSetup):
     game = "lessons"
     game_set: LessonsSet
     levels = LEVELS
+    shows_aids = False
 
     def __init__(self, ctx: Context) -> None:
         self.own = own = ctx.store.of(LessonsSettings)
@@ -60,7 +60,7 @@ class DerbySetup(TableSetup):
         own, family = self.own, self.game_set.family[self._goal].id
         challenges = own.derby_night_fishing, own.derby_boat_ramp
         options = LessonsOptions(family, own.derby_difficulty, *challenges, len(seats))
-        begin(self.ctx, DerbyRules(self.game_set, options), seats)
+        begin(self.ctx, DerbyRules(self.game_set, options), seats, way=Derby(own.derby_hints))
 
     def draw(self, ui: Ui) -> None:
         ui.show_scenery(scenery(ui, scenery_of(self.game_set)))
@@ -71,9 +71,24 @@ class DerbySetup(TableSetup):
             "Our own variant of Fishing Lessons, for two to four. Everyone fishes the same lake "
             "with their own boat and lessons, and the most fish after six rounds wins."
         )
-        difficulty = Sized(difficulty_choices(self.ctx, ("easy", "medium"), "derby_"), 900)
+        hints = Switch(
+            "hints",
+            _("Hints"),
+            self.own.derby_hints,
+            self.ctx.toggle("derby_hints", self.own),
+            _("Anyone may ask in their turn"),
+        )
+        difficulty = difficulty_choices(self.ctx, ("easy", "medium"), "derby_")
+        aids = _(
+            "For small children, choose Hints and Easy. Picture mode, head starts and auto-spin "
+            "are for Hooked only."
+        )
         return Column(
-            Text(words, align="centre", said=True), self.seats(), Align(difficulty), gap=28
+            Text(words, align="centre", said=True),
+            self.seats(),
+            Row(Share(difficulty), hints, gap=40, align="top"),
+            Note(aids, align="centre", said=True),
+            gap=16,
         )
 
     def small_options(self) -> Sequence[Element]:
@@ -83,12 +98,9 @@ class DerbySetup(TableSetup):
         member = family[self._goal]
         goal = Button(
             "first goal",
-            _("First goal: {name}", name=member_name(member)),
+            _("First goal: {goal}", goal=wish_words(member)),
             partial(setattr, self, "_goal", (self._goal + 1) % len(family)),
-            picture=f"portrait-{face_of(member)}",
             note=_("Click for another"),
-            tip=wish_sentence(member),
-            value=wish_sentence(member),
             repeats=True,
         )
         return [*options, goal]

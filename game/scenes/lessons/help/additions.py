@@ -222,8 +222,9 @@ def derby() -> list[Topic]:
         Topic(
             _("Setting up a Derby"),
             _(
-                "Click a seat to say who sits there. Under More, Night Fishing and Boat Ramp "
-                "hold for each angler alone. There is no Hard."
+                "Click a seat to say who sits there. With Hints on, anyone may ask the coach in "
+                "their turn. Under More, Night Fishing and Boat Ramp hold for each angler alone. "
+                "There is no Hard."
             ),
             "players",
             "derby-setup",
