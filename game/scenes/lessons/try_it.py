@@ -137,7 +137,7 @@ class TryIt(BoardScene[LessonsState]):
         ui.ask(words)
         if board.tray_open:
             ui.put(
-                _note(notes(turn_words(board.shown.turn), words), box.w),
+                _note(notes(turn_words(board.shown.turn), words), board.layout.tray.w),
                 board.layout.tray.midbottom,
             )
         elif board.rules.players > 1:

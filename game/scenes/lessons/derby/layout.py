@@ -39,8 +39,8 @@ class DerbyLayout(Layout):
             self.caption.y = 72
         self.hint = FRect(w - 12 - 250, 144, 250, 66)
         self.hint_sky = FRect(314, 242, w - 2 * 314, 84)
-        self.seat_tip = FRect(12, h - 304, w - 24, 304)
-        """An enlarged seat lies on the boardwalk, clear of the goals and the lake."""
+        self.seat_tip = self.tip_room(CENTRE).move_to(y=2, h=328)
+        """An enlarged seat is clear of the goals, the lake and the row."""
         self._below = self.tray.bottom if tray_open else self.goal.bottom - 8
 
     def seat(self, player: int, players: int) -> FRect:

@@ -10,17 +10,14 @@ from game.engine.lessons.sets import Lesson
 from game.engine.lessons.state import Angler
 from game.engine.lessons.words import lesson_name
 from game.i18n import _, and_list, comma_list, ngettext, sentences
-from game.scenes.lessons.board import lesson_card
-from game.scenes.lessons.board.layout import LESSON
-from game.scenes.lessons.board.lettering import write
+from game.scenes.lessons.board.lettering import pill, write
 from game.scenes.lessons.board.small_lesson import small_lesson
 from game.scenes.pieces.people.faces import posed
 from game.scenes.pieces.people.seating import Player
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.art import fitted, icon
-from game.ui.render.canvas import Canvas
-from game.ui.render.pen import Point, Sheet
+from game.ui.render.pen import Pen, Point, Sheet
 from game.ui.render.places import ORIGIN, Art, Icon, Line, shift
 from game.ui.render.shapes import badge, flat, glow, panel, plate, tag
 from game.ui.render.sprites import Sprite, cached
@@ -34,9 +31,8 @@ _HAND = Line(25, CREAM, outline=2.5, rim=INK, fixed=True)
 _SCORE, _SCORE_AT = 50, (-30, 28)
 _PLACES = TURNS + HAND_SIZE - 1
 """For a full row, and the lessons that are held between turns."""
-_TALLEST_CARD = 1.55
-_LARGE_GAP, _LARGE_MARGIN, _LARGE_TOP, _LARGE_APART = 4, 22, 46, 26
-_LARGE_HEADING, _NARROWEST_GROUP = Line(26, TEAL, (0, 29), "left"), 340
+_TALLEST_CARD, _ROOM_FOR_A_TAG = 1.55, 200
+_LARGE, _LARGE_HEADING = (536, 324), Line(28, TEAL, (20, 32), "left")
 
 
 def score_place(box: FRect) -> Point:
@@ -45,18 +41,10 @@ def score_place(box: FRect) -> Point:
 
 @cached
 def _enlarged(name: str, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]) -> Sprite:
-    pitch = LESSON[0] + _LARGE_GAP
-    widths = [max(_NARROWEST_GROUP, pitch * len(cards)) for cards in (row, hand)]
-    w, h = sum(widths) + _LARGE_APART + 2 * _LARGE_MARGIN, _LARGE_TOP + LESSON[1]
-    sheet, x = Sheet(w, h + 14 + _LIP, pad=_LARGE_MARGIN), float(_LARGE_MARGIN)
-    sheet.put(panel(round(sheet.w), round(sheet.h)), ORIGIN, "topleft")
-    headings = _("{name}'s row", name=name), _("Hand")
-    for heading, cards, width in zip(headings, (row, hand), widths, strict=True):
-        _LARGE_HEADING.put(sheet, (x, 0), heading, width)
-        for n, lesson in enumerate(cards):
-            face = lesson_card.card(lesson)
-            sheet.put(face, (x + pitch * n, _LARGE_TOP), "topleft")
-        x += width + _LARGE_APART
+    sheet, (w, h) = Sheet(*_LARGE, pad=20), _LARGE
+    sheet.put(panel(w, h), ORIGIN, "topleft")
+    write(sheet, ORIGIN, _LARGE_HEADING, w - 40, _("{name}'s row", name=name))
+    _draw_cards(sheet, (10, 0), (w - 20, h - 8), row, hand)
     return sheet.sprite()
 
 
@@ -71,7 +59,7 @@ def card_places(box: FRect) -> list[FRect]:
 
 
 def _draw_cards(
-    ui: Canvas, corner: Point, size: Point, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
+    ui: Pen, corner: Point, size: Point, row: tuple[Lesson, ...], hand: tuple[Lesson, ...]
 ) -> None:
     """The row lies on a dark mat, as on the boardwalk, and the hand after it in a wooden holder."""
     places = card_places(FRect(corner, size))
@@ -89,6 +77,8 @@ def _draw_cards(
     beside = corner[0] + size[0] - _MARGIN - holder.right
     if beside > places[0].w:
         write(ui, shift(holder.midright, (beside / 2, 0)), _HAND, beside, _("Hand"))
+    elif holder.w > _ROOM_FOR_A_TAG:
+        ui.put(pill(_("Hand"), 25, holder.w, BARK, "cards", CREAM), shift(holder.midbottom, (0, 8)))
     else:
         ui.put(plate(24, 24, WOOD, radius=12, edge=2), holder.midtop)
         ui.put(icon("cards", 17), holder.midtop)
