@@ -59,6 +59,8 @@ class History(Dialog):
         super().__init__(board.ctx, _("What happened"))
         self._rules, self._movers = board.game.match.rules, _movers(board)
         self._entries = list(islice(_newest_first(board), _MOST_LINES))
+        turns = {entry.turn for entry in self._entries}
+        self._numbered = len(self._movers) == 1 and len(turns) > 1
         self.pager = Pager()
 
     @property
@@ -82,7 +84,7 @@ class History(Dialog):
             Picture(partial(ringed, portrait, colour, 52), 52),
             Picture(lambda: sprite, *ILLUSTRATION) if sprite else Space(*ILLUSTRATION),
             Share(Text(words, 26, said=True)),
-            Note(_("turn {turn}", turn=number)) if len(self._movers) == 1 else None,
+            Note(_("turn {turn}", turn=number)) if self._numbered else None,
             wrap=False,
         )
         card = Card(Pad(line, 8, 0), tint(colour), 1, pad=4)

@@ -37,7 +37,7 @@ LEVELS = {
     "regular": N_("The computer weighs stars against daylight."),
     "expert": N_("The computer also plans its tackle."),
 }
-_SECONDS_A_DAYLIGHT, _SECONDS_A_MORNING = 3.6, 18
+_SECONDS_A_DAYLIGHT, _SECONDS_A_MORNING = 4.6, 18
 
 
 class TripSetup(HookedTable):

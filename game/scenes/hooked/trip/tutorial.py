@@ -14,7 +14,7 @@ from game.scenes.shell.context import Context
 from game.storage.info import Seat
 
 _SEATS = (Seat("Maya", "maya"), Seat("Ben", "ben"))
-_DAY = TripOptions(days=1, daylight=7, marks=(7, 14, 21))
+_DAY = TripOptions(days=1, daylight=6, marks=(7, 14, 21))
 _CHANCE = (
     *("offer lantern", "offer small-fry", "offer green-paint"),
     *("top minnow", "top perch", "top catfish", "top trout"),
@@ -24,7 +24,11 @@ _CHANCE = (
 )
 
 BEATS = (
-    Beat(N_("Each morning the crew takes one piece of tackle: take this one."), "take small-fry"),
+    Beat(
+        N_("Each morning the crew takes one piece of tackle: take this one."),
+        "take small-fry",
+        "offer",
+    ),
     Beat(
         N_("The fish on show say what they score with your tackle: take the Perch."),
         "draw 2",

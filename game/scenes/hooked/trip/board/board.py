@@ -40,8 +40,8 @@ class TripBoard(HookedBoard):
         self.ctx.stage.fade(0.5)
 
     def _layout(self) -> TripLayout:
-        ui = self.ctx.stage.ui
-        return layout_for(ui.w, ui.h, self.rules.set.track, self.rules.players)
+        ui, taught = self.ctx.stage.ui, self.captioned and not self.replayed
+        return layout_for(ui.w, ui.h, self.rules.set.track, self.rules.players, taught)
 
     def _counter(self, player: int, token: str) -> Point:
         return self._layout().bait if token == BAIT else self._layout().lures

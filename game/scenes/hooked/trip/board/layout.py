@@ -13,9 +13,10 @@ _MARKS_ALONG = (0, 0.3, 0.62, 0.94)
 
 
 class TripLayout(Layout):
-    def __init__(self, w: float, h: float, track: int, players: int) -> None:
+    def __init__(self, w: float, h: float, track: int, players: int, taught: bool) -> None:
+        """While the Trip is `taught`, the sun keeps below the tutorial's caption."""
         super().__init__(w, h, track, players)
-        self.arc = FRect(680, 140 + self.sky / 2, self.spinner.left - 780, 0)
+        self.arc = FRect(680, 232 if taught else 140 + self.sky / 2, self.spinner.left - 780, 0)
         self.arc.h = self.shore - 96 - self.arc.y
         self.result = (self.arc.centerx, self.shore - 50)
         self.caption.y = 14
