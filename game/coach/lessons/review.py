@@ -1,13 +1,13 @@
 """Looks back over a turn of Fishing Lessons, and tells choices from luck by what was known then."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.coach.lessons.chances import chance_after, winning_chance
 from game.coach.lessons.courses import coached
 from game.coach.lessons.deals import Deal
-from game.coach.lessons.facts import Better, Chance, Swing, TurnReview, Verdict
+from game.coach.lessons.facts import Better, Chance, Course, Swing, TurnReview, Verdict
 from game.coach.lessons.hints import hint
 from game.coach.lessons.ideas import missed_idea
 from game.coach.lessons.plans import plan_for
@@ -61,7 +61,13 @@ def review_turn(
     at = finding.at or next((each for each in decisions if not each.is_hinted), None)
     better = None
     if at and finding.verdict not in (Verdict.SURE_WIN, Verdict.ALREADY_LOST):
-        better = _better(rules, steps, states, (start, at.number), deal, last_turn)
+        state, found = states[at.number], hint(rules, states[at.number], last_turn)
+        to_the_end = bool(found.win_by) or finding.verdict is Verdict.MISSED_WIN
+        shared = steps[start : at.number]
+        courses = _coached_line(rules, states[start], last_turn, shared, deal)
+        rest, _end = coached(rules, state, last_turn, steps[at.number :], deal)
+        line = tuple(courses) if to_the_end else (next(courses),)
+        better = Better(at.number, found, line, missed_idea(rules, state, rest, found))
     turn, first = states[start].turn, decisions[0].before
     swings = _swings(decisions)
     return TurnReview(turn, first, swings, played, gamble, finding.verdict, finding.change, better)
@@ -138,22 +144,12 @@ def _judge(decisions: Sequence[_Decision], gamble: Fraction, won: bool) -> _Find
     return _Finding(Verdict.SOUND, whole)
 
 
-def _better(
-    rules: LessonsRules,
-    steps: Sequence[Step],
-    states: Sequence[LessonsState],
-    shared: tuple[int, int],
-    deal: Deal,
-    last_turn: int,
-) -> Better:
-    """The coach's line has the `shared` steps in common with the player's."""
-    start, index = shared
-    found = hint(rules, states[index], last_turn)
-    course, end = coached(rules, states[start], last_turn, steps[start:index], deal)
-    courses = [course]
-    while found.win_by and not rules.is_over(end):
+def _coached_line(
+    rules: LessonsRules, state: LessonsState, last_turn: int, shared: Sequence[Step], deal: Deal
+) -> Iterator[Course]:
+    """Turn by turn to the end of the game. It begins with the steps `shared` with the player."""
+    course, end = coached(rules, state, last_turn, shared, deal)
+    yield course
+    if not rules.is_over(end) and end.turn < last_turn:
         dealt = rules.apply(end, deal.answer(rules, end)).state
-        course, end = coached(rules, dealt, last_turn, deal=deal)
-        courses.append(course)
-    played, _end = coached(rules, states[index], last_turn, steps[index:], deal)
-    return Better(index, found, tuple(courses), missed_idea(rules, states[index], played, found))
+        yield from _coached_line(rules, dealt, last_turn, (), deal)

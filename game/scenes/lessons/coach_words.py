@@ -199,10 +199,13 @@ def _risks(rules: LessonsRules, hint: Hint) -> str:
         )
     else:
         risk = _("It depends on what turns up on {cards}.", cards=cards_words(unseen))
-    now = hint.chance and _(
-        "That wins this turn {chance} of the time.", chance=percent(float(hint.chance))
-    )
-    return sentences(risk, now or None)
+    return sentences(risk, chance_now(hint))
+
+
+def chance_now(hint: Hint) -> str | None:
+    if not hint.chance:
+        return None
+    return _("That wins this turn {chance} of the time.", chance=percent(float(hint.chance)))
 
 
 def _finds_out(rules: LessonsRules, unseen: tuple[int, ...], look: Look | None) -> str:

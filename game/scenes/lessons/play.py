@@ -27,7 +27,7 @@ from game.ui.render.places import Spot
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import SMALLER, button
 
-_GO_BACK = Spot(-520, -14, 520, 68)
+_GO_BACK = Spot(0, -14, 520, 68)
 
 
 class LessonsPlay(Coached[Hint]):
@@ -105,7 +105,7 @@ class LessonsPlay(Coached[Hint]):
                 turn=self.match.states[steps].turn,
             )
             cell, action = (
-                _GO_BACK.at(self.board.layout.hint_sky.midright),
+                _GO_BACK.at(self.board.layout.hint_sky.midleft),
                 partial(self._go_back, steps),
             )
             button(

@@ -44,9 +44,9 @@ def test_hints_win_from_every_missed_win(difficulty):
             while not fork.is_over:
                 fork.play(hint(rules, fork.state).step)
             assert fork.state.result == "won"
-            if win_by := turn.better.hint.win_by:
-                assert turn.better.courses[-1].won and fork.state.turn <= win_by
-                assert turn.better.courses[-1].face_up == fork.state.face_up
+            assert fork.state.turn <= (turn.better.hint.win_by or 6)
+            end = turn.better.courses[-1]
+            assert end.won and end.face_up == fork.state.face_up
             checked += 1
     assert checked
 
@@ -120,6 +120,7 @@ def test_the_coachs_line_is_whole_in_frozen_fjord_lake_176693617():
         while not match.is_over:
             match.play(match.legal()[pick])
         for turn in review(match, 3):
+            assert turn.verdict is not Verdict.MISSED_WIN or turn.better.courses[-1].won
             for course in turn.better.courses if turn.better else ():
                 assert not course.unseen and course.legs[-1].lesson == len(course.row) - 1
                 beyond_new_cards += bool(turn.better.hint.course.unseen)

@@ -34,8 +34,10 @@ def puzzles(ui):
     ui.fill("puzzle number", "61")
     ui.click("go")
     yield "two turns"
-    ui.take(ui.top.match.legal()[0])
     ui.click("hint", "hint")
+    yield "a sure win later"
+    ui.take(next(step for step in ui.top.match.legal() if step != ui.top.hint.step))
+    ui.click("hint")
     yield "no win left"
 
 

@@ -1,5 +1,6 @@
 """Hints on the board, and the review."""
 
+from game.coach.advice import choose
 from game.scenes.lessons.board.course import leg_words
 from tests.positions import lessons_steps
 
@@ -60,3 +61,17 @@ def test_the_review_steps_through_a_game_and_opens_from_the_logbook(ui):
         ui.key("page down")
     assert sorted(set(turns)) == [*range(1, match.state.turn + 1)]
     assert not ui.ui.controls["retry"].usable
+
+
+def test_a_failed_puzzle_is_reviewed_and_retried_from_its_start(ui):
+    match = ui.puzzle("home", 20)
+    best = choose(match.rules, match.state, "expert")
+    ui.take(next(step for step in match.legal() if step != best))
+    while ui.rest() or not match.is_over:
+        ui.take(match.legal()[0])
+    ui.click("replay")
+    ui.rest()
+    assert [*ui.top.reviews] == [match.state.turn] and "Missed win" in ui.words()
+    assert "This meets the goal." in ui.ui.controls["better"].value
+    ui.click("retry")
+    assert ui.screen == "LessonsPlay" and ui.top.match.steps == match.steps[: match.floor]

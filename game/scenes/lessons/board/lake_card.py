@@ -96,7 +96,8 @@ def remembered(species: tuple[str, ...], size: float = SMALLEST) -> Sprite:
     sheet = Sheet(*LAKE_CARD)
     sheet.put(art("lake-card-memory", LAKE_CARD[0]), ORIGIN, "topleft")
     _shoal(sheet, species, _REMEMBERED_HEIGHT, _REMEMBERED_ALPHA, size)
-    if not species:
+    if size and not species:
         _NO_FISH.put(sheet, ORIGIN, _("No fish"), colour=CREAM)
-    sheet.put(pill(_("Seen"), size, _WIDEST_FISH + 10, DEEP, "eye", None), _SEEN_AT)
+    if size:
+        sheet.put(pill(_("Seen"), size, _WIDEST_FISH + 10, DEEP, "eye", None), _SEEN_AT)
     return shadowed(sheet.sprite())

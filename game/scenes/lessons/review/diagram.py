@@ -58,7 +58,7 @@ def played_line(rules: LessonsRules, state: LessonsState, course: Course, news: 
         _ending(course),
     ]
     heading = Tag(_("What you played"), DEEP, CREAM)
-    return _panel("played", _("What you played"), heading, parts, _spoken(rules, [course]))
+    return _panel("played", _("What you played"), heading, parts, _spoken(rules, state, [course]))
 
 
 def coached_line(rules: LessonsRules, state: LessonsState, courses: Sequence[Course]) -> Element:
@@ -69,7 +69,7 @@ def coached_line(rules: LessonsRules, state: LessonsState, courses: Sequence[Cou
             parts.append(Label(_("Turn {turn}", turn=turn), 26))
         parts += [_row(rules, course), _ending(course)]
     heading = Tag(_("The coach's line"), GREEN, PINE)
-    return _panel("better", _("The coach's line"), heading, parts, _spoken(rules, courses))
+    return _panel("better", _("The coach's line"), heading, parts, _spoken(rules, state, courses))
 
 
 def _panel(
@@ -80,8 +80,10 @@ def _panel(
     return status
 
 
-def _spoken(rules: LessonsRules, courses: Sequence[Course]) -> str:
+def _spoken(rules: LessonsRules, state: LessonsState, courses: Sequence[Course]) -> str:
     said = [_("The boat starts at card {place}.", place=courses[0].start)]
+    for place, fish in rules.showing(state).items():
+        said += [_("Card {place}", place=place), lake_card.face_up_words(fish or ())]
     for course in courses:
         row = comma_list(lesson_name(rules, id) for id in course.row)
         said += [_("Row: {lessons}.", lessons=row), course_words(course), _ending_words(course)]
@@ -103,7 +105,7 @@ def _draw_lake(
 
     for place in range(1, LAKE_SIZE + 1):
         fish, up = rules.fish.get(state.lake[place - 1] or ""), place in state.face_up
-        ui.put(sized(zoom, lake_card.side, fish, up, water), card(place).center)
+        ui.put(sized(zoom, lake_card.side, fish, up, water, 0), card(place).center)
         ui.put(badge(str(place), 36, DEEP, CREAM), card(place).midbottom)
     ui.put(sized(0.36, family.boat, rules.member, False), card(state.boat).midtop, "bottom")
     if course:

@@ -1,10 +1,10 @@
 """What the review says of a turn."""
 
-from game.coach.lessons.facts import Better, Idea, TurnReview, Verdict
+from game.coach.lessons.facts import Aim, Better, Idea, TurnReview, Verdict
 from game.engine.lessons.rules import LessonsRules
 from game.engine.lessons.state import LessonsState
 from game.i18n import N_, _, percent, sentences
-from game.scenes.lessons.coach_words import chance_figure, stages
+from game.scenes.lessons.coach_words import chance_figure, chance_now, stages
 
 _VERDICTS = {
     Verdict.SURE_WIN: (N_("Sure win"), N_("The win was sure, and you took it.")),
@@ -68,7 +68,8 @@ def verdict_words(review: TurnReview) -> str:
 def better_words(rules: LessonsRules, state: LessonsState, better: Better) -> str:
     """The step that the coach would have taken at `state`, and what its line does."""
     told = stages(rules, state, better.hint)
-    return sentences(*(stage.heading for stage in told[1:]), told[-1].note)
+    also = chance_now(better.hint) if better.hint.aim is Aim.EXPLORE else None
+    return sentences(*(stage.heading for stage in told[1:]), told[-1].note, also)
 
 
 def idea_words(idea: Idea) -> str:
