@@ -101,8 +101,8 @@ def _credits(books: Sequence[Book]) -> list[Topic]:
             _("Software"),
             _(
                 "pygame-ce (LGPL 2.1) on SDL (zlib licence), Python (PSF licence), msgspec (BSD "
-                "3-Clause), platformdirs, PyTweening and TOML Kit (all MIT), and on Windows Prism "
-                "(MPL 2.0)."
+                "3-Clause), regex (Apache 2.0), charset-normalizer, filelock, platformdirs, "
+                "PyTweening, Tomli and TOML Kit (all MIT), and on Windows Prism (MPL 2.0)."
             ),
             "settings",
         ),
