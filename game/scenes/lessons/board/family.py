@@ -98,6 +98,6 @@ def small_family_card(member: FamilyMember) -> Sprite:
     sheet = Sheet(w, h, pad=_PAD)
     sheet.put(plate(w, h, CARD, PAPER, radius=16, lip=4, shadow=_SHADOW), ORIGIN, "topleft")
     sheet.put(portrait(member, 84), (50, 50))
-    write(sheet, (98, 50), Line(34, anchor="left", fixed=True), w - 106, member_name(member))
+    write(sheet, (98, 50), Line(26, anchor="left", fixed=True), w - 106, member_name(member))
     draw_cells(sheet, FRect(8, 96, w - 16, 106), member)
     return sheet.sprite()

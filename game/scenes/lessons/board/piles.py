@@ -13,6 +13,7 @@ from game.i18n import _, and_list, ngettext
 from game.scenes.lessons.board import lesson_card
 from game.scenes.lessons.board.layout import PILE_ZOOM, Layout
 from game.scenes.lessons.board.lesson_control import lesson_control
+from game.scenes.lessons.board.small_lesson import small_lesson
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Control
 from game.ui.render.pen import Point
@@ -22,7 +23,7 @@ from game.ui.render.sprites import Sprite, sized
 from game.ui.theme import CREAM, INK
 
 _PLACE, _EMPTY_ALPHA = (100, 140), 0.55
-_CARD_THICKNESS, _DISCARD_ANGLE = 3, 4
+_CARD_THICKNESS = 3
 _COUNT_SIZE, _COUNT_AT = 38, (-8, 0)
 _NAME = Line(25, CREAM, (0, 28), width=140, outline=2.5)
 
@@ -53,7 +54,7 @@ def _draw_discards(
     box, name = _draw_place(ui, layout.discard, len(discards)), _("Discards")
     if discards:
         top = rules.lessons[discards[-1]]
-        ui.put(lesson_card.card(top), layout.discard, zoom=PILE_ZOOM, angle=_DISCARD_ANGLE)
+        ui.put(small_lesson(top, *_PLACE), layout.discard)
         names = and_list(lesson_name(rules, id) for id in discards)
         words = _("Discarded: {lessons}.", lessons=names)
         control = lesson_control(layout.tip_room(boat), "discards", box, top, words)
