@@ -37,7 +37,7 @@ def goal_card(member: FamilyMember, w: float, h: float, heading: str) -> Sprite:
 
 
 def next_goal_sentence(member: FamilyMember) -> str:
-    return _("The next goal is {goal}.", goal=wish_words(member))
+    return _("Next goal: {goal}.", goal=wish_words(member))
 
 
 def draw_next_goal(ui: Ui, box: FRect, member: FamilyMember) -> None:
