@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -35,8 +36,8 @@ _SETTINGS = {
 _BOX = {"hooked": (0.25, 0.62), "lessons": (0.75, 0.62)}
 _CONTINUE_LESSONS = (0.852, 0.861)
 _STACK = (0.1, 0.69)
-_WORKSHOP, _EDIT_THE_RIVER, _PIKE = (0.636, 0.912), (0.741, 0.478), (0.468, 0.831)
-_PRINT, _SAVE, _PLAY_IT = (0.716, 0.046), (0.819, 0.046), (0.93, 0.046)
+_WORKSHOP, _LESSONS_TAB, _EDIT_THE_RIVER = (0.063, 0.115), (0.711, 0.15), (0.902, 0.481)
+_SALMON, _PRINT, _SAVE = (0.62, 0.686), (0.734, 0.15), (0.899, 0.15)
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,9 @@ class Playtest:
                 play(window)
         polish = {**_SETTINGS, "language": "pl"}
         (self._home / "settings.json").write_text(json.dumps(polish))
-        with self._opened() as window:
-            self._use_the_workshop(window)
+        for play in (self._use_the_workshop, self._play_the_new_set):
+            with self._opened() as window:
+                play(window)
         require(any((self.folder / "sound.raw").read_bytes()), "The game made no sound.")
         print(f"Clicks, sound, a hint, saves, the editor and printing work at {self.scale:.0%}.")
         print(f"The screenshots are in {self.pictures}", flush=True)
@@ -147,12 +149,13 @@ class Playtest:
         require(kept == before["steps"], "The continued game has lost its earlier steps.")
 
     def _use_the_workshop(self, window: Window) -> None:
-        """Change a copy of a water, print it, and play on it."""
-        for place in (_BOX["lessons"], _WORKSHOP, _EDIT_THE_RIVER, _PIKE, _SAVE):
+        """Change a copy of a water, which chooses it for new games, and print it."""
+        for place in (_WORKSHOP, _LESSONS_TAB, _EDIT_THE_RIVER, _SALMON, _SAVE):
             window.click(place)
             time.sleep(self.scale)  # A screen takes no click until it is drawn.
         saved = wait_for(lambda: list(self._home.glob("sets/*.toml")), "the set to be saved")
-        require(b"pike" in saved[0].read_bytes(), "The saved set lacks its change.")
+        first_card = tomllib.loads(saved[0].read_text("utf-8"))["lake"][0]
+        require("salmon" in first_card["fish"], "The saved set lacks its change.")
         self._photograph(window, "editor")
         window.click(_PRINT)
         time.sleep(self.scale)
@@ -161,9 +164,9 @@ class Playtest:
         time.sleep(1)
         self._photograph(window, "printed")
         shutil.copy(pdf, self.pictures / f"{self.scale * 100}-printed.pdf")
-        window.press("Escape")
-        time.sleep(self.scale)
-        window.click(_PLAY_IT)
+
+    def _play_the_new_set(self, window: Window) -> None:
+        self._start(window, "lessons")
         before = self._count("lessons", "insert")
         _repeat(window, ["1"], lambda: self._count("lessons", "insert") > before, "a lesson")
         sceneries = [record["set"].get("scenery") for record in self._saves("lessons")]

@@ -144,3 +144,22 @@ def test_a_folder_with_a_workshop_opens_whole(library, home):
     [waiting] = library.to_continue("lessons")
     assert library.load(waiting.id).match.rules.set == deleted.set
     assert len(SetShelf(home).own("hooked")[0].set.spinner) == 9 and library.notices() == []
+
+
+def test_a_folder_of_release_1_1_has_the_same_logbook_medals_and_waiting_games(
+    library, home, monkeypatch, capsys
+):
+    """It has a game of each way to play, a whole Cup, and a Cup that waits between its games."""
+    released = FIXTURES / "format-2-release"
+    shutil.copytree(released / "folder", home)
+    monkeypatch.setenv("TACKLE_BOX_HOME", str(home))
+    assert main(["logbook", "--json"]) == 0
+    shown = json.loads((released / "logbook.json").read_bytes())
+    assert json.loads(capsys.readouterr().out) == shown
+    library = restarted(library)
+    pages = library.logbook().result().pages
+    assert json.loads((released / "shown.json").read_bytes()) == {
+        "waiting": [summary.id for summary in library.to_continue()],
+        "medals": {owner: sorted(map(" ".join, page.medals)) for owner, page in pages.items()},
+    }
+    assert library.notices() == []
