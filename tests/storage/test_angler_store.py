@@ -113,3 +113,13 @@ def test_every_result_is_on_a_page_when_a_claim_is_lost(library, home, fault, an
     claim_for(library, "bob")
     expected = {name.replace("Guest", "Bob"): count for name, count in found.items()}
     assert results(restarted(library)) == expected
+
+
+def test_games_follow_their_angler_through_two_merges(library):
+    for angler in (ANN, BOB, replace(ANN, id="cy", name="Cy")):
+        add(library, angler)
+    game = lessons_game(library, "won", seats=[ANN.seat()])
+    library.anglers.change(lambda roster: roster.merge("ann", "bob").merge("bob", "cy"))
+    pages = library.logbook().result().pages
+    assert list(pages) == ["cy"]
+    assert [credit.summary.id for credit in pages["cy"].credits] == [game.info.id]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.storage.info import GameInfo
 from game.storage.saves.decisions import as_played, hand_over
 from game.storage.saves.records import SavedGame, decode_record
-from tests.engine.helpers import lessons
+from tests.engine.helpers import lessons, seeded
 from tests.storage.helpers import SEATS
 
 ACTS = ["play", "play", "play", "undo", "redo", "reopen", "fork", None, "novice", "expert"]
@@ -21,6 +21,7 @@ def solo():
     return SavedGame(match, GameInfo(seats=[SEATS[0]]))
 
 
+@seeded(100)
 @given(acts=st.lists(st.sampled_from(ACTS), max_size=25))
 def test_the_tallies_are_those_of_the_decisions_that_stand(acts, tmp_path_factory):
     game, standing = solo(), []

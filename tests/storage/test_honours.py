@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from game.engine.hooked.species import catch_length
 from game.storage.anglers.roster import id_for_name
+from game.storage.hooked.cup import Cup, Series
 from game.storage.hooked.honours import finished_cups, record_holders
 from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
 from game.storage.logbook.pace import Pace
 from game.storage.logbook.pages import Logbook
 from game.storage.logbook.rivals import rivalries
-from tests.storage.helpers import SEATS, finished_cup, hooked_game
+from tests.engine.helpers import hooked
+from tests.storage.helpers import SEATS, advance, finished_cup, hooked_game
 
 OWNERS = [id_for_name(seat.name) for seat in SEATS]
 
@@ -52,3 +54,20 @@ def test_a_cup_is_listed_once_even_if_a_computer_wins_it(library):
     last = finished_cup(library, [SEATS[0], Seat("Robot", "sam", "expert")])
     [(game, champions)] = finished_cups(library.logbook().result().games)
     assert game.id == last.info.id and [game.seats[n - 1].name for n in champions] == ["Robot"]
+
+
+def test_the_rivals_with_the_most_games_come_first(library):
+    nana = Seat("Nana", "nana")
+    hooked_game(library, 1)
+    for seed in range(2, 6):
+        hooked_game(library, seed, [SEATS[0], nana])
+    most, fewest = rivalries(library.logbook().result().pages)
+    assert {*most.owners} == {OWNERS[0], id_for_name(nana.name)} and {*fewest.owners} == {*OWNERS}
+
+
+def test_a_cup_is_won_over_all_its_games(library):
+    last = Cup(Series(("lake", "pond", "ice"), earlier=((9, 1), (9, 1))))
+    game = library.begin(hooked(1, {"box": 2}), SEATS, last)
+    first, second = advance(library, game, 10_000).info.result.scores
+    [cup] = finished_cups(library.logbook().result().games)
+    assert first < second and cup.champions == [1]

@@ -1,6 +1,7 @@
 """Medals and lengths, worked out from the records."""
 
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from game.storage.hooked.log import HookedLog
 from game.storage.info import Seat
 from game.storage.lessons.daily import DailyLake
 from game.storage.sets.shelf import bundled_sets
-from tests.engine.helpers import HOOKED, lessons, play
+from tests.engine.helpers import HOOKED, hooked, lessons, play
 from tests.storage.helpers import SEATS, finish, hooked_game, lessons_game
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "format-1" / "folder"
@@ -110,3 +111,13 @@ def test_progress_is_the_longest_streak_in_whatever_order_the_days_were_won(libr
     for day, longest in ((1, 1), (3, 1), (4, 2), (2, 4), (9, 4)):
         lessons_game(library, "won", day, way=DailyLake(f"2030-03-0{day}"))
         assert week.progress(library.logbook().result().page(FIRST_GUEST)) == (longest, 7)
+
+
+def test_a_whisker_is_the_lead_over_the_runner_up(library):
+    def scores(match):
+        return match.rules.scores(match.state)
+
+    games = (play(hooked(seed, {"box": 2}, players=3), seed) for seed in count())
+    close = next(each for each in games if scores(each)[0] - 1 == scores(each)[1] > scores(each)[2])
+    library.begin(close, [*SEATS, Seat("Nana", "nana")])
+    assert "photo-finish" in medals(library, id_for_name(SEATS[0].name))

@@ -349,3 +349,14 @@ def test_a_deleted_set_that_a_backup_has_returned_is_not_brought_back_twice(home
     workshop.delete(mine.name)
     workshop.bring_back(deleted.key)
     assert [each.set for each in SetShelf(home).own("hooked")] == [deleted.set]
+
+
+def test_a_plan_counts_each_game_as_new_or_further_or_apart(library, laptop):
+    further, parted = (advance(library, library.begin(hooked(seed), SEATS)) for seed in (1, 2))
+    carry(library, laptop)
+    advance(laptop, laptop.load(further.info.id), 2)
+    advance(laptop, laptop.load(parted.info.id), 9, seed=1)
+    advance(library, parted, 9, seed=2)
+    hooked_game(laptop, 3, box=1)
+    plan = carry(laptop, library)
+    assert (plan.new_games, plan.further_games, plan.games_apart) == (1, 1, 1)

@@ -1,11 +1,13 @@
 """A Cup's next game is worked out from the last, so no kill or rollback loses or doubles it."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from game.storage.hooked.cup import Cup, Series
+from game.storage.importing import import_file
 from game.storage.library import Library
 from tests.storage.helpers import SEATS, advance, game_file, hooked, hooked_game, restarted
 
@@ -75,3 +77,11 @@ def test_a_next_game_that_release_1_1_wrote_is_not_made_again(library):
     sequel = library.sequel(game)
     written = library.begin(sequel.match, sequel.info.seats, sequel.way)
     assert [each.id for each in restarted(library).to_continue()] == [written.info.id]
+
+
+def test_a_friends_cup_stays_the_friends_in_its_next_game(library, tmp_path):
+    with closing(Library(tmp_path / "friend")) as friend:
+        theirs = import_file(library, friend.export(first_game(friend, decisions=2).info.id))
+    advance(library, library.sequel(advance(library, theirs, WHOLE)), WHOLE)
+    logbook = library.logbook().result()
+    assert len(logbook.games) == 2 and logbook.pages == {}
