@@ -9,6 +9,7 @@ from game.scenes.lessons.waters import set_of
 from game.scenes.match.play import Play
 from game.ui.render.canvas import Painter
 from tests.end_to_end.screens import SCREENS
+from tests.end_to_end.touring import same_games
 
 KEYS = (
     *("return", "space", "escape", "tab", "shift+tab", "left", "right", "up", "down", "backspace"),
@@ -17,6 +18,18 @@ KEYS = (
 )
 SIZES = ((1024, 640), (1100, 825), (1500, 640))
 LEAVING = {"quit", "fullscreen", "menu", "title", "help"}
+
+
+@pytest.fixture
+def seed():
+    return 0
+
+
+@pytest.fixture(autouse=True)
+def _same_storm(monkeypatch, seed):
+    monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
+    with same_games(seed):
+        yield
 
 
 def blow(ui, chance):
@@ -62,6 +75,19 @@ def derby_game(ui, seed):
     ui.lessons(seed, set_of("lagoon"), family="kai", players=3, computers=[None, "novice"])
 
 
+def think_at_once(ui, monkeypatch):
+    """On a board, the computer moves on the same frame however busy the machine is."""
+    submit = ui.ctx.thinker.submit
+
+    def answered(*job):
+        thought = submit(*job)
+        if isinstance(ui.top, Play):
+            thought.result()
+        return thought
+
+    monkeypatch.setattr(ui.ctx.thinker, "submit", answered)
+
+
 def check(ui):
     for board in (scene for scene in ui.stage.scenes if isinstance(scene, Play)):
         if not board.busy:
@@ -72,10 +98,9 @@ def check(ui):
 def test_storm(request, launch, monkeypatch, seed):
     if not (painted := seed % 2 == 0):
         request.getfixturevalue("unpainted")
-    monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
-    monkeypatch.setattr("secrets.randbits", lambda _: seed)
     chance = random.Random(seed)
     ui = launch(speed=("fast", "instant")[seed % 2], reduced_motion=seed == 4, patient=seed < 4)
+    think_at_once(ui, monkeypatch)
     saved = set()
     for n in range(450):
         if n % 150 == 0:
@@ -103,8 +128,8 @@ def test_storm(request, launch, monkeypatch, seed):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_squall_on_every_screen(unpainted, ui, monkeypatch, screen):
     """Each screen is reached afresh, and then given a few blows."""
-    monkeypatch.setattr("game.ui.desktop.open_folder", lambda _: True)
     assert any(ui.rest() or ui.screen == screen for _ in SCREENS[screen].tour(ui))
+    think_at_once(ui, monkeypatch)
     chance, first, moved = random.Random(screen), ui.words(), False
     for _ in range(25):
         ui.ctx.settings.fullscreen = False

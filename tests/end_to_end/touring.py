@@ -1,6 +1,7 @@
 """What tours are made with. A tour yields a name whenever a screen worth checking is showing."""
 
 from collections.abc import Callable
+from contextlib import contextmanager
 from datetime import datetime
 from functools import wraps
 from typing import NamedTuple
@@ -25,6 +26,13 @@ class _OneDay(datetime):
         return datetime.now(tz) if tz else datetime(2026, 9, 23)
 
 
+@contextmanager
+def same_games(seed=0):
+    """Every new game, and the Daily lake, is dealt alike on every run."""
+    with patch("secrets.randbits", lambda _: seed), patch("game.storage.info.datetime", _OneDay):
+        yield
+
+
 def tour(players_words=False):
     """Makes a tour deal the same games on every run. With this seed the Cup ends in a tie.
 
@@ -34,10 +42,7 @@ def tour(players_words=False):
     def seed(walk):
         @wraps(walk)
         def seeded(ui):
-            with (
-                patch("secrets.randbits", lambda _: 0),
-                patch("game.storage.info.datetime", _OneDay),
-            ):
+            with same_games():
                 yield from walk(ui)
 
         seeded.players_words = players_words
