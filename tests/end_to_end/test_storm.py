@@ -8,6 +8,7 @@ import pytest
 from game.scenes.lessons.waters import set_of
 from game.scenes.match.play import Play
 from game.ui.render.canvas import Painter
+from game.ui.speech.reader import Reader
 from tests.end_to_end.screens import SCREENS
 from tests.end_to_end.touring import same_games
 
@@ -75,8 +76,9 @@ def derby_game(ui, seed):
     ui.lessons(seed, set_of("lagoon"), family="kai", players=3, computers=[None, "novice"])
 
 
-def think_at_once(ui, monkeypatch):
-    """On a board, the computer moves on the same frame however busy the machine is."""
+def keep_in_step(ui, monkeypatch):
+    """A board waits for neither the thinker nor the voice, however busy the machine is."""
+    monkeypatch.setattr(Reader, "speaking", False)
     submit = ui.ctx.thinker.submit
 
     def answered(*job):
@@ -100,7 +102,7 @@ def test_storm(request, launch, monkeypatch, seed):
         request.getfixturevalue("unpainted")
     chance = random.Random(seed)
     ui = launch(speed=("fast", "instant")[seed % 2], reduced_motion=seed == 4, patient=seed < 4)
-    think_at_once(ui, monkeypatch)
+    keep_in_step(ui, monkeypatch)
     saved = set()
     for n in range(450):
         if n % 150 == 0:
@@ -129,7 +131,7 @@ def test_storm(request, launch, monkeypatch, seed):
 def test_a_squall_on_every_screen(unpainted, ui, monkeypatch, screen):
     """Each screen is reached afresh, and then given a few blows."""
     assert any(ui.rest() or ui.screen == screen for _ in SCREENS[screen].tour(ui))
-    think_at_once(ui, monkeypatch)
+    keep_in_step(ui, monkeypatch)
     chance, first, moved = random.Random(screen), ui.words(), False
     for _ in range(25):
         ui.ctx.settings.fullscreen = False

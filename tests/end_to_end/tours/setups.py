@@ -93,6 +93,7 @@ def anglers(ui):
     yield "unclaimed"
     ui.click("close")
     ui.drop(FAULTS / "lake-12345-hard.json")
+    ui.click("watch")
     yield "from a file"
     ui.click("claim")
     yield "claim alone"
