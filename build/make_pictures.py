@@ -1,7 +1,6 @@
-"""Records the README's pictures from the demo into docs/pictures. Needs the `pictures` extra."""
+"""Records docs/pictures from the demo and the tours. Needs the `pictures` and `test` extras."""
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,20 +12,48 @@ from PIL import Image, ImageChops
 
 from game.app.loop import App
 
-PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-STILLS = ("title", "hooked", "lessons")
+BUILD = Path(__file__).resolve().parent
+PICTURES = BUILD.parent / "docs" / "pictures"
+FROM_THE_DEMO = ("title", "hooked", "lessons")
+FROM_TOURS = {
+    "seats": ("menus", "hooked-setup"),
+    "seat": ("menus", "someone-new"),
+    "reef": ("waters", "reef"),
+    "cup": ("waters", "ceremony"),
+    "morning": ("trip", "morning"),
+    "trip": ("trip", "on-show"),
+    "season": ("season", "onward"),
+    "album": ("rewards", "new-species"),
+}
+"""A picture's tour, and its stop as contact_sheets.py names it."""
+README_SIZE, GUIDE_SIZE = (1280, 720), (800, 450)
 FILM_SIZE = (800, 450)
 FRAME_MS = 70
 CLIP_FRAMES = 150
 _CLEAR = 255
 
 
-def stills() -> None:
+def keep(shot: Path, name: str, size: tuple[int, int]) -> None:
+    with Image.open(shot) as picture:
+        sized = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
+    sized.save(PICTURES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
+
+
+def demo_stills() -> None:
     with tempfile.TemporaryDirectory() as folder:
         demo = ["demo", "--fast", "--size", "1280x720", "--screenshots", folder]
         subprocess.run([sys.executable, "-m", "game", *demo], check=True)
-        for name in STILLS:
-            shutil.copy(Path(folder) / f"{name}.png", PICTURES)
+        for name in FROM_THE_DEMO:
+            keep(Path(folder, f"{name}.png"), name, README_SIZE)
+
+
+def tour_stills() -> None:
+    tours = sorted({tour for tour, _ in FROM_TOURS.values()})
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, BUILD / "contact_sheets.py", folder, *tours], check=True)
+        for name, (tour, stop) in FROM_TOURS.items():
+            (shot,) = Path(folder).glob(f"{tour}-??-{stop}.png")
+            keep(shot, name, GUIDE_SIZE)
 
 
 def clips(app: App) -> Iterator[list[Image.Image]]:
@@ -75,5 +102,6 @@ def film() -> None:
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    stills()
+    demo_stills()
+    tour_stills()
     film()
