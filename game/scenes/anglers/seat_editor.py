@@ -164,11 +164,9 @@ class SeatEditor(Dialog):
         if chair.onward:
             key, name, picture, then = chair.onward
             buttons.append(Button(key, name, partial(self._leave, then), picture=picture))
-        if self.who == "new":
-            why_not = self.form.why_not_save
-            save = Button("save", _("Save"), self.back, style="gold", why_not=why_not, primary=True)
-            buttons.append(save)
-        return buttons
+        why_not = self.form.why_not_save if self.who == "new" else None
+        done = Button("save", _("Done"), self.back, style="gold", why_not=why_not, primary=True)
+        return [*buttons, done]
 
     def _nameless(self) -> Seat:
         chair, level = self._chair, self._level if self.who == "computer" else None

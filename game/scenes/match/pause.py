@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n import _, notes
-from game.scenes.help.dialog import open_help
+from game.scenes.help.dialog import Help
 from game.scenes.match.opening import ask_to_abandon
 from game.scenes.pieces.glance import postcard, score_chips
 from game.scenes.pieces.people.seating import players_of
@@ -40,10 +40,12 @@ class Pause(Dialog):
         game: SavedGame,
         extras: Sequence[MenuEntry],
         progress: Callable[[], Element | None],
+        rules_topic: str,
     ) -> None:
         """The labels of `extras` are marked messages, since the language may change meanwhile."""
         super().__init__(ctx, _("Paused"))
         self._game, self._extras, self._progress = game, extras, progress
+        self._rules_topic = rules_topic
         ctx.library.keep(game)
 
     def resume(self) -> None:
@@ -72,7 +74,7 @@ class Pause(Dialog):
         ctx, game, leave = self.ctx, self._game, way_out(self.ctx, self._game)
         entries = [
             *(entry._replace(label=_(entry.label)) for entry in self._extras),
-            MenuEntry("help", _("Help"), "help", partial(open_help, ctx)),
+            MenuEntry("help", _("Help"), "help", self._show_rules),
             MenuEntry("settings", _("Settings"), "settings", partial(ctx.open, SettingsDialog)),
         ]
         if self._is_kept:
@@ -80,6 +82,9 @@ class Pause(Dialog):
             abandon = partial(ask_to_abandon, ctx, self._summary, name, leave.action)
             entries.append(MenuEntry("abandon", _("Abandon game"), "trash", abandon))
         return [*entries, leave]
+
+    def _show_rules(self) -> None:
+        self.ctx.stage.push(Help(self.ctx, self._rules_topic))
 
     def _glance(self) -> Element:
         summary, players = self._summary, players_of(self.ctx.roster, self._game)

@@ -66,9 +66,8 @@ class Play(BoardScene[S]):
 
     def pause(self) -> None:
         history = MenuEntry("history", N_("What happened"), "history", self._history)
-        self.ctx.stage.push(
-            Pause(self.ctx, self.game, [*self.menu_extras(), history], self.progress)
-        )
+        extras = [*self.menu_extras(), history]
+        self.ctx.stage.push(Pause(self.ctx, self.game, extras, self.progress, self.help_topic))
 
     def take(self, step: Step) -> None:
         self.ctx.stage.ui.focus = None

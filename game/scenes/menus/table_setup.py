@@ -13,6 +13,7 @@ from game.scenes.menus.setup import Setup
 from game.scenes.pieces.people.seating import seated
 from game.scenes.shell.context import SPEEDS, Context
 from game.scenes.shell.dialog import MenuEntry
+from game.storage.anglers.roster import Angler
 from game.storage.info import Seat
 from game.ui.layout import CardButton, Choice, Column, Element, Label, Picture, Spring
 from game.ui.theme import STITCH
@@ -63,13 +64,17 @@ class TableSetup(Setup):
         people = sum(not seat.computer for seat in seats) / len(seats)
         return minutes * (people + 1 / SPEEDS[self.ctx.settings.speed].factor) / 2
 
+    def aids_of(self, place: int) -> Angler | None:
+        """The angler in a seat, with the help for a small child that applies in this game."""
+        return self.lineup.angler(place) if self.shows_aids else None
+
     def seats(self) -> Element:
         lineup, count = self.lineup, len(self.lineup.seats)
         cards = [
             seat_card(
                 n,
                 player,
-                lineup.angler(n) if self.shows_aids else None,
+                self.aids_of(n),
                 partial(self._edit, n),
                 n == lineup.first,
             )

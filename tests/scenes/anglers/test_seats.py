@@ -52,6 +52,27 @@ def test_a_new_family_starts_in_ten_clicks_and_the_next_time_in_two(launch, monk
         ui.click("play hooked", "start")
 
 
+def test_the_first_trip_seats_the_family_and_promises_no_head_start(ui):
+    ui.click("play hooked")
+    ui.seat(0, name="Ann")
+    ui.seat(1, name="Bo")
+    ui.seat(2, "pictures", "head start plus", name="Cy")
+    assert "Head start" in ui.ui.controls["seat 2"].value
+    ui.click("close", "trip")
+    assert ui.ui.controls["seat 2"].value == "Starts · Picture mode"
+    ui.click("start")
+    assert ui.top.board.names == ["Cy", "Ann", "Bo"]
+
+
+@pytest.mark.parametrize("who", ["angler", "guest", "computer"])
+def test_a_gold_button_takes_the_seat_whoever_is_chosen(ui, who):
+    ui.click("play hooked")
+    ann = ui.enrol("Ann")
+    ui.click("seat 1", f"angler {ann.id}" if who == "angler" else who, "save", "start")
+    seat = ui.top.game.info.seats[1]
+    assert (seat.angler == ann.id, bool(seat.computer)) == (who == "angler", who == "computer")
+
+
 def test_typing_never_adds_to_an_offered_name(ui):
     ui.click("play hooked", "seat 0", "name")
     ui.type("Ann")

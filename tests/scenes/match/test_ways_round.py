@@ -31,6 +31,23 @@ def test_every_board_has_the_same_toolbar_in_the_same_place(ui):
     assert toolbar() == {"close": first["menu"]}
 
 
+@pytest.mark.parametrize(
+    ("begin", "topic"),
+    [
+        (lambda ui: ui.hooked(), "hooked/rules"),
+        (lambda ui: ui.trip(), "hooked/trip"),
+        (lambda ui: ui.lessons(), "lessons/rules"),
+        (lambda ui: ui.lessons(players=2), "lessons/derby"),
+    ],
+)
+def test_help_in_the_pause_menu_opens_the_rules_of_the_game(ui, begin, topic):
+    begin(ui)
+    ui.click("menu", "help")
+    assert (ui.screen, ui.top.help_topic) == ("Help", topic)
+    ui.click("close")
+    assert ui.screen == "Pause"
+
+
 def test_redo_is_there_only_while_there_is_something_to_redo(ui):
     match = ui.lessons()
     ui.take(match.legal()[0])

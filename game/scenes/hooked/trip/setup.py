@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
+from msgspec.structs import replace
+
 from game.coach.hooked.trip.marks import trip_options
 from game.engine.hooked.limits import CREW, TRIP_LENGTHS
 from game.engine.hooked.sets import HookedSet
@@ -17,6 +19,7 @@ from game.scenes.hooked.trip.board.crew_box import MEDALS
 from game.scenes.hooked.waters import sets_by_water
 from game.scenes.menus.lineup import Lineup
 from game.scenes.shell.context import Context
+from game.storage.anglers.roster import Angler
 from game.storage.info import Seat
 from game.ui.layout import (
     Card,
@@ -52,7 +55,15 @@ class TripSetup(HookedTable):
         super().__init__(ctx, _("The Trip"), "trip-setup")
 
     def recall(self, ctx: Context) -> Lineup:
-        return Lineup(ctx.library.anglers, self.own.trip_seats, 0, CREW)
+        """The first crew is whoever last sat down to Hooked."""
+        if self.own.trip_seats:
+            return Lineup(ctx.library.anglers, self.own.trip_seats, 0, CREW)
+        return Lineup(ctx.library.anglers, self.own.seats, self.own.youngest, CREW)
+
+    def aids_of(self, place: int) -> Angler | None:
+        """A Trip has no head starts."""
+        angler = super().aids_of(place)
+        return replace(angler, head_start=0) if angler else None
 
     def remember(self) -> None:
         self.ctx.change(self.own, trip_seats=self.lineup.in_turn())
