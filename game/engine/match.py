@@ -85,36 +85,48 @@ class Match(Generic[S]):
     def _last_choice(self) -> int | None:
         return next(filter(self.is_choice, reversed(range(self.floor, len(self.steps)))), None)
 
-    def _chances_undone(self) -> list[S]:
-        """Where chance has answered since the last choice."""
-        place = self._last_choice()
+    def _chances_since(self, place: int | None) -> list[S]:
+        """The states in which chance has answered."""
         since = () if place is None else range(place, len(self.steps))
         return [self.states[index] for index in since if self.steps[index].is_chance]
 
-    @property
-    def undo_refusal(self) -> str | None:
-        """Why undo is not possible, or None when it is."""
-        if self._last_choice() is None:
+    def _refusal(self, place: int | None) -> str | None:
+        if place is None:
             return _("There is nothing to undo yet.")
-        if self.undo_crosses_chance and not self.rules.undo_past_chance:
+        if self._chances_since(place) and not self.rules.undo_past_chance:
             return _("A draw or a spin cannot be taken back.")
         return None
 
+    def _hides_something(self, place: int | None) -> bool:
+        """The last card of a pile was known anyway."""
+        return any(len(self.rules.legal(state)) > 1 for state in self._chances_since(place))
+
+    @property
+    def undo_refusal(self) -> str | None:
+        """Why `undo_choice` is not possible, or None when it is."""
+        return self._refusal(self._last_choice())
+
     @property
     def undo_crosses_chance(self) -> bool:
-        return bool(self._chances_undone())
+        return bool(self._chances_since(self._last_choice()))
 
     @property
     def undo_is_help(self) -> bool:
-        """Whether undo would hide something again. The last card of a pile was known anyway."""
-        return any(len(self.rules.legal(state)) > 1 for state in self._chances_undone())
+        return self._hides_something(self._last_choice())
 
-    def undo(self) -> list[Step]:
+    def undo(self) -> Step:
+        """Take back the last player's step, even a forced one, and return it."""
+        places = reversed(range(self.floor, len(self.steps)))
+        return self._undo_from(next((n for n in places if not self.steps[n].is_chance), None))[0]
+
+    def undo_choice(self) -> list[Step]:
         """Take back the last choice and the forced steps after it, and return those."""
-        place = self._last_choice()
-        if place is None or self.undo_refusal:
-            raise IllegalStepError(self.undo_refusal)
-        self.assisted |= self.undo_is_help
+        return self._undo_from(self._last_choice())
+
+    def _undo_from(self, place: int | None) -> list[Step]:
+        if (refusal := self._refusal(place)) or place is None:
+            raise IllegalStepError(refusal)
+        self.assisted |= self._hides_something(place)
         decisions = [step for step in self.steps[place:] if not step.is_chance]
         del self.steps[place:], self.states[place + 1 :]
         self._undone += reversed(decisions)

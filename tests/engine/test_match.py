@@ -27,7 +27,7 @@ def test_a_release_can_be_taken_back_until_the_next_draw():
     match = landed()
     before = match.state
     match.play("release")
-    assert [*map(str, match.undo())] == ["release"]
+    assert str(match.undo()) == "release"
     assert match.state == before and not match.assisted
     match.redo()
     match.play("draw 2")

@@ -84,7 +84,7 @@ class TryIt(BoardScene[LessonsState]):
         self._judge()
 
     def _take_back(self) -> None:
-        self.match.undo()
+        self.match.undo_choice()
         self._judge()
         self.board.cancel()
         self.board.jump(self.match.state)

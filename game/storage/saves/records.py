@@ -114,7 +114,7 @@ class SavedGame(Struct, eq=False):
         return self.match.play(step)
 
     def undo(self) -> None:
-        for _step in self.match.undo():
+        for _step in self.match.undo_choice():
             take_back_decision(self.info, self._to_move())
 
     def redo(self) -> list[Moment[Any]]:

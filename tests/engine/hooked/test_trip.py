@@ -147,7 +147,7 @@ def test_undo_takes_back_letting_go_but_nothing_that_was_revealed():
         match.play(step)
         assert match.undo_refusal
     match.play("cut")
-    assert [*map(str, match.undo())] == ["cut"] and match.undo_refusal and not match.assisted
+    assert str(match.undo()) == "cut" and match.undo_refusal and not match.assisted
 
 
 def test_offers_are_fair_and_a_seed_always_gives_the_same():

@@ -72,9 +72,9 @@ def test_undo_in_a_derby_never_crosses_a_reveal_or_a_deal():
         match.play(step := dice.pick(match.legal()))
         if match.steps[-1].is_chance:
             with pytest.raises(IllegalStepError):
-                match.undo()
+                match.undo_choice()
         else:
-            assert (match.undo(), match.state) == ([step], before)
+            assert (match.undo_choice(), match.state) == ([step], before)
             match.redo()
             undone += 1
     assert undone > 10 and not match.assisted
@@ -110,3 +110,11 @@ def test_pencil_forgets_what_the_player_has_chosen_to_remember_alone():
     )
     lake = PencilRules(rules, state, state.turn, remember=False).start().lake
     assert {place for place, id in enumerate(lake, 1) if id} == state.face_up
+
+
+def test_the_public_undo_takes_back_one_step_even_if_it_was_forced():
+    rules = lessons_rules(set_of("river"))
+    played = random_game(rules, 4)
+    place = next(n for n, state in enumerate(played.states) if rules.is_forced(state))
+    match = Match(rules, played.dealer, played.steps[: place + 1])
+    assert (match.undo(), match.steps) == (played.steps[place], played.steps[:place])

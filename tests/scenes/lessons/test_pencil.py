@@ -37,7 +37,7 @@ def test_undoing_the_draw_of_the_last_lesson_is_no_help():
         match.play(match.legal()[0])
     assert match.undo_crosses_chance
     while not match.undo_refusal:
-        match.undo()
+        match.undo_choice()
         assert len(match.legal()) > 1
     assert not match.assisted and len(match.steps) == match.floor
 
