@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from game.engine import TackleBoxError
+from game.i18n import _
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.waiting import nothing_yet, progress_bar
 from game.storage.disk.errors import FileError
@@ -27,7 +28,7 @@ class Working(Dialog):
 
     _job: _Job | None = None
     failure = ""
-    """Why the last job failed."""
+    """Why the last job failed, as a sentence."""
 
     def work(self, words: str, job: Callable[[Pace], T], then: Callable[[T], object]) -> None:
         self.stop()
@@ -59,7 +60,7 @@ class Working(Dialog):
         try:
             job.then(job.future.result())
         except FileError as error:
-            self.failure = error.brief
+            self.failure = _("{problem}.", problem=error.brief)
         except TackleBoxError as error:
             self.failure = str(error)
         except Stopped:

@@ -19,6 +19,7 @@ from game.scenes.shell.game_scenes import Figure, Honours
 from game.storage.hooked.cup import CupLog
 from game.storage.hooked.honours import FinishedCup, finished_cups, record_holders
 from game.storage.hooked.log import HookedLog
+from game.storage.hooked.trip import TripLog
 from game.storage.logbook.pages import Logbook, Page
 from game.storage.logbook.summary import set_key
 from game.ui.layout import CardButton, Column, Element, Name, Note, Picture, Row, Share
@@ -31,6 +32,7 @@ def figures(page: Page) -> list[Figure]:
     return [
         Figure(_("Games"), log.games),
         Figure(_("Wins"), log.wins),
+        Figure(_("Trips"), page.of(TripLog).trips),
         Figure(_("Cups"), page.of(CupLog).wins),
         Figure(_("Species kept"), len(log.species & SPECIES.keys())),
         Figure(_("Best on Home Lake"), house.best if house else None),

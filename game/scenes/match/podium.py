@@ -90,12 +90,20 @@ def prize_words(prize: Prize) -> str:
     return _("{award}: {reason}.", award=prize.title, reason=prize.detail.replace("\n", " "))
 
 
+def _rosette(prize: Prize) -> Element:
+    return Overlay(Picture("rosette", 48, 62), Picture(prize.picture, 20), "centre", "top", (0, 12))
+
+
+def prize_tag(player: Player, prize: Prize) -> Element:
+    """Only its title, where there is no room for a card."""
+    title = Heading(prize.title, 26, align="centre")
+    shown = Row(face(player, 52), _rosette(prize), title, gap=8, justify="centre")
+    return Card(shown, tint(player.colour), 1, pad=4)
+
+
 def prize_card(player: Player, prize: Prize) -> Element:
-    rosette = Overlay(
-        Picture("rosette", 48, 62), Picture(prize.picture, 20), "centre", "top", (0, 12)
-    )
     catch = Picture(partial(fish, prize.fish, 104, 58), 104, 58) if prize.fish else None
-    pictures = Row(face(player, 52), rosette, catch, gap=8, justify="centre", wrap=False)
+    pictures = Row(face(player, 52), _rosette(prize), catch, gap=8, justify="centre", wrap=False)
     words = Heading(prize.title, 26, align="centre"), Note(prize.detail, align="centre")
     return Card(Column(pictures, *words, gap=0), tint(player.colour), 1, pad=10)
 

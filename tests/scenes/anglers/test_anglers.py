@@ -149,7 +149,7 @@ def test_old_names_become_anglers_and_old_solo_results_go_to_the_first_claim(lau
 def test_a_game_from_a_file_counts_once_it_is_called_mine(ui):
     ann = ui.enrol("Ann")
     ui.drop(FAULTS / "daily-2026-12-25-won.json")
-    ui.click("claim", "close")
+    ui.click("watch", "claim", "close")
     assert ui.logbook().pages == {}
     ui.click("claim", "seat 0", f"angler {ann.id}", "count")
     assert ui.logbook().page(ann.id).of(DailyLog).streak("2026-12-25") == 1

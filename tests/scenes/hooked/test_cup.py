@@ -144,3 +144,13 @@ def test_claiming_a_cup_game_at_its_end_claims_the_next_one_too(launch):
     ui.play_out()
     ui.click("close", "claim", "count", "results", "next")
     assert "claim" not in ui.ui.controls and ui.top.board.seats[1].angler
+
+
+def test_a_cup_game_shows_everybodys_award_beside_the_standings(ui):
+    ui.click("cup")
+    ui.seat(2, name="Nana")
+    ui.click("start")
+    ui.play_out()
+    ui.rest()
+    wanted = ["After 1 of 3", *(prize.title for prize in ui.top.prizes)]
+    assert len(wanted) == 4 and all(words in ui.words() for words in wanted)

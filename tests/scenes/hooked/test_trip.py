@@ -227,6 +227,9 @@ def test_the_logbook_lists_the_best_trip_and_replays_it(launch):
         ui.click(leave)
     (best,) = ui.logbook().page(angler.id).of(TripLog).best.values()
     assert stars_of(best) == max(stars)
-    ui.click("logbook", "tab family", f"trip {best.id}")
+    ui.click("logbook")
+    ui.rest()
+    assert {each.label: each.value for each in ui.ui.controls.values()}["Trips"].startswith("2")
+    ui.click("tab family", f"trip {best.id}")
     ui.rest()
     assert ui.screen == "Replay" and ui.top.board.shown.phase is Phase.OVER

@@ -149,6 +149,13 @@ def test_an_exported_game_is_named_after_its_game_and_can_be_imported(ui):
     assert listed(ui) == [path.name]
 
 
+def test_a_bad_backup_is_refused_in_whole_sentences(ui, released):
+    released.write_bytes(released.read_bytes()[:-40])
+    ui.drop(released)
+    ui.rest()
+    assert "copy it again. Nothing has been changed." in " ".join(ui.words().split())
+
+
 def test_open_refuses_a_bad_backup_without_a_window(released, capsys):
     released.write_bytes(released.read_bytes()[:-40])
     assert main(["open", str(released)]) == 2 and "cut short" in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""The end of one game of a Cup: its podium, and the standings."""
+"""The end of one game of a Cup: its podium and awards, and the standings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,11 +11,12 @@ from game.scenes.hooked.cup.standings import standings, the_cup
 from game.scenes.hooked.cup.tally import Tally
 from game.scenes.hooked.results import Results
 from game.scenes.match.opening import open_game
+from game.scenes.match.podium import prize_tag, under_the_steps
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialog import MenuEntry
 from game.storage.saves.records import SavedGame
 from game.storage.way import passed_on
-from game.ui.layout import Card, Element, Heading, Row
+from game.ui.layout import Card, Column, Element, Heading, Row
 
 
 class CupResults(Results):
@@ -27,7 +28,7 @@ class CupResults(Results):
         self, ctx: Context, game: SavedGame, celebrated: bool, note_ceremony: Callable[[], None]
     ) -> None:
         super().__init__(ctx, game)
-        self.tally, self.width = Tally(ctx, game), max(self.width, 1400)
+        self.tally, self.width = Tally(ctx, game), max(self.width, 1540)
         number, games = len(self.tally.games), len(self.tally.series.stages)
         self.heading = _("Cup game {number} of {games}", number=number, games=games)
         self._celebrated, self._note_ceremony = celebrated, note_ceremony
@@ -37,6 +38,10 @@ class CupResults(Results):
         return self.tally.series.is_last and not self._celebrated
 
     def details(self) -> Element:
+        tags = [prize_tag(*each) for each in zip(self.seats, self.prizes, strict=True)]
+        return Column(self._cup(), under_the_steps(self.rules.scores(self.state), tags), gap=6)
+
+    def _cup(self) -> Element:
         if not self._in_suspense:
             return standings(self.tally, between_games=True)
         question = Heading(_("Who wins the Cup?"), 40, said=True)

@@ -32,8 +32,8 @@ def standings(tally: Tally, between_games: bool = False) -> Element:
     played, games = len(tally.games), len(tally.series.stages)
     heading = Heading(_("After {played} of {games}", played=played, games=games), 30, said=True)
     order = sorted(range(len(tally.seats)), key=tally.table.__getitem__, reverse=True)
-    chips = Grid((_chip(tally, n, between_games) for n in order), 3, cell=250, gap=8)
-    table = Share(Column(heading, chips, gap=6))
+    chips = [_chip(tally, n, between_games) for n in order]
+    table = Share(Column(heading, Grid(chips, max(3, len(chips)), cell=250, gap=8), gap=6))
     ahead = _next_water(tally) if between_games and played < games else None
     return Card(Row(the_cup(), table, ahead, gap=18, wrap=False), pad=12)
 
