@@ -64,9 +64,8 @@ class SettingsDialog(Dialog):
             self._lack = self.ctx.stage.reader.lack()
 
     def content(self) -> Element:
-        left = Column(self._seeing(), self._sound(), gap=_BETWEEN_GROUPS)
-        right = Column(self._aids(), self._speech(), gap=_BETWEEN_GROUPS)
-        groups = Grid([left, right], 2, cell=540, gap=50)
+        right = Column(self._aids(), self._sound(), gap=_BETWEEN_GROUPS)
+        groups = Grid([self._seeing(), right], 2, cell=540, gap=50)
         return Column(self._languages(), groups, gap=_BETWEEN_GROUPS)
 
     def buttons(self) -> Sequence[Element]:
@@ -99,13 +98,11 @@ class SettingsDialog(Dialog):
             _group(_("Text size"), Choices("text", sizes, settings.text_size, setter("text_size"))),
             _group(_("Animation speed"), Choices("speed", speeds, settings.speed, setter("speed"))),
             *map(self._switch, _SEEING),
+            self._switch(_READ_ALOUD, warning=self._lack),
         )
 
     def _sound(self) -> Element:
-        return _group(_("Sound"), Table(map(self._volume, _VOLUMES), gap=6))
-
-    def _speech(self) -> Element:
-        return Column(self._switch(_READ_ALOUD, warning=self._lack), self._switch(_MUTE), gap=8)
+        return _group(_("Sound"), Table(map(self._volume, _VOLUMES), gap=6), self._switch(_MUTE))
 
     def _aids(self) -> Element:
         games, own = self.ctx.games, self.ctx.store.games

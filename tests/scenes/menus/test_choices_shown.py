@@ -40,3 +40,10 @@ def test_the_set_that_is_asked_for_is_brought_back(ui, wanted):
         ui.click(f"more {path.name}", "delete")
     ui.click("deleted", f"back {paths[wanted].name}")
     assert [path for path in paths if path.exists()] == [paths[wanted]]
+
+
+def test_mute_stands_with_the_volumes(ui):
+    ui.click("settings")
+    ui.rest()
+    keys = list(ui.ui.controls)
+    assert keys[keys.index("music") + 1] == "muted"
