@@ -26,17 +26,18 @@ from tests.positions import hooked_steps
 FRAME = 1 / 60
 FULL_HD = (1920, 1080)
 ROUTE = (
-    "settings, done, help, book lessons, section cards, done, logbook, tab lessons, close, "
-    "daily, seat, close, close, puzzles, page down, page down, page down, page down, "
-    "puzzle 60, hint, hint, menu, title, "
-    "learn hooked, skip, set, set /reef, add, next seat, next seat, next seat, guest, close, "
-    "start, draw 1, menu, title, play lessons, more, night_fishing, close, start, "
-    "hint, hint, hint, hint, history, close, menu, title, continue hooked, menu, title, "
-    "season, stop 1, play, menu, title, "
+    "settings, close, help, book lessons, section cards, close, "
+    "logbook, tab lessons, tab medals, tab family, close, "
+    "daily, seat, close, close, puzzles, puzzle 1, hint, hint, hint, menu, puzzle, close, "
+    "learn hooked, close, play hooked, set, set /reef, add, next seat, next seat, next seat, guest, "
+    "close, start, draw 1, menu, title, trip, start, menu, title, "
+    "play lessons, more, night_fishing, close, start, hint, hint, hint, hint, "
+    "menu, history, close, resume, menu, title, continue hooked, menu, title, "
+    "season, stop 1, play, menu, map, close, "
     "derby, add, computer, next seat, computer, close, start, menu, title, "
-    "play lessons, set, set /fjord, start, hint, hint, menu, title, "
-    "play lessons, set, edit /lagoon, tab lessons, tab goals, close, close, close, "
-    "play hooked, set, edit , tab fish, tab scenery, water pond"
+    "play lessons, set, set /fjord, start, menu, title, "
+    "workshop, game lessons, edit /lagoon, tab lessons, tab goals, close, "
+    "game hooked, edit , tab fish, tab scenery, water pond"
 )
 """The keys of the controls to click, from the title on."""
 

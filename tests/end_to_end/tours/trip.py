@@ -18,6 +18,7 @@ def clear_water(ui):
 
 @tour()
 def trip(ui):
+    ui.set(trip_seats=[ui.enrol("Maya").seat()])
     ui.click("trip")
     yield "trip setup"
     ui.click("days 3", "start")

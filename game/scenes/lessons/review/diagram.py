@@ -45,7 +45,7 @@ from game.ui.render.shapes import badge
 from game.ui.render.sprites import sized
 from game.ui.theme import CREAM, DEEP, FOAM, GOLD, GREEN, INK, PINE, WHITE
 
-_PITCH, _LAKE_HEIGHT = 108, 236
+_PITCH, _LAKE_HEIGHT = 108, 272
 
 
 def played_line(rules: LessonsRules, state: LessonsState, course: Course, news: str) -> Element:
