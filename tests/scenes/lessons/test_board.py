@@ -199,7 +199,9 @@ def test_a_puzzle_survives_quitting_ends_with_its_turn_and_is_logged(launch):
     assert ui.top.game.way.puzzle == 15
     ui.click("menu", "puzzle", "page down")
     ui.rest()
-    assert ui.ui.controls["puzzle 14"].tip == "Solved" and "1 solved" in ui.words()
+    assert (
+        ui.ui.controls["puzzle 14"].tip.startswith("Solved · Hardness") and "1 solved" in ui.words()
+    )
     ui.stage.replace(Puzzles(ui.ctx, LARGEST_LESSONS))
     ui.rest()
     assert "0 solved" in ui.words()

@@ -78,4 +78,4 @@ def test_the_tray_shows_the_whole_goal_late_in_a_game(launch, game_set, text_siz
     foot = ui.top.board.layout.tray.bottom * ui.app.window.surface.height / ui.ui.h
     in_tray = [words for words in ui.ui.words() if words.box.bottom < foot]
     assert any(words.text.startswith(f"{member.name}:") for words in in_tray)
-    assert not any(words.cut for words in in_tray)
+    assert not [words.text for words in in_tray if words.cut]

@@ -17,7 +17,7 @@ from game.scenes.lessons.board.lettering import write
 from game.scenes.lessons.board.small_lesson import small_lesson
 from game.ui.input.control_canvas import Ui
 from game.ui.input.controls import Action, Control
-from game.ui.render.places import Line, Spot
+from game.ui.render.places import Block, Line, Spot
 from game.ui.render.shapes import panel
 from game.ui.render.sprites import Sprite, sized
 from game.ui.theme import BROWN, TEAL
@@ -30,6 +30,7 @@ _CLOSE = Spot(-76, 14, 60, 60)
 _BESIDE_GROUPS = 140
 """For the margin, the gap and the close button."""
 _WISH = Line(25, BROWN, (0, -35), "left", body=True)
+_WHOLE_WISH = Block(25, BROWN, (0, -38), "left", height=66)
 
 
 def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, close: Action) -> None:
@@ -58,7 +59,10 @@ def draw_tray(ui: Ui, box: FRect, rules: LessonsRules, state: LessonsState, clos
             partial(lake_card.face, fish),
         )
         ui.ask(fish_words(fish))
-    write(ui, (left, box.bottom), _WISH, box.w - 2 * _MARGIN, wish)
+    if lessons:  # They leave room for one line.
+        write(ui, (left, box.bottom), _WISH, box.w - 2 * _MARGIN, wish)
+    else:
+        _WHOLE_WISH.put(ui, (left, box.bottom), wish, box.w - 2 * _MARGIN)
     left, pitch = left + width + _APART, _LESSON[0] + _GAP
     heading = ngettext("{count} lesson in the deck", "{count} lessons in the deck", len(lessons))
     group(left, _NARROWEST_GROUP, heading, None if lessons else _("The deck is empty."))
