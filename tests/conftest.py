@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 from functools import lru_cache
@@ -11,6 +12,12 @@ from tests.driver import Driver, own_places
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["LANGUAGE"] = "en"
+
+
+def pytest_collection_finish():
+    """The garbage collector need not search thousands of tests, and their modules, over and over."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

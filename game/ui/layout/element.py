@@ -1,7 +1,6 @@
 """What every element is, and those that only say where another goes."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 from typing import Literal
 
 from pygame import FRect
@@ -21,6 +20,8 @@ class Element(ABC):
 
     share: float = 0
     """Its part of the spare room in a row or a column."""
+    _known_width: Span | None = None
+    _known_heights: dict[float, Span] | None = None
 
     @abstractmethod
     def measure_width(self) -> Span: ...
@@ -31,19 +32,19 @@ class Element(ABC):
     @abstractmethod
     def draw(self, ui: Ui, box: FRect) -> None: ...
 
-    @cached_property
+    @property
     def width(self) -> Span:
-        return self.measure_width()
-
-    @cached_property
-    def _heights(self) -> dict[float, Span]:
-        return {}
+        if self._known_width is None:
+            self._known_width = self.measure_width()
+        return self._known_width
 
     def height(self, width: float) -> Span:
         width = round(width, 1)
-        if width not in self._heights:
-            self._heights[width] = self.measure_height(width)
-        return self._heights[width]
+        if self._known_heights is None:
+            self._known_heights = {}
+        if width not in self._known_heights:
+            self._known_heights[width] = self.measure_height(width)
+        return self._known_heights[width]
 
     def within(self, box: FRect, across: Across, down: Down) -> FRect:
         """Its place in a box that may be larger than it needs."""

@@ -1,13 +1,14 @@
 """Sharing out a length among things that can give a little."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 SLACK = 0.25
 """What sums of lengths may be out by."""
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True, order=True):
     """The length that something can get by with, and the length that it would like."""
 
     least: float
@@ -22,19 +23,29 @@ def exactly(length: float) -> Span:
 
 
 def end_to_end(spans: Sequence[Span], gap: float) -> Span:
-    gaps = gap * max(0, len(spans) - 1)
-    return Span(sum(s.least for s in spans), sum(s.natural for s in spans)).plus(gaps)
+    least = natural = 0.0
+    for span in spans:
+        least += span.least
+        natural += span.natural
+    return Span(least, natural).plus(gap * max(0, len(spans) - 1))
 
 
 def longest(spans: Iterable[Span]) -> Span:
-    least, natural = zip(exactly(0), *spans, strict=True)
-    return Span(max(least), max(natural))
+    least = natural = 0.0
+    for span in spans:
+        if span.least > least:
+            least = span.least
+        if span.natural > natural:
+            natural = span.natural
+    return Span(least, natural)
 
 
 def divide(room: float, spans: Sequence[Span], shares: Sequence[float], gap: float) -> list[float]:
     """Lengths for things that lie `gap` apart. Those with shares split what the others leave."""
     room -= gap * (len(spans) - 1)
     lengths = _squeezed(room, spans)
+    if not any(shares):
+        return lengths
     roomy = sum(span.natural for span in spans) <= room + SLACK
     floors = [span.natural if roomy else span.least for span in spans]
     sharing = [n for n, share in enumerate(shares) if share]

@@ -33,7 +33,12 @@ class _Glyph(NamedTuple):
 def advance(run: Run, size: int) -> int:
     if run.text[0] == " ":
         return round(WORD_SPACE * size) * len(run.text)
-    return font(run.path, size, 0, run.script).size(run.text)[0]
+    return _width(run.text, run.path, size, run.script)
+
+
+@lru_cache(maxsize=4096)
+def _width(word: str, path: str, size: int, script: str) -> int:
+    return font(path, size, 0, script).size(word)[0]
 
 
 def _fallback(char: str, script: str = "") -> _Glyph:
