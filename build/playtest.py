@@ -131,6 +131,8 @@ class Playtest:
 
     def _follow_a_hint(self, window: Window) -> None:
         self._start(window, "lessons")
+        time.sleep(self.scale)
+        window.press("i", "Return")  # The first hint asks whether it may count as help.
         # The last stage of a hint picks its lesson up, and 1 then inserts it. Until the hint
         # has come, 1 only picks up the first lesson, and Esc puts that back.
         _repeat(window, [*"iii1", "Escape"], lambda: self._count("lessons", "insert"), "a hint")
