@@ -48,23 +48,6 @@ class Spot(NamedTuple):
         return FRect(origin[0] + self.x, origin[1] + self.y, self.w, self.h)
 
 
-class Band(NamedTuple):
-    """A strip across a box, or the first of several that lie `pitch` apart."""
-
-    top: float
-    h: float
-    pitch: float = 0
-    inset: float = 0
-
-    def of(self, box: FRect, n: int = 0) -> FRect:
-        y = box.y + self.top + n * self.pitch
-        return FRect(box.x + self.inset, y, box.w - 2 * self.inset, self.h)
-
-    def cell(self, box: FRect, n: int, across: int, gap: float = GAP) -> FRect:
-        """The nth cell, in reading order, when each strip is cut into `across` equal ones."""
-        return row(self.of(box, n // across), [1] * across, gap)[n % across]
-
-
 class Line(NamedTuple):
     """One line of text. The fields are those of `text`."""
 

@@ -15,5 +15,3 @@ RED_WEDGE_STRIPE = "#D0505A"
 EVENING = "#FFD0B8"
 DUSK = "#A88ABA"
 """What a Trip's scenery is multiplied by, late in the day."""
-
-WINNER = "#FFE9A0"
