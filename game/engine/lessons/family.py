@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from game.engine.errors import SetError, quoted
 from game.engine.lessons import limits
-from game.engine.lessons.goal import Count, FamilyMember, Range, Spread, off_by, ways_to_meet
+from game.engine.lessons.goal import Count, FamilyMember, Range, Spread, can_be_met, off_by
 from game.engine.schema import check_id, check_length, convert, nearest
 from game.engine.slips import likely_slips
 from game.i18n import _
@@ -53,7 +53,7 @@ def read_member(where: str, written: WrittenMember, lake: Sequence[Sequence[str]
     if not any(map(member.wants, species)) and member.total is None:
         problem = _("asks for no fish; give at least one a count above zero")
         raise SetError(f"{where}.goal", problem)
-    if not ways_to_meet(member, lake):
+    if not can_be_met(member, lake):
         raise SetError(f"{where}.goal", _why_unmet(member, lake))
     return member
 

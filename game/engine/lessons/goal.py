@@ -1,6 +1,6 @@
 """A family member's goal, and how face-up Lake Cards compare with it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Literal
 
@@ -150,11 +150,19 @@ def judge(
 
 def ways_to_meet(member: FamilyMember, cards: Sequence[Sequence[str]]) -> list[tuple[int, ...]]:
     """Every choice of face-up cards, as indexes into `cards`, that meets the goal in some deal."""
+    return list(_ways(member, cards))
+
+
+def can_be_met(member: FamilyMember, cards: Sequence[Sequence[str]]) -> bool:
+    return any(_ways(member, cards))
+
+
+def _ways(member: FamilyMember, cards: Sequence[Sequence[str]]) -> Iterator[tuple[int, ...]]:
     useful = [i for i, fish in enumerate(cards) if any(map(member.wants, fish))]
     places = range(1, LAKE_SIZE + 1, 2 if member.spread == "apart" else 1)
-    return [
+    return (
         choice
         for size in range(1, len(places) + 1)
         for choice in combinations(useful, size)
         if judge(member, {place: cards[i] for place, i in zip(places, choice, strict=False)}).met
-    ]
+    )
