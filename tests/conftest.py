@@ -15,7 +15,7 @@ os.environ["LANGUAGE"] = "en"
 
 
 def pytest_collection_finish():
-    """The garbage collector need not search thousands of tests, and their modules, over and over."""
+    """The garbage collector need not search every test and module over and over."""
     gc.collect()
     gc.freeze()
 

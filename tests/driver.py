@@ -98,19 +98,47 @@ class Driver:
         for _ in range(frames):
             self.app.frame(seconds)
 
+    def skim(self, seconds, frames=1):
+        """Frames that nobody looks at. Only a new scene or an animation is drawn in them.
+
+        Drawing also announces, so nothing is left out while the voice or a test listens.
+        """
+        stage, draw = self.stage, self.stage.draw
+
+        def draw_if_needed(*arguments):
+            is_heard = stage.reader.on or len(stage.announcer.listeners) > 1
+            return (is_heard or not stage.ready or stage.top.busy) and draw(*arguments)
+
+        with patch.object(stage, "draw", draw_if_needed):
+            self.tick(seconds, frames)
+
+    def settle(self, seconds, frames=2):
+        """Let some frames pass, of which only the last is looked at."""
+        self.skim(seconds, frames - 1)
+        self.tick(seconds)
+
     def until(self, condition):
         """Let time pass, giving the thinker and the logbook's thread their turns."""
+        self._wait(condition, self.tick, pause=0.0005)
+
+    def _wait(self, condition, advance, pause):
         give_up = time.monotonic() + 120
         while not (self.stage.ready and condition()):
             assert time.monotonic() < give_up, f"still waiting on {self.screen}"
-            self.tick(0.1)
-            time.sleep(0.0005)
+            advance(0.1)
+            time.sleep(pause)
 
     def rest(self):
         """Until nothing more will happen without input."""
         self.tick(0.5)
-        self.until(lambda: not (self.top.busy or self.top.waiting or self.stage.reader.speaking))
+        while not self._is_at_rest():
+            self._wait(self._is_at_rest, self.skim, pause=0.003)
+            self.tick(0)  # Drawing may start something more.
         self.tick(0.5)
+
+    def _is_at_rest(self):
+        is_active = self.top.busy or self.top.waiting or self.stage.reader.speaking
+        return self.stage.ready and not is_active
 
     def centre(self, key):
         assert key in self.ui.controls, f"no {key!r} on {self.screen}: {list(self.ui.controls)}"
@@ -155,7 +183,7 @@ class Driver:
             )
             self.tick(0.2)
             self.press(self.centre(key))
-            self.tick(0.3, frames=2)
+            self.settle(0.3)
 
     def drag(self, start, end):
         self.move(start)
@@ -179,7 +207,7 @@ class Driver:
     def key(self, *names, **fields):
         for name in names:
             self.tap(name, **fields)
-            self.tick(0.5, frames=2)
+            self.settle(0.5)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -76,7 +76,7 @@ def test_every_screen_is_legible_at_the_smallest_size(launch, tour, text_size):
     ui, found = launch(text_size=text_size), []
     unhelped = {name for name, screen in SCREENS.items() if screen.tour is tour} - {"Help"}
     for name in views(ui, tour):
-        ui.tick(0.1, frames=4)
+        ui.settle(0.1, frames=4)
         faults = *misfits(ui, lambda _: tour.players_words), *faint(ui), *unspeakable(ui)
         found += [f"{name}: {fault}" for fault in faults]
         assert ui.screen in SCREENS
