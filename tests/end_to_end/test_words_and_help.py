@@ -23,6 +23,7 @@ def own_words():
     names = re.findall(r'"name":"([^"]*)"', msgspec.json.encode(sets).decode())
     cards = [each for one in sets[1:] for each in (*one.species, *(c.id for c in one.lake))]
     people = [member.name for choice in bundled_sets("lessons") for member in choice.set.family]
+    initials = [fish.name[:letters] for fish in LARGEST_HOOKED.fish for letters in (1, 3)]
     typed = [
         *LONG_NAMES,
         *FACES,
@@ -32,7 +33,7 @@ def own_words():
         "A B C D E F",
         "my-hooked-set.toml",
     ]
-    return [*names, *cards, *people, *typed, *map(own_name, codes())]
+    return [*names, *cards, *people, *initials, *typed, *map(own_name, codes())]
 
 
 def all_text(ui):
