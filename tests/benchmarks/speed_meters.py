@@ -13,7 +13,14 @@ def family():
         for task in Path(f"/proc/{pid}/task").glob("*"):
             with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
                 pids += map(int, (task / "children").read_text().split())
-    return pids
+    return [pids[0], *filter(has_started, pids[1:])]
+
+
+def has_started(pid):
+    """Until it runs its own program, a child shows all of its parent's memory as its own."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return Path(f"/proc/{pid}/cmdline").read_bytes() != Path("/proc/self/cmdline").read_bytes()
+    return False
 
 
 def figure(pid, file, name):
