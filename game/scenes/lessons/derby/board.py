@@ -20,7 +20,13 @@ from game.scenes.lessons.board.prompt import Prompt
 from game.scenes.lessons.board.turn_plate import replacements_words
 from game.scenes.lessons.derby.fleet import Fleet
 from game.scenes.lessons.derby.layout import DerbyLayout, Use, derby_layout
-from game.scenes.lessons.derby.seat_panel import draw_seat, score_place, seat_words
+from game.scenes.lessons.derby.seat_panel import (
+    draw_seat,
+    score_place,
+    seat_words,
+    standing,
+    warm_cards,
+)
 from game.scenes.lessons.derby.standing import (
     derby_verdict,
     draw_next_goal,
@@ -146,6 +152,10 @@ class DerbyBoard(LessonsBoard):
         mat, following = self.layout.mat, self.seats[self.shown.player % len(self.seats)]
         yield ring(mat.w, mat.h, following.colour, _MAT_RADIUS, _MAT_EDGE)
         yield art(f"portrait-{following.portrait}", PROMPT_PORTRAIT)
+        state = self.shown
+        box = self.layout.seat(state.player, len(self.seats))
+        yield standing(box, following)
+        yield from warm_cards(box, (self.rules.lessons[id] for id in state.row + state.hand))
 
     def draw(self, ui: Ui, offer: Offer) -> None:
         super().draw(ui, offer)

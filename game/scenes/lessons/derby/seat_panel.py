@@ -1,6 +1,7 @@
 """An angler's place at the Derby: face, name, score, and while they wait, their row and hand."""
 
 import math
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -31,7 +32,7 @@ _HAND = Line(25, CREAM, outline=2.5, rim=INK, fixed=True)
 _SCORE, _SCORE_AT = 50, (-30, 28)
 _PLACES = TURNS + HAND_SIZE - 1
 """For a full row, and the lessons that are held between turns."""
-_TALLEST_CARD, _ROOM_FOR_A_TAG = 1.55, 200
+_TALLEST_CARD, _ROOM_FOR_A_TAG, _IN_HAND = 1.55, 200, 6
 _LARGE, _LARGE_HEADING = (536, 324), Line(28, TEAL, (20, 32), "left")
 
 
@@ -73,7 +74,8 @@ def _draw_cards(
     for lesson, place in zip(row, in_row, strict=False):
         ui.put(small_lesson(lesson, place.w, place.h), place.center)
     for lesson, place, inward in zip(hand, in_hand, (2, -2), strict=False):
-        ui.put(small_lesson(lesson, place.w - 6, place.h - 6), shift(place.center, (inward, 1)))
+        card = small_lesson(lesson, place.w - _IN_HAND, place.h - _IN_HAND)
+        ui.put(card, shift(place.center, (inward, 1)))
     beside = corner[0] + size[0] - _MARGIN - holder.right
     if beside > places[0].w:
         write(ui, shift(holder.midright, (beside / 2, 0)), _HAND, beside, _("Hand"))
@@ -84,11 +86,22 @@ def _draw_cards(
         ui.put(icon("cards", 17), holder.midtop)
 
 
+def warm_cards(box: FRect, lessons: Iterable[Lesson]) -> Iterator[Sprite]:
+    """As a seat will show them, in its row or its hand, once its turn has ended."""
+    place = card_places(box)[0]
+    for lesson in lessons:
+        yield small_lesson(lesson, place.w, place.h)
+        yield small_lesson(lesson, place.w - _IN_HAND, place.h - _IN_HAND)
+
+
+def standing(box: FRect, seat: Player, cheering: bool = False) -> Sprite:
+    figure = posed("angler", seat.portrait, "cheer" if cheering else "")
+    return fitted(figure, box.w - 40, box.h - _HEAD - _LIP - 8)
+
+
 def _draw_angler(ui: Ui, box: FRect, seat: Player, cheering: bool) -> None:
     """Whoever is fishing has their cards on the boardwalk, and stands here instead."""
-    figure = posed("angler", seat.portrait, "cheer" if cheering else "")
-    room = box.h - _HEAD - _LIP - 8
-    ui.put(fitted(figure, box.w - 40, room), (box.centerx, box.y + _HEAD + room / 2))
+    ui.put(standing(box, seat, cheering), shift(box.center, (0, (_HEAD - _LIP - 8) / 2)))
     label = tag(_("Fishing"), 25, GOLD, picture="play")
     ui.put(label, shift(box.midbottom, (0, -_LIP - 4)), "bottom")
 
