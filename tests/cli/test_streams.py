@@ -46,7 +46,8 @@ def test_a_reader_that_has_gone_is_no_error():
 )
 def test_ctrl_c_while_loading_says_nothing(module):
     code = f"""
-import os, runpy, sys
+import os, runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 sys.addaudithook(
     lambda event, args: event == "import" and args[0] == {module!r}
     and os.kill(os.getpid(), {signal.SIGINT.value})
